@@ -1,0 +1,2 @@
+cathedral_library(engine engine.cpp levels.cpp)
+target_link_libraries(cathedral_engine PUBLIC cathedral_rules)

@@ -1,0 +1,72 @@
+// The computer player, as every front end sees it.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace cathedral {
+
+// One move and what the engine expects of it. Every figure is from the mover's side.
+struct Candidate {
+    Move move;
+    double margin = 0;      // the opponent's final points in this round less the mover's
+    double win_chance = 0;  // of the match when the lead is known, else of the round; a draw counts half
+    std::uint64_t playouts = 0;
+    bool proven = false;     // the margin is exact
+    std::vector<Move> line;  // the main line, which starts with the move
+};
+
+struct Analysis {
+    std::vector<Candidate> candidates;  // best first; empty only when the round is over
+    // By Square: the chance that it ends as Dark's building or territory, less the same for Light.
+    std::array<float, square_limit> ownership{};
+    std::uint64_t playouts = 0;
+    std::chrono::milliseconds elapsed{};
+};
+
+// A search ends at the first limit that it reaches. With none, it runs until it is stopped or has proven its answer.
+struct Request {
+    std::optional<std::uint64_t> playouts;
+    std::optional<std::chrono::milliseconds> movetime;
+    std::optional<int> lead;  // in a match's last round, how many points the mover is ahead from the earlier ones
+    double carelessness = 0;  // above 0, choose() may pick a worse move, as the low levels do
+    int lines = 1;            // how many candidates analyze() reports
+
+    // Both are called on the thread that called the engine: the first many times a millisecond, the second from
+    // analyze() a few times a second.
+    std::function<bool()> should_stop;
+    std::function<void(const Analysis&)> on_progress;
+};
+
+struct EngineOptions {
+    std::uint64_t seed = 1;
+    int threads = 1;
+    int memory_megabytes = 256;
+};
+
+// With one thread and a limit in playouts, the same seed and the same calls give the same answers everywhere.
+class Engine {
+public:
+    explicit Engine(const EngineOptions& options = {});
+    Engine(Engine&&) noexcept;
+    Engine& operator=(Engine&&) noexcept;
+    ~Engine();
+
+    // A legal move, however soon it is stopped. The round must not be over. The engine takes every capture.
+    Move choose(const Position& position, const Request& request);
+
+    Analysis analyze(const Position& position, const Request& request);
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace cathedral

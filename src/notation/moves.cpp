@@ -1,0 +1,84 @@
+#include "notation/moves.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "notation/reasons.hpp"
+#include "rules/input_error.hpp"
+#include "rules/legality.hpp"
+#include "rules/text.hpp"
+
+namespace cathedral {
+
+namespace {
+
+Bitboard parse_squares(std::string_view text) {
+    Bitboard squares = 0;
+    for (const std::string_view name : split(text, ',')) {
+        const Square square = parse_square(name);
+        if (contains(squares, square)) throw InputError(square_name(square) + " is named twice");
+        squares |= bit(square);
+    }
+    return squares;
+}
+
+template <class Legal>
+Legal legal_or_throw(const Position& position, const std::variant<Legal, Refusal>& checked) {
+    if (const auto* refusal = std::get_if<Refusal>(&checked)) throw InputError(explain(position, *refusal));
+    return std::get<Legal>(checked);
+}
+
+}  // namespace
+
+std::string to_string(Move move) { return square_list(move.squares()); }
+
+std::string to_string(const Position& position, const Turn& turn) {
+    return to_string(turn.move) + (turn.spared != 0 ? "/" + square_list(turn.spared & position.anchors()) : "");
+}
+
+Colour parse_colour(std::string_view text) {
+    const std::string name = lower_case(text);
+    if (name == "dark" || name == "b" || name == "black") return dark;
+    if (name == "light" || name == "w" || name == "white") return light;
+    throw InputError(quote(text) + " is not a colour: use dark or light");
+}
+
+Square parse_square(std::string_view text) {
+    const std::string name = lower_case(text);
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    if (name.size() < 2 || name[0] < 'a' || name[0] > 'z' || !std::all_of(name.begin() + 1, name.end(), is_digit))
+        throw InputError((text.empty() ? "a square is missing" : quote(text) + " is not a square") +
+                         ": squares run from a1 to j10 and are joined by commas");
+    const Point point{name[0] - 'a', parse_int(std::string_view(name).substr(1)).value_or(0) - 1};
+    if (!on_board(point)) throw InputError(quote(text) + " is off the board, which runs from a1 to j10");
+    return square_at(point);
+}
+
+Turn parse_turn(const Position& position, std::string_view text) {
+    if (text.size() > longest_move_text)
+        throw InputError("a move has at most " + std::to_string(longest_move_text) + " characters");
+    if (lower_case(trim(text)) == "pass")
+        throw InputError("nobody may pass by choice, and a skipped turn is not written");
+    const std::size_t slash = text.find('/');
+    std::vector<Point> points;
+    for_each_square(parse_squares(text.substr(0, slash)), [&](Square square) { points.push_back(point_of(square)); });
+    const Move move = legal_or_throw(position, check_placement(position, points));
+    const Bitboard named = slash == std::string_view::npos ? 0 : parse_squares(text.substr(slash + 1));
+    return legal_or_throw(position, check_turn(position, move, named));
+}
+
+void play_moves(Round& round, std::string_view list) {
+    Round played = round;
+    int number = 0;
+    for (const std::string_view text : split_words(list)) {
+        ++number;
+        try {
+            played.play(parse_turn(played.position(), text));
+        } catch (const InputError& error) {
+            throw InputError("move " + std::to_string(number) + ", " + quote(text) + ": " + error.what());
+        }
+    }
+    round = std::move(played);
+}
+
+}  // namespace cathedral

@@ -1,0 +1,15 @@
+cathedral_library(
+  rules
+  areas.cpp
+  input_error.cpp
+  legality.cpp
+  match.cpp
+  options.cpp
+  outcome.cpp
+  perft.cpp
+  placements.cpp
+  position.cpp
+  round.cpp
+  setup.cpp
+  symmetry.cpp
+  text.cpp)

@@ -1,0 +1,125 @@
+#include "rules/areas.hpp"
+
+#include <array>
+
+namespace cathedral {
+
+namespace {
+
+// Areas don't touch even at a corner, so each 2 x 2 block of the board meets one at most.
+constexpr int most_areas = 25;
+
+class Survey {
+public:
+    Survey(const City& city, const Rules& rules)
+        : city_(city),
+          rules_(rules),
+          bounding_cathedral_(rules.cathedral_bounds_areas() ? city.cathedral : 0),
+          ground_(all_squares & ~(city.own | bounding_cathedral_)) {
+        for (Bitboard rest = ground_; rest != 0;) {
+            const Bitboard area = flood(lowest_bit(rest), rest);
+            rest &= ~area;
+            areas_[size_++] = area;
+            if (count(area) > largest_) largest_ = count(area);
+        }
+    }
+
+    int size() const { return size_; }
+
+    Area judge(int index) const {
+        Area area{.squares = areas_[index]};
+        const Bitboard inside = area.squares | (touches_only(bounding_cathedral_, area.squares) ? city_.cathedral : 0);
+        area.foreign = inside & (city_.rival | city_.cathedral);
+        area.foreign_count = count(inside & city_.foreign_anchors);
+        area.verdict = verdict_on(area);
+        return area;
+    }
+
+private:
+    bool touches_only(Bitboard group, Bitboard area) const {
+        const Bitboard beside = grow(group) & ground_;
+        return beside != 0 && (beside & ~area) == 0;
+    }
+
+    bool holds_island(Bitboard area) const {
+        const Bitboard walls = city_.own | bounding_cathedral_;
+        for (Bitboard rest = grow(area) & walls; rest != 0;) {
+            const Bitboard group = flood_by_sides(lowest_bit(rest), walls);
+            if ((group & city_.own) != 0 && touches_only(group, area)) return true;
+            rest &= ~group;
+        }
+        return false;
+    }
+
+    Verdict verdict_on(const Area& area) const {
+        if (area.foreign_count > 1) return Verdict::two_foreign;
+        if ((grow(area.squares) & city_.own) == 0) return Verdict::untouched;
+        if (rules_.city_wall == CityWall::open && (area.squares & edge_squares) != 0) return Verdict::on_edge;
+        if (rules_.largest_area == LargestArea::safe && count(area.squares) == largest_) return Verdict::largest;
+        if (area.foreign_count == 0) {
+            const bool blocked = rules_.own_inside == OwnInside::blocks && holds_island(area.squares);
+            return blocked ? Verdict::own_island : Verdict::claimed;
+        }
+        if ((area.foreign & city_.spared) != 0) return Verdict::left_standing;
+        const bool stays = rules_.cathedral_role == CathedralRole::wall && area.foreign == city_.cathedral;
+        return stays ? Verdict::claimed : Verdict::captured;
+    }
+
+    const City& city_;
+    const Rules& rules_;
+    Bitboard bounding_cathedral_;
+    Bitboard ground_;
+    std::array<Bitboard, most_areas> areas_;
+    int size_ = 0;
+    int largest_ = 0;
+};
+
+}  // namespace
+
+std::vector<Area> judge_areas(const City& city, const Rules& rules) {
+    const Survey survey(city, rules);
+    std::vector<Area> areas;
+    areas.reserve(survey.size());
+    for (int index = 0; index < survey.size(); ++index) areas.push_back(survey.judge(index));
+    return areas;
+}
+
+Claims judge_city(const City& city, const Rules& rules) {
+    const Survey survey(city, rules);
+    Claims claims;
+    for (int index = 0; index < survey.size(); ++index) {
+        const Area area = survey.judge(index);
+        if (becomes_territory(area.verdict)) claims.territory |= area.squares;
+        if (area.verdict == Verdict::captured) claims.captured |= area.foreign;
+    }
+    claims.territory |= claims.captured;
+    return claims;
+}
+
+Claims judge_areas_around(Bitboard seeds, const City& city, const Rules& rules) {
+    const Bitboard ground = all_squares & ~city.own;
+    // An area that meets one of these stays open, so its flood can stop there.
+    Bitboard open = city.spared | (rules.city_wall == CityWall::open ? edge_squares : 0);
+    Claims claims;
+    while (seeds != 0) {
+        Bitboard area = lowest_bit(seeds);
+        while (true) {
+            const Bitboard grown = grow(area) & ground;
+            if ((grown & open) != 0 || more_than_one(grown & city.foreign_anchors)) {
+                area = grown;
+                open |= area;
+                break;
+            }
+            if (grown == area) {
+                claims.territory |= area;
+                break;
+            }
+            area = grown;
+        }
+        seeds &= ~area;
+    }
+    claims.captured = claims.territory & (city.rival | city.cathedral);
+    return claims;
+}
+
+}  // namespace cathedral

@@ -1,0 +1,54 @@
+#include "rules/match.hpp"
+
+#include <stdexcept>
+
+namespace cathedral {
+
+Match::Match(const Rules& rules, Colour first_mover)
+    : rules_(rules), first_mover_(first_mover), rounds_{Round(Position(rules, first_mover))} {}
+
+int Match::total(Colour colour) const {
+    int points = 0;
+    for (const Round& played : rounds_)
+        if (played.position().is_over()) points += played.position().score(colour);
+    return points;
+}
+
+std::optional<int> Match::lead_into_last_round(Colour colour) const {
+    if (!in_last_round()) return std::nullopt;
+    int lead = 0;
+    for (std::size_t index = 0; index + 1 < rounds_.size(); ++index) lead += rounds_[index].position().margin(colour);
+    return lead;
+}
+
+std::optional<Colour> Match::winner() const {
+    if (resigned_) return opponent(*resigned_);
+    if (!is_over() || total(dark) == total(light)) return std::nullopt;
+    return total(dark) < total(light) ? dark : light;
+}
+
+void Match::play(const Turn& turn) {
+    if (is_over()) throw std::logic_error("the match is over");
+    rounds_.back().play(turn);
+}
+
+void Match::start_next_round() {
+    if (!between_rounds()) throw std::logic_error("no round is waiting to start");
+    rounds_.emplace_back(Position(rules_, first_mover(rounds_.size())));
+}
+
+void Match::resign(Colour colour) {
+    if (is_over()) throw std::logic_error("the match is over");
+    resigned_ = colour;
+}
+
+bool Match::undo() {
+    if (resigned_) {
+        resigned_.reset();
+        return true;
+    }
+    if (round().turns().empty() && rounds_.size() > 1) rounds_.pop_back();
+    return rounds_.back().undo();
+}
+
+}  // namespace cathedral

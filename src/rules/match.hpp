@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/round.hpp"
+
+namespace cathedral {
+
+// Rounds in which the first move alternates. The lower total wins.
+class Match {
+public:
+    explicit Match(const Rules& rules = {}, Colour first_mover = dark);
+
+    const Rules& rules() const { return rules_; }
+
+    // Those begun so far; the last is the current one.
+    const std::vector<Round>& rounds() const { return rounds_; }
+
+    const Round& round() const { return rounds_.back(); }
+
+    const Position& position() const { return round().position(); }
+
+    Colour first_mover(std::size_t round_index) const {
+        return round_index % 2 == 0 ? first_mover_ : opponent(first_mover_);
+    }
+
+    bool in_last_round() const { return rounds_.size() == rules_.rounds; }
+
+    bool is_over() const { return resigned_.has_value() || (in_last_round() && position().is_over()); }
+
+    // Whether a round has ended and start_next_round may be called.
+    bool between_rounds() const { return !is_over() && position().is_over(); }
+
+    // Points from the rounds that have ended.
+    int total(Colour colour) const;
+
+    // In the last round, how many points that player is ahead from the earlier ones.
+    std::optional<int> lead_into_last_round(Colour colour) const;
+
+    std::optional<Colour> resigned() const { return resigned_; }
+
+    // Empty for a draw, and until the match is over.
+    std::optional<Colour> winner() const;
+
+    // These three throw std::logic_error, and change nothing, when the match or the turn doesn't allow them.
+    void play(const Turn& turn);
+    void start_next_round();
+    void resign(Colour colour);
+
+    // Takes back a resignation, or else the last turn, which may lie in the round before. False if there is none.
+    bool undo();
+
+private:
+    Rules rules_;
+    Colour first_mover_;
+    std::vector<Round> rounds_;
+    std::optional<Colour> resigned_;
+};
+
+}  // namespace cathedral

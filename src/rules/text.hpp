@@ -1,0 +1,20 @@
+// The little string handling that every parser of ours needs. ASCII only, whatever the locale.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cathedral {
+
+std::string lower_case(std::string_view text);
+std::string_view trim(std::string_view text);
+
+// Empty fields are kept, and each field is trimmed.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> split_words(std::string_view text);
+
+std::optional<int> parse_int(std::string_view text);
+
+}  // namespace cathedral
