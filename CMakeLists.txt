@@ -47,6 +47,9 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+find_package(Threads REQUIRED)
+add_subdirectory(src/cli)
+
 if(CATHEDRAL_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,35 @@
+// A subcommand of the program. Each has one file, and one line in commands.cpp.
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "cli/flags.hpp"
+
+namespace cathedral::cli {
+
+class Command {
+public:
+    Command() = default;
+    Command(const Command&) = delete;
+    Command& operator=(const Command&) = delete;
+    virtual ~Command() = default;
+
+    // Ties each flag to a member, which is set before run() is called.
+    virtual void describe(Flags& flags) = 0;
+
+    // Throws InputError for bad input (exit 2), and any other exception for any other failure (exit 1).
+    virtual void run() = 0;
+};
+
+struct CommandEntry {
+    std::string_view name;
+    std::string_view summary;
+    std::unique_ptr<Command> (*make)();
+};
+
+// In the order of --help.
+std::vector<CommandEntry> all_commands();
+
+}  // namespace cathedral::cli

@@ -1,0 +1,18 @@
+#include "cli/command.hpp"
+
+namespace cathedral::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> make_bench();
+std::unique_ptr<Command> make_gtp();
+std::unique_ptr<Command> make_perft();
+
+std::vector<CommandEntry> all_commands() {
+    return {
+        {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
+        {"perft", "Count the move sequences of a given length", make_perft},
+        {"bench", "Measure the speed of the rules and the search", make_bench},
+    };
+}
+
+}  // namespace cathedral::cli

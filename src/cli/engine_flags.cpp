@@ -1,0 +1,45 @@
+#include "cli/engine_flags.hpp"
+
+#include <random>
+
+#include "engine/levels.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+constexpr std::uint64_t most_playouts = 1'000'000'000'000;
+constexpr int longest_movetime = 7 * 24 * 60 * 60 * 1000;
+constexpr int least_megabytes = 8;
+constexpr int most_megabytes = 65536;
+
+}  // namespace
+
+void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
+    flags.integer("--level", "N", level_, lowest_level, highest_level,
+                  "The strength, from 1 to 8 (default: " + std::string(default_effort) + ")");
+    flags.integer("--playouts", "N", playouts_, 1, most_playouts, "Or search this many playouts a move").excludes = {
+        "--level"};
+    flags.integer("--movetime", "MS", movetime_, 1, longest_movetime, "Or search this many milliseconds a move")
+        .excludes = {"--level", "--playouts"};
+    flags.integer("--threads", "N", options_.threads, 1, most_threads, "Search on this many threads");
+    flags.integer("--memory", "MB", options_.memory_megabytes, least_megabytes, most_megabytes,
+                  "The most memory that the search may take");
+    flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Repeat a run that has one thread and no time limit");
+    flags.toggle("--no-book", no_book_, "Use no opening book (there is none so far)");
+}
+
+EngineOptions EngineFlags::options() const {
+    EngineOptions options = options_;
+    options.seed = seed_ ? *seed_ : std::random_device()();
+    return options;
+}
+
+std::optional<Request> EngineFlags::limit() const {
+    if (level_) return level_request(*level_);
+    if (playouts_) return Request{.playouts = playouts_};
+    if (movetime_) return Request{.movetime = std::chrono::milliseconds(*movetime_)};
+    return std::nullopt;
+}
+
+}  // namespace cathedral::cli

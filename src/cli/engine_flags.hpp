@@ -1,0 +1,37 @@
+// The flags that set up the computer player, the same for every subcommand.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "cli/flags.hpp"
+#include "engine/engine.hpp"
+
+namespace cathedral::cli {
+
+inline constexpr int most_threads = 256;
+
+// --level, --playouts or --movetime; and --threads, --memory, --seed and --no-book.
+class EngineFlags {
+public:
+    // The text tells --help how hard the engine works when no limit is given.
+    void describe(Flags& flags, std::string_view default_effort);
+
+    // Without --seed, each call has a new one.
+    EngineOptions options() const;
+
+    // Empty when none of the three limits was given.
+    std::optional<Request> limit() const;
+
+    std::optional<int> level() const { return level_; }
+
+private:
+    std::optional<int> level_;
+    std::optional<std::uint64_t> playouts_;
+    std::optional<int> movetime_;
+    std::optional<std::uint64_t> seed_;
+    EngineOptions options_;
+    bool no_book_ = false;
+};
+
+}  // namespace cathedral::cli
