@@ -13,6 +13,7 @@ cathedral_library(
   gtp/protocol.cpp
   gtp/session.cpp
   gtp/time_budget.cpp
+  interrupt.cpp
   numbers.cpp
   perft.cpp)
 target_link_libraries(cathedral_cli PUBLIC cathedral_engine cathedral_notation Threads::Threads)
