@@ -104,17 +104,17 @@ Claims judge_areas_around(Bitboard seeds, const City& city, const Rules& rules) 
     while (seeds != 0) {
         Bitboard area = lowest_bit(seeds);
         while (true) {
-            const Bitboard grown = grow(area) & ground;
-            if ((grown & open) != 0 || more_than_one(grown & city.foreign_anchors)) {
-                area = grown;
+            // Two steps for each test, because the tests are hard to predict and cost more than the steps.
+            const Bitboard halfway = grow(area) & ground;
+            area = grow(halfway) & ground;
+            if ((area & open) != 0 || more_than_one(area & city.foreign_anchors)) {
                 open |= area;
                 break;
             }
-            if (grown == area) {
+            if (area == halfway) {
                 claims.territory |= area;
                 break;
             }
-            area = grown;
         }
         seeds &= ~area;
     }

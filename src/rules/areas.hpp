@@ -55,11 +55,19 @@ Claims judge_city(const City& city, const Rules& rules);
 // The same for just the areas that hold a seed. Only for rules that judge areas alone.
 Claims judge_areas_around(Bitboard seeds, const City& city, const Rules& rules);
 
-// False when putting `built` beside the buildings in `own` is sure to leave every area in one piece.
+// The number of areas in the set less the number of holes in them, counted from 2 x 2 patterns with no flood fill.
+constexpr int euler_number(Bitboard set) {
+    const Bitboard east = set >> 1;
+    const Bitboard north = set >> row_stride;
+    const Bitboard no_north_east = ~(north >> 1);
+    return count(set & ~(east | north) & no_north_east) - count(east & north & no_north_east);
+}
+
+// False when putting `built` beside the buildings in `own` is sure to leave every area in one piece. The Euler number
+// rises just when the building meets its own side and the wall in two separate places or more.
 constexpr bool may_split_area(Bitboard built, Bitboard own) {
-    if (((built & edge_squares) | (grow_by_sides(built) & own)) == 0) return false;
-    const Bitboard ring = grow(built) & ~(built | own);
-    return flood(lowest_bit(ring), ring) != ring;
+    const Bitboard ground = all_squares & ~own;
+    return euler_number(ground & ~built) > euler_number(ground);
 }
 
 }  // namespace cathedral

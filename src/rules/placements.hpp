@@ -22,24 +22,45 @@ constexpr Bitboard anchors_within(const Shape& shape, Bitboard room) {
 
 namespace detail {
 
+// A bitboard in a vector register. Shifting it there is quicker, and leaves room to keep every shifted copy at hand.
+using Halves = std::uint64_t __attribute__((vector_size(16)));
+
+inline Halves to_halves(Bitboard set) { return Halves{low_half(set), high_half(set)}; }
+
+inline Bitboard to_bitboard(Halves halves) { return Bitboard{halves[1]} << 64 | halves[0]; }
+
+template <int by>
+Halves shift_down(Halves set) {
+    if constexpr (by == 0)
+        return set;
+    else
+        return set >> by | Halves{set[1], 0} << (64 - by);
+}
+
+template <int by>
+Halves shift_up(Halves set) {
+    if constexpr (by == 0)
+        return set;
+    else
+        return set << by | Halves{0, set[0]} >> (64 - by);
+}
+
 // With the shape known at compile time the shifts are constants, and shapes share those that they have in common.
-template <int shape, int... cell>
-constexpr Bitboard fixed_anchors(Bitboard room, std::integer_sequence<int, cell...> /*cells*/) {
-    return ((room >> shapes[shape].offsets[cell]) & ...);
+template <int shape>
+[[gnu::always_inline]] inline Halves fixed_anchors(Halves room) {
+    return [&]<int... cell>(std::integer_sequence<int, cell...>) {
+        return (shift_down<shapes[shape].offsets[cell]>(room) & ...);
+    }
+    (std::make_integer_sequence<int, shapes[shape].size>{});
 }
 
-template <int shape, class Visit>
-[[gnu::always_inline]] constexpr void visit_shape(Colour colour, KindSet kinds, Bitboard room, Visit& visit) {
-    constexpr Shape info = shapes[shape];
-    if ((kinds & kind_bit(info.kind)) == 0 || (is_handed(info.kind) && !info.owned_by[colour])) return;
-    visit(std::integral_constant<int, shape>{},
-          fixed_anchors<shape>(room, std::make_integer_sequence<int, info.size>{}));
-}
-
-template <class Visit, int... shape>
-[[gnu::always_inline]] constexpr void visit_shapes(Colour colour, KindSet kinds, Bitboard room, Visit& visit,
-                                                   std::integer_sequence<int, shape...> /*shapes*/) {
-    (visit_shape<shape>(colour, kinds, room, visit), ...);
+// Calls visit(shape index) for each index in the range, unrolled and with the index as a std::integral_constant.
+template <int begin, int end, class Visit>
+[[gnu::always_inline]] inline void unroll_shapes(Visit&& visit) {
+    if constexpr (begin < end) {
+        visit(std::integral_constant<int, begin>{});
+        unroll_shapes<begin + 1, end>(visit);
+    }
 }
 
 }  // namespace detail
@@ -47,8 +68,13 @@ template <class Visit, int... shape>
 // Calls visit(shape index, anchors) for that colour's shapes of those kinds. The calls are unrolled, and the index
 // is a std::integral_constant, so keep the visitor small.
 template <class Visit>
-[[gnu::always_inline]] constexpr void for_each_shape(Colour colour, KindSet kinds, Bitboard room, Visit&& visit) {
-    detail::visit_shapes(colour, kinds, room, visit, std::make_integer_sequence<int, shape_count>{});
+[[gnu::always_inline]] inline void for_each_shape(Colour colour, KindSet kinds, Bitboard room, Visit&& visit) {
+    const detail::Halves halves = detail::to_halves(room);
+    detail::unroll_shapes<0, shape_count>([&](auto shape) {
+        constexpr Shape info = shapes[shape];
+        if ((kinds & kind_bit(info.kind)) == 0 || (is_handed(info.kind) && !info.owned_by[colour])) return;
+        visit(shape, detail::to_bitboard(detail::fixed_anchors<shape>(halves)));
+    });
 }
 
 int count_placements(Colour colour, KindSet kinds, Bitboard room);
@@ -57,39 +83,36 @@ bool any_placement(Colour colour, KindSet kinds, Bitboard room);
 // Those of the kinds that fit somewhere in the room.
 KindSet fitting_kinds(Colour colour, KindSet kinds, Bitboard room);
 
+// For each kind of building, the squares of the room that some placement of it would cover.
+std::array<Bitboard, building_kind_count> coverage_by_kind(Colour colour, Bitboard room);
+
 // Every placement of some kinds within some room, in the order of Move::id.
 class Placements {
 public:
     Placements(Colour colour, KindSet kinds, Bitboard room);
 
-    int size() const { return size_; }
+    int size() const { return ends_.back(); }
 
-    bool empty() const { return size_ == 0; }
+    bool empty() const { return size() == 0; }
 
     Move operator[](int index) const {
-        int at = 0;
-        while (index >= entries_[at].end) ++at;
-        const Entry& entry = entries_[at];
-        return {entry.shape, nth_square(entry.anchors, index - entry.begin)};
+        int shape = 0;
+        for (int i = 1; i <= shape_count + 1; ++i) shape += ends_[i] <= index ? 1 : 0;
+        return {shape, nth_square(anchors(shape), index - ends_[shape])};
     }
 
     template <class Visit>
     void for_each(Visit&& visit) const {
-        for (int at = 0; at < used_; ++at)
-            for_each_square(entries_[at].anchors, [&](Square anchor) { visit(Move(entries_[at].shape, anchor)); });
+        for (int shape = 0; shape < shape_count; ++shape)
+            if (ends_[shape + 1] != ends_[shape])
+                for_each_square(anchors(shape), [&](Square anchor) { visit(Move(shape, anchor)); });
     }
 
 private:
-    struct Entry {
-        Bitboard anchors;
-        int shape;
-        int begin;
-        int end;
-    };
+    Bitboard anchors(int shape) const { return Bitboard{words_[2 * shape + 1]} << 64 | words_[2 * shape]; }
 
-    std::array<Entry, shape_count> entries_;  // Left uninitialised beyond used_, for speed.
-    int used_ = 0;
-    int size_ = 0;
+    std::array<std::uint64_t, 2 * (shape_count + 1)> words_;  // padded with an empty shape, for vector loops
+    std::array<int, shape_count + 2> ends_;                   // ends_[n] placements come before shape n
 };
 
 }  // namespace cathedral

@@ -17,8 +17,7 @@ Position::Position(const Rules& rules, Colour first_mover) : rules_(rules), move
 std::vector<Piece> Position::pieces() const {
     std::vector<Piece> found;
     for (const Colour colour : both_colours)
-        for (int i = 0; i < buildings_per_player - supply_[colour].pieces(); ++i)
-            found.push_back({standing_[colour][i], colour});
+        for (const Move move : standing(colour)) found.push_back({move, colour});
     if (const auto move = Move::covering(cathedral_)) found.push_back({*move, std::nullopt});
     std::sort(found.begin(), found.end(),
               [](const Piece& a, const Piece& b) { return a.move.anchor() < b.move.anchor(); });

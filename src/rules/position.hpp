@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "rules/areas.hpp"
@@ -80,6 +81,11 @@ public:
     Bitboard room(Colour colour) const { return vacant() & ~territory_[opponent(colour)]; }
 
     Supply supply(Colour colour) const { return supply_[colour]; }
+
+    // That player's buildings on the board, in no fixed order.
+    std::span<const Move> standing(Colour colour) const {
+        return {standing_[colour].data(), static_cast<std::size_t>(buildings_per_player - supply_[colour].pieces())};
+    }
 
     // Sorted by anchor.
     std::vector<Piece> pieces() const;
