@@ -13,3 +13,4 @@ function(cathedral_tests folder)
 endfunction()
 
 cathedral_tests(rules)
+cathedral_tests(solver cathedral_engine)

@@ -1,0 +1,95 @@
+#include "engine/solver/prover.hpp"
+
+#include <algorithm>
+
+#include "engine/solver/bounds.hpp"
+#include "engine/solver/turns.hpp"
+
+namespace cathedral::solver {
+
+namespace {
+
+Key key_of(const Position& position) {
+    Key key{.check = 1};  // unlike any Endgame's
+    std::uint64_t details = position.mover();
+    for (const Option& option : rule_options())
+        details = details << 2 | static_cast<unsigned>(option.get(position.rules()));
+    for (const Colour colour : both_colours) {
+        details = details << 14 | position.supply(colour).key();
+        details = details << 2 | (position.has_built(colour) ? 2U : 0U) | (position.is_out(colour) ? 1U : 0U);
+        key.add_squares(position.buildings(colour));
+        key.add_squares(position.territory(colour));
+    }
+    key.add_word(details);
+    key.add_squares(position.cathedral());
+    key.add_squares(position.spared());
+    // Buildings that touch are never captured, so it doesn't matter where one ends and the next begins.
+    key.add_squares(position.anchors());
+    return key;
+}
+
+}  // namespace
+
+std::optional<Endgame> Prover::cut_down(const Position& position) {
+    if (!position.has_built(dark) || !position.has_built(light)) return std::nullopt;
+    return Endgame(position, packer_);
+}
+
+bool Prover::reaches(const Position& position, const std::optional<Endgame>& game, int target) {
+    const Colour mover = position.mover();
+    if (target <= -squares_per_player || target > squares_per_player) return target <= 0;
+    if (position.is_over()) return position.margin(mover) >= target;
+    if (game && game->is_self_contained()) return endgames_.reaches(*game, target);
+    if (!budget_.spend_node()) return false;
+    if (game && is_sure_of(*game, mover, target, packer_)) return true;
+    if (game && is_sure_of(*game, opponent(mover), 1 - target, packer_)) return false;
+    const Key key = key_of(position);
+    if (const auto proof = table_.recall(key, target).proof) return proof->reached;
+
+    const std::uint64_t first_node = budget_.nodes();
+    std::optional<Move> winner;
+    for (const Move move : ordered_moves(position, game)) {
+        for (const Turn& turn : turns_with(position, move))
+            if (!winner && turn_reaches(position, turn, target)) winner = move;
+        if (budget_.stopped()) return false;
+        if (winner) break;
+    }
+    table_.record(key, target, {winner.has_value()}, winner, budget_.nodes() - first_node);
+    return winner.has_value();
+}
+
+bool Prover::turn_reaches(const Position& position, const Turn& turn, int target) {
+    Position next = position;
+    next.play(turn);
+    if (next.mover() == position.mover()) return reaches(next, cut_down(next), target);
+    return !reaches(next, cut_down(next), 1 - target);
+}
+
+std::vector<Move> Prover::ordered_moves(const Position& position, const std::optional<Endgame>& game) const {
+    constexpr int far = 1 << 20;
+    const bool self_contained = game && game->is_self_contained();
+    const std::optional<Move> remembered = table_.recall(self_contained ? game->key() : key_of(position), 0).move;
+    std::optional<MoveRanker> ranker;
+    if (game) ranker.emplace(*game);
+    const Bitboard territory = position.territory(position.mover());
+    std::vector<RankedMove> ranked;
+    position.legal_moves().for_each([&](Move move) {
+        int rank = move.size();
+        if ((move.squares() & territory) != 0) {
+            rank -= far;
+        } else if (ranker) {
+            Claims claims = position.claims_of(move);
+            claims.territory &= ~territory;
+            rank = ranker->rank(move, claims);
+        }
+        ranked.push_back({move, move == remembered ? far : rank});
+    });
+    std::sort(ranked.begin(), ranked.end(),
+              [](RankedMove a, RankedMove b) { return a.rank != b.rank ? a.rank > b.rank : a.move < b.move; });
+    std::vector<Move> moves;
+    moves.reserve(ranked.size());
+    for (const RankedMove each : ranked) moves.push_back(each.move);
+    return moves;
+}
+
+}  // namespace cathedral::solver
