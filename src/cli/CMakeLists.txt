@@ -1,8 +1,11 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
 
 # Everything but main(), so that tests can link it.
 cathedral_library(
   cli
+  analysis_report.cpp
+  analyze.cpp
   bench.cpp
   commands.cpp
   engine_flags.cpp
@@ -15,8 +18,21 @@ cathedral_library(
   gtp/time_budget.cpp
   interrupt.cpp
   numbers.cpp
-  perft.cpp)
+  perft.cpp
+  play.cpp
+  play/dialogue.cpp
+  play/game.cpp
+  play/move_entry.cpp
+  play/narration.cpp
+  play/screen.cpp
+  serve.cpp
+  view/board_view.cpp
+  view/canvas.cpp
+  view/piece_turns.cpp
+  view/supply_view.cpp
+  view/terminal.cpp)
 target_link_libraries(cathedral_cli PUBLIC cathedral_engine cathedral_notation Threads::Threads)
+target_link_libraries(cathedral_cli PRIVATE cathedral_server nlohmann_json::nlohmann_json)
 target_compile_definitions(cathedral_cli PUBLIC CATHEDRAL_VERSION="${PROJECT_VERSION}")
 
 add_executable(cathedral main.cpp)

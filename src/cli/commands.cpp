@@ -3,12 +3,18 @@
 namespace cathedral::cli {
 
 // Each is defined in the file of its name.
+std::unique_ptr<Command> make_analyze();
 std::unique_ptr<Command> make_bench();
 std::unique_ptr<Command> make_gtp();
 std::unique_ptr<Command> make_perft();
+std::unique_ptr<Command> make_play();
+std::unique_ptr<Command> make_serve();
 
 std::vector<CommandEntry> all_commands() {
     return {
+        {"play", "Play a match in the terminal", make_play},
+        {"serve", "Serve the web app", make_serve},
+        {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
         {"perft", "Count the move sequences of a given length", make_perft},
         {"bench", "Measure the speed of the rules and the search", make_bench},

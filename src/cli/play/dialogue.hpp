@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/play/game.hpp"
+
+namespace cathedral::cli {
+
+// Plays the game on standard input and output, until `quit` or the end of the input.
+void converse(Game& game);
+
+}  // namespace cathedral::cli

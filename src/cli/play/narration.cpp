@@ -1,0 +1,89 @@
+#include "cli/play/narration.hpp"
+
+#include "notation/moves.hpp"
+#include "notation/reasons.hpp"
+#include "rules/outcome.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+std::string both_scores(int darks, int lights) {
+    return "Dark " + std::to_string(darks) + ", Light " + std::to_string(lights);
+}
+
+std::string match_verdict(const Match& match) {
+    const std::optional<Colour> winner = match.winner();
+    if (!winner) return "The match is drawn.";
+    if (match.resigned()) return title_of(opponent(*winner)) + " resigns. " + title_of(*winner) + " wins the match.";
+    const int lead = match.total(opponent(*winner)) - match.total(*winner);
+    return title_of(*winner) + " wins the match by " + std::to_string(lead) + (lead == 1 ? " point." : " points.");
+}
+
+}  // namespace
+
+Lines tell_consequences(const Position& position, const Turn& turn) {
+    const Outcome outcome = outcome_of(position, turn);
+    Lines lines;
+    for (const Area& area : outcome.areas) lines.push_back(explain(position, area));
+    if (outcome.skipped && !position.is_out(*outcome.skipped)) {
+        const bool is_final = position.rules().blocked == Blocked::out;
+        lines.push_back(title_of(*outcome.skipped) + " has no move and " +
+                        (is_final ? "has finished the round." : "is skipped."));
+    }
+    return lines;
+}
+
+Lines tell_turn(const Position& position, const Turn& turn) {
+    Lines lines = tell_consequences(position, turn);
+    lines.insert(lines.begin(), title_of(position.mover()) + (position.cathedral_due() ? " places" : " builds") +
+                                    " the " + std::string(name_of(turn.move.kind())) + " on " + to_string(turn.move) +
+                                    ".");
+    return lines;
+}
+
+Lines tell_round_start(const Match& match) {
+    const std::size_t number = match.rounds().size();
+    return {"Round " + std::to_string(number) + " of " + std::to_string(match.rules().rounds) + ": " +
+            title_of(match.first_mover(number - 1)) + " builds first."};
+}
+
+Lines tell_result(const Match& match) {
+    const Position& position = match.position();
+    Lines lines;
+    if (position.is_over()) {
+        const std::size_t number = match.rounds().size();
+        lines.push_back("Round " + std::to_string(number) + " is over. Left unbuilt: " +
+                        both_scores(position.score(dark), position.score(light)) + ". Fewer is better.");
+        if (number > 1) lines.push_back("In all: " + both_scores(match.total(dark), match.total(light)) + ".");
+    }
+    if (match.is_over()) lines.push_back(match_verdict(match));
+    return lines;
+}
+
+Lines tell_rules(const Rules& rules) {
+    Lines lines{
+        "Take turns to build on vacant squares outside your opponent's territory. Pieces turn, but never flip.",
+        "From your second building on, an area that your buildings wall in, side to side, is your territory if it "
+        "holds at most one foreign piece. That piece is captured: a building goes back to its owner.",
+        "What you leave unbuilt counts against you, and the lower total wins.", "",
+        "This match is played under " + to_string(rules) + ":"};
+    for (const Option& option : rule_options())
+        lines.push_back("  " + std::string(option.title) + ": " +
+                        std::string(option.values[option.get(rules)].meaning));
+    lines.push_back("  Rounds: " + std::to_string(rules.rounds));
+    return lines;
+}
+
+Lines tell_moves(const Match& match) {
+    Lines lines;
+    for (const Round& round : match.rounds()) {
+        std::string line = "Round " + std::to_string(lines.size() + 1) + ":";
+        for (std::size_t index = 0; index < round.turns().size(); ++index)
+            line += " " + to_string(round.position_before(index), round.turns()[index]);
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+}  // namespace cathedral::cli
