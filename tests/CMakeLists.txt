@@ -1,14 +1,18 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 
+add_library(test_support STATIC support/agreement.cpp support/random_rounds.cpp support/reference.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC CATHEDRAL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC cathedral_notation GTest::gmock nlohmann_json::nlohmann_json)
+
 # Each folder is one test program, made of every source in it.
 function(cathedral_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
-  target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_compile_definitions(${folder}_tests PRIVATE CATHEDRAL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-  target_link_libraries(${folder}_tests PRIVATE cathedral_notation GTest::gmock GTest::gtest_main
-                                                nlohmann_json::nlohmann_json ${ARGN})
+  # The code under test is optimised in its own library; optimising the assertions only slows the build.
+  target_compile_options(${folder}_tests PRIVATE -O1)
+  target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endfunction()
 
