@@ -82,7 +82,9 @@ void Position::put(Colour colour, Move move) {
 }
 
 void Position::build(Move move, const Claims& claims) {
-    needs_whole_judgement_[mover_] = !is_judged(mover_) || !rules_.judges_areas_alone();
+    // Under city-wall=open a building can cut an area off from the edge without splitting it.
+    needs_whole_judgement_[mover_] =
+        !is_judged(mover_) || !rules_.judges_areas_alone() || rules_.city_wall == CityWall::open;
     put(mover_, move);
     territory_[mover_] = (territory_[mover_] | claims.territory) & ~buildings_[mover_];
     territory_[opponent(mover_)] &= ~claims.territory;
