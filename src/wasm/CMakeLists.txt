@@ -1,0 +1,18 @@
+# The core as an ES module, which the web app imports from web/wasm/.
+add_executable(cathedral_wasm catalogue.cpp engine.cpp match.cpp turns.cpp values.cpp)
+target_link_libraries(cathedral_wasm PRIVATE cathedral_engine cathedral_notation cathedral_rules)
+set_target_properties(cathedral_wasm PROPERTIES OUTPUT_NAME cathedral RUNTIME_OUTPUT_DIRECTORY
+                                                                      ${PROJECT_SOURCE_DIR}/web/wasm)
+target_link_options(
+  cathedral_wasm
+  PRIVATE
+  --bind
+  --no-entry
+  -sMODULARIZE=1
+  -sEXPORT_ES6=1
+  -sENVIRONMENT=web,worker
+  -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH=1
+  -sTOTAL_STACK=5MB # Later versions of Emscripten default to 64 KB, too little for a deep search.
+  -sDYNAMIC_EXECUTION=0 # The server's content security policy forbids eval.
+)

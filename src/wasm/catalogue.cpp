@@ -1,0 +1,69 @@
+// What never changes in play: the pieces, the rule options and presets, and the levels.
+#include <emscripten/bind.h>
+
+#include "engine/levels.hpp"
+#include "wasm/values.hpp"
+
+namespace cathedral::wasm {
+
+namespace {
+
+// The four clockwise quarter turns of a piece, each around the same origin.
+val turns_of(Kind kind, Colour colour) {
+    return list_of(std::array{0, 1, 2, 3}, [&](int quarter_turns) {
+        const auto points = outline_of(kind, colour, quarter_turns);
+        return list_of(std::vector(points.begin(), points.begin() + size_of(kind)), cell);
+    });
+}
+
+val shapes_of(Colour colour) {
+    val by_kind = val::object();
+    for (int index = 0; index < kind_count; ++index) {
+        const auto kind = static_cast<Kind>(index);
+        by_kind.set(text(name_of(kind)), turns_of(kind, colour));
+    }
+    return by_kind;
+}
+
+val levels() {
+    val list = val::array();
+    for (int level = lowest_level; level <= highest_level; ++level)
+        append(list, object({{"level", val(level)}, {"name", text(level_name(level))}}));
+    return list;
+}
+
+val catalogue() {
+    const auto named = [](const auto& item) {
+        return object({{"name", text(item.name)}, {"meaning", text(item.meaning)}});
+    };
+    const auto option_value = [&](const Option& option) {
+        return object(
+            {{"name", text(option.name)}, {"title", text(option.title)}, {"values", list_of(option.values, named)}});
+    };
+    return object({{"shapes", by_colour(shapes_of)},
+                   {"options", list_of(rule_options(), option_value)},
+                   {"presets", list_of(rule_presets(), named)},
+                   {"mostRounds", val(most_rounds)},
+                   {"levels", levels()},
+                   {"defaultLevel", val(default_level)}});
+}
+
+val read_rules(const std::string& written) {
+    return attempt([&] {
+        const Rules rules = parse_rules(written);
+        val values = val::object();
+        for (const Option& option : rule_options())
+            values.set(text(option.name), text(option.values[option.get(rules)].name));
+        values.set("rounds", std::to_string(rules.rounds));
+        return object({{"text", text(to_string(rules))}, {"values", values}});
+    });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(catalogue) {
+    emscripten::function("catalogue", &catalogue);
+    emscripten::function("readRules", &read_rules);
+}
+
+}  // namespace cathedral::wasm

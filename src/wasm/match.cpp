@@ -1,0 +1,64 @@
+// A match, replayed from its record. The page keeps only the record, so nothing here holds state.
+#include "rules/match.hpp"
+
+#include <emscripten/bind.h>
+
+#include "notation/moves.hpp"
+#include "wasm/values.hpp"
+
+namespace cathedral::wasm {
+
+namespace {
+
+Match replay(const val& record) {
+    Match match(parse_rules(record["rules"].as<std::string>()));
+    const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
+    for (std::size_t index = 0; index < rounds.size(); ++index) {
+        if (index > 0) match.start_next_round();
+        for (const std::string& turn : emscripten::vecFromJSArray<std::string>(rounds[index]))
+            match.play(parse_turn(match.position(), turn));
+    }
+    if (!record["resigned"].isNull()) match.resign(parse_colour(record["resigned"].as<std::string>()));
+    return match;
+}
+
+val round_value(const Round& round) {
+    return object({{"over", val(round.position().is_over())},
+                   {"score", by_colour([&](Colour colour) { return round.position().score(colour); })}});
+}
+
+val outcomes_of(const Round& round) {
+    val list = val::array();
+    for (std::size_t index = 0; index < round.turns().size(); ++index)
+        append(list, outcome_value(round.position_before(index), round.turns()[index]));
+    return list;
+}
+
+std::string_view phase_of(const Match& match) {
+    if (match.is_over()) return "match-over";
+    return match.between_rounds() ? "round-over" : "playing";
+}
+
+val view_match(const val& record) {
+    return attempt([&] {
+        const Match match = replay(record);
+        const auto lead = match.lead_into_last_round(match.position().mover());
+        return object({{"phase", text(phase_of(match))},
+                       {"position", position_value(match.position())},
+                       {"turns", outcomes_of(match.round())},
+                       {"rounds", list_of(match.rounds(), round_value)},
+                       {"roundCount", val(int{match.rules().rounds})},
+                       {"nextFirstMover", colour_or_null(match.first_mover(match.rounds().size()))},
+                       {"declaredCaptures", val(match.rules().captures == Captures::declared)},
+                       {"total", by_colour([&](Colour colour) { return match.total(colour); })},
+                       {"lead", lead ? val(*lead) : val::null()},
+                       {"resigned", colour_or_null(match.resigned())},
+                       {"winner", colour_or_null(match.winner())}});
+    });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(match) { emscripten::function("viewMatch", &view_match); }
+
+}  // namespace cathedral::wasm

@@ -1,0 +1,29 @@
+/** All that a board needs in order to draw itself. It holds no rules: every list is already decided. */
+import type { Cell } from '../grid/cells';
+
+export type Side = 'dark' | 'light';
+
+export interface Figure {
+  kind: string;
+  owner: Side | 'neutral';
+  cells: readonly Cell[];
+}
+
+export interface Scene {
+  pieces: readonly Figure[];
+  territory: Record<Side, readonly Cell[]>;
+  lastBuilt?: Figure;
+  /** Pieces that were left standing, and can no longer be captured. */
+  shielded?: readonly Figure[];
+  /** Pieces that have just been captured, to be lifted off the board. */
+  leaving?: readonly Figure[];
+  ghost?: Figure & { legal: boolean };
+  /** What the ghost would claim. */
+  claim?: { side: Side; cells: readonly Cell[] };
+  /** Pieces that can be captured. */
+  targets?: readonly Figure[];
+  suggestion?: readonly Cell[];
+  /** Who will likely own each square, with a certainty from 0 to 1. */
+  forecast?: readonly { cell: Cell; side: Side; certainty: number }[];
+  cursor?: Cell;
+}

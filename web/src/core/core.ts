@@ -1,0 +1,40 @@
+import createModule from '#wasm/cathedral.js';
+import type { Attempt, Bridge, Catalogue, Colour } from './types';
+
+/** The rules, running on this thread. */
+export interface Core {
+  bridge: Bridge;
+  catalogue: Catalogue;
+  /** Handed to each new Worker, which then starts without fetching or compiling it. */
+  compiled: WebAssembly.Module;
+}
+
+export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
+  const bridge = await new Promise<Bridge>((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) => {
+      WebAssembly.instantiate(compiled, imports).then(ready, reject);
+      return {};
+    };
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
+  return { bridge, catalogue: bridge.catalogue(), compiled };
+}
+
+/** For questions that only a bug could make the core refuse. */
+export function sure<T>(attempt: Attempt<T>): T {
+  if (attempt.error !== undefined) throw new Error(attempt.error);
+  return attempt.value;
+}
+
+export function shapeOf({ catalogue }: Core, colour: Colour, kind: string, quarterTurns = 0) {
+  const shape = catalogue.shapes[colour][kind]?.at(quarterTurns % 4);
+  if (!shape) throw new Error(`There is no piece called ${kind}.`);
+  return shape;
+}
+
+export const highestLevel = ({ catalogue }: Core) => Math.max(...catalogue.levels.map(({ level }) => level));
+
+export const levelName = ({ catalogue }: Core, wanted: number) =>
+  catalogue.levels.find(({ level }) => level === wanted)?.name;
+
+export const opponentOf = (colour: Colour): Colour => (colour === 'dark' ? 'light' : 'dark');

@@ -1,0 +1,148 @@
+/** What the C++ core hands to the page. src/wasm/ builds these values. */
+import type { Cell } from '../grid/cells';
+
+export const COLOURS = ['dark', 'light'] as const;
+export type Colour = (typeof COLOURS)[number];
+export type ByColour<T> = Record<Colour, T>;
+
+export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+
+export interface Placement {
+  kind: string;
+  /** In move notation. */
+  move: string;
+  cells: Cell[];
+}
+
+export interface Piece extends Placement {
+  owner: Colour | 'neutral';
+  /** "Dark's inn" or "the cathedral". */
+  name: string;
+}
+
+export interface Stock {
+  kind: string;
+  copies: number;
+  fits: boolean;
+}
+
+/** Names a position in questions to the core. */
+export interface PositionKey {
+  rules: string;
+  text: string;
+}
+
+export interface Position {
+  key: PositionKey;
+  toMove: Colour | null;
+  cathedralDue: boolean;
+  /** Nothing is left to contest. */
+  settled: boolean;
+  pieces: Piece[];
+  /** The squares of the pieces that were left standing under declared captures. */
+  spared: Cell[];
+  territory: ByColour<Cell[]>;
+  supply: ByColour<Stock[]>;
+  score: ByColour<number>;
+}
+
+export interface Area {
+  verdict: string;
+  reason: string;
+  cells: Cell[];
+}
+
+export interface Outcome {
+  mover: Colour;
+  /** The move, and after a slash any pieces left standing. */
+  turn: string;
+  built: Piece;
+  gained: Cell[];
+  captured: Piece[];
+  areas: Area[];
+  skipped: Colour | null;
+}
+
+export interface MatchRecord {
+  rules: string;
+  /** The turns of each round begun so far. */
+  rounds: string[][];
+  resigned: Colour | null;
+}
+
+export interface Match {
+  phase: 'playing' | 'round-over' | 'match-over';
+  position: Position;
+  /** Of the current round. */
+  turns: Outcome[];
+  rounds: { over: boolean; score: ByColour<number> }[];
+  roundCount: number;
+  nextFirstMover: Colour;
+  declaredCaptures: boolean;
+  /** Points from the rounds that have ended. */
+  total: ByColour<number>;
+  /** In the last round, how far the mover is ahead from the earlier ones. */
+  lead: number | null;
+  resigned: Colour | null;
+  winner: Colour | null;
+}
+
+export interface Choice {
+  name: string;
+  meaning: string;
+}
+
+export interface Catalogue {
+  /** By kind: the piece after 0 to 3 clockwise quarter turns. */
+  shapes: ByColour<Record<string, Cell[][]>>;
+  options: { name: string; title: string; values: Choice[] }[];
+  presets: Choice[];
+  mostRounds: number;
+  levels: { level: number; name: string }[];
+  defaultLevel: number;
+}
+
+export interface RuleSet {
+  /** The nearest preset and its changes. */
+  text: string;
+  values: Record<string, string>;
+}
+
+export interface Search {
+  position: PositionKey;
+  level: number;
+  seed: number;
+  lead: number | null;
+  /** Ends the search before the level's work is done. */
+  milliseconds?: number;
+  /** How many candidates an analysis reports. */
+  lines?: number;
+}
+
+/** Every figure is from the mover's side. */
+export interface Candidate extends Placement {
+  margin: number;
+  winChance: number;
+  proven: boolean;
+  /** Starts with the move itself. */
+  line: Placement[];
+}
+
+export interface Analysis {
+  candidates: Candidate[];
+  /** From 1, sure to end as Dark's, to -1, sure to end as Light's. */
+  ownership: { cell: Cell; towardsDark: number }[];
+  playouts: number;
+}
+
+export interface Bridge {
+  catalogue(): Catalogue;
+  readRules(text: string): Attempt<RuleSet>;
+  viewMatch(record: MatchRecord): Attempt<Match>;
+  previewTurn(position: PositionKey, turn: string): Attempt<Outcome>;
+  positionAfter(position: PositionKey, turn: string): Attempt<Position>;
+  verdictAt(position: PositionKey, turn: string, square: string): Attempt<string | null>;
+  placements(position: PositionKey, kind: string): Attempt<Cell[][]>;
+  chooseMove(search: Search): Attempt<string>;
+  analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
+}

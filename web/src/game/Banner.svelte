@@ -1,0 +1,56 @@
+<!-- Announces a capture or a skipped turn over the board, for long enough to outlast the next move. -->
+<script lang="ts">
+  import { capitalised, listed } from '../ui/words';
+  import type { Game } from './game.svelte';
+  import { skipNotice } from './narration';
+
+  const { game }: { game: Game } = $props();
+
+  const SHOWN_MS = 3000;
+  let text = $state('');
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let turnsSeen = Infinity;
+
+  $effect(() => {
+    const { turns } = game.match;
+    const latest = turns.length > turnsSeen && !game.buildingOut ? turns.at(-1) : undefined;
+    if (turns.length < turnsSeen) text = '';
+    turnsSeen = turns.length;
+    if (!latest) return;
+
+    const news: string[] = [];
+    const captives = listed(latest.captured.map(({ name }) => name));
+    if (captives) news.push(`${capitalised(latest.mover)} captures ${captives}.`);
+    // A player who stays blocked is announced once; the list of moves has every skip.
+    if (latest.skipped && turns.at(-2)?.skipped !== latest.skipped) news.push(skipNotice(game, latest.skipped));
+    if (news.length === 0) return;
+    text = news.join(' ');
+    clearTimeout(timer);
+    timer = setTimeout(() => (text = ''), SHOWN_MS);
+  });
+</script>
+
+<div class="banner" aria-live="polite">
+  {#if text}<p>{text}</p>{/if}
+</div>
+
+<style>
+  .banner {
+    position: absolute;
+    inset: 0.5% 4% auto;
+    display: grid;
+    justify-content: center;
+    pointer-events: none;
+  }
+  p {
+    padding: 0.4em 1.1em;
+    border: 1px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow: 0 6px 20px var(--drop-shadow);
+    font-size: clamp(0.95rem, 2.6vmin, 1.4rem);
+    font-weight: 700;
+    text-align: center;
+    animation: appear 0.25s;
+  }
+</style>

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { opponentOf, type Core } from '../core/core';
+import { COLOURS } from '../core/types';
+import { settingsSchema, type Settings } from '../setup/settings';
+import type { Format } from '../storage/slot';
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
+
+function fieldsSchema(core: Core) {
+  return v.object({
+    ...v.pick(settingsSchema(core), ['level', 'rules', 'previews']).entries,
+    /** Tells games apart, and seeds the computer. */
+    id: whole,
+    /** The computer's colour, or null for two people. */
+    computer: v.nullable(v.picklist(COLOURS)),
+    rounds: v.pipe(v.array(v.array(v.string())), v.minLength(1)),
+    resigned: v.nullable(v.picklist(COLOURS)),
+    /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
+    declaring: v.nullable(v.object({ move: v.string(), taken: v.array(v.string()) })),
+    /** How many turns the round had when "Build out" was pressed. */
+    builtOutFrom: v.nullable(whole),
+  });
+}
+
+export type SavedGame = v.InferOutput<ReturnType<typeof fieldsSchema>>;
+
+function followsTheRules({ bridge }: Core, game: SavedGame): boolean {
+  const match = bridge.viewMatch(game).value;
+  if (!match || !game.declaring) return match !== undefined;
+  const { move } = game.declaring;
+  return match.phase === 'playing' && bridge.previewTurn(match.position.key, move).value?.built.move === move;
+}
+
+export function savedGameFormat(core: Core): Format<SavedGame> {
+  const schema = v.pipe(
+    fieldsSchema(core),
+    v.check((game) => followsTheRules(core, game)),
+  );
+  return { key: 'cathedral.game', version: 1, title: 'saved game', schema };
+}
+
+export function newGame({ opponent, colour, level, rules, previews }: Settings): SavedGame {
+  const drawn = Math.random() < 0.5 ? 'dark' : 'light';
+  return {
+    id: Math.floor(Math.random() * 2 ** 31),
+    computer: opponent === 'computer' ? opponentOf(colour === 'random' ? drawn : colour) : null,
+    level,
+    rules,
+    previews,
+    rounds: [[]],
+    resigned: null,
+    declaring: null,
+    builtOutFrom: null,
+  };
+}
+
+/** The same players and rules with colours changed, as the colours decide who starts. */
+export function rematchOf(game: SavedGame, level = game.level): SavedGame {
+  return newGame({ ...game, level, opponent: game.computer ? 'computer' : 'person', colour: game.computer ?? 'dark' });
+}

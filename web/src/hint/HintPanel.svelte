@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Candidate, Placement } from '../core/types';
+  import { pivotOf, squareName } from '../grid/cells';
+  import { capitalised } from '../ui/words';
+  import type { Hint } from './hint.svelte';
+
+  const { hint, onchoose }: { hint: Hint; onchoose: (candidate: Candidate) => void } = $props();
+
+  const LINE_LENGTH = 5;
+  const brief = ({ kind, cells }: Placement) => `${kind} ${squareName(pivotOf(cells))}`;
+
+  function marginOf({ margin, proven }: Candidate): string {
+    const size = Math.abs(margin).toFixed(proven ? 0 : 1);
+    return Number(size) === 0 ? size : `${margin > 0 ? '+' : '−'}${size}`;
+  }
+
+  const replies = $derived(hint.shown?.line.slice(1, LINE_LENGTH) ?? []);
+</script>
+
+<section class="hint" aria-label="Hint" aria-busy={hint.status === 'searching'}>
+  {#if hint.status === 'failed'}
+    <p class="soft">The engine could not give a hint. Close it and ask again.</p>
+  {:else if !hint.analysis}
+    <p class="soft">Looking for the best move…</p>
+  {:else}
+    <div class="candidates">
+      {#each hint.analysis.candidates as candidate, rank (rank)}
+        <button aria-pressed={candidate === hint.shown} onclick={() => onchoose(candidate)}>
+          <strong>{capitalised(brief(candidate))}</strong>
+          <span>
+            {marginOf(candidate)} · {candidate.proven ? 'proven' : `${Math.round(candidate.winChance * 100)}%`}
+          </span>
+        </button>
+      {/each}
+    </div>
+    {#if replies.length > 0}<p class="line">Then {replies.map(brief).join(', ')}</p>{/if}
+    <p class="key soft">
+      Points you can expect to gain this round, and your chance of winning. Marks on open ground show its likely owner.
+    </p>
+  {/if}
+  {#if hint.status === 'searching'}<div class="busy"></div>{/if}
+</section>
+
+<style>
+  .hint {
+    display: grid;
+    gap: 6px;
+    font-size: 0.95rem;
+  }
+  .candidates {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 6px;
+  }
+  button {
+    display: grid;
+    padding: 6px 2px;
+    border: 1px solid var(--border);
+    border-radius: 7px;
+    background: var(--panel-raised);
+    line-height: 1.15;
+    outline-offset: -2px;
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--mark-hint);
+    color: var(--mark-hint);
+  }
+  .busy {
+    height: 2px;
+    background: var(--mark-hint);
+    animation: appear 0.7s infinite alternate;
+  }
+  @media (orientation: portrait), (max-height: 700px) {
+    .hint {
+      gap: 2px;
+      font-size: 0.85rem;
+    }
+    button {
+      padding-block: 2px;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { levelName, type Core } from '../core/core';
+  import { RUN_LENGTH, type LevelAdvice } from './results';
+
+  const { core, advice, onaccept }: { core: Core; advice: LevelAdvice; onaccept: (level: number) => void } = $props();
+</script>
+
+<div class="suggestion">
+  <p>
+    {#if advice.direction === 'up'}
+      {RUN_LENGTH} wins in a row. Ready for the {levelName(core, advice.level)}?
+    {:else}
+      {RUN_LENGTH} losses in a row. The {levelName(core, advice.level)} may give you a closer game.
+    {/if}
+  </p>
+  <button class="button" onclick={() => onaccept(advice.level)}>Play level {advice.level}</button>
+</div>
+
+<style>
+  .suggestion {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    justify-content: space-between;
+    padding: 8px 8px 8px 12px;
+    border: 1px solid var(--gold-deep);
+    border-radius: var(--radius);
+    line-height: 1.15;
+  }
+  .button {
+    flex: none;
+  }
+</style>

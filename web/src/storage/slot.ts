@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+
+export interface Format<T> {
+  key: string;
+  /** Raise it when older copies of the app could no longer read the data. */
+  version: number;
+  /** For messages: "saved game". */
+  title: string;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+const envelopeSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.number(), data: v.optional(v.unknown()) }),
+);
+
+const BLOCKED = 'This browser is blocking storage. You can play, but a reload will lose the game.';
+const FULL =
+  'This browser’s storage is full, so nothing new is being saved. You can play on, but a reload will lose the latest moves.';
+
+/** One versioned value in the browser's storage. It never writes over something that it could not read. */
+export class Slot<T> {
+  readonly #format: Format<T>;
+  readonly #store: () => Store;
+  readonly #warn: (message: string) => void;
+
+  /** `store` is a function because merely naming localStorage throws where it is blocked. */
+  constructor(format: Format<T>, store: () => Store, warn: (message: string) => void) {
+    this.#format = format;
+    this.#store = store;
+    this.#warn = warn;
+  }
+
+  load(): T | undefined {
+    return this.#guarded(() => this.#inspect().value);
+  }
+
+  save(data: T): void {
+    this.#guarded(() => {
+      // Another tab, perhaps of a newer version, may have written since we loaded.
+      if (!this.#inspect().writable) return;
+      this.#store().setItem(this.#format.key, JSON.stringify({ version: this.#format.version, data }));
+    });
+  }
+
+  #inspect(): { value?: T; writable: boolean } {
+    const { key, version, title, schema } = this.#format;
+    const text = this.#store().getItem(key);
+    if (text === null) return { writable: true };
+    const envelope = v.safeParse(envelopeSchema, text);
+    if (envelope.success && envelope.output.version > version) {
+      this.#warn(
+        `A newer version of Cathedral wrote your ${title}. That copy is untouched, and this version won’t save over it.`,
+      );
+      return { writable: false };
+    }
+    if (envelope.success && envelope.output.version === version) {
+      const data = v.safeParse(schema, envelope.output.data);
+      if (data.success) return { value: data.output, writable: true };
+    }
+    return { writable: this.#setAside(text) };
+  }
+
+  #setAside(text: string): boolean {
+    const { key, title } = this.#format;
+    const store = this.#store();
+    let copy = 1;
+    while (store.getItem(`${key}.damaged.${copy}`) !== null) copy++;
+    const backup = `${key}.damaged.${copy}`;
+    try {
+      store.setItem(backup, text);
+    } catch {
+      this.#warn(`Your ${title} could not be read, and there is no room for a copy. Nothing will be saved over it.`);
+      return false;
+    }
+    store.removeItem(key);
+    this.#warn(`Your ${title} could not be read. The damaged data is kept in this browser’s storage as “${backup}”.`);
+    return true;
+  }
+
+  #guarded<R>(use: () => R): R | undefined {
+    try {
+      return use();
+    } catch (error) {
+      this.#warn(error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,221 @@
+<!-- One player: name, score, and the buildings that are left. -->
+<script lang="ts">
+  import { levelName, shapeOf } from '../core/core';
+  import type { Colour, Stock } from '../core/types';
+  import type { Controller } from '../game/controller.svelte';
+  import Crest from '../ui/Crest.svelte';
+  import { capitalised } from '../ui/words';
+  import Miniature from './Miniature.svelte';
+
+  interface Props {
+    controller: Controller;
+    colour: Colour;
+    /** Shrinks to a single row on a narrow screen. */
+    compact: boolean;
+    onpress: (event: PointerEvent, kind: string) => void;
+    onpick: (event: MouseEvent, kind: string) => void;
+  }
+
+  const { controller, colour, compact, onpress, onpick }: Props = $props();
+  const { core, game, hand } = $derived(controller);
+
+  const usable = $derived(game.canPlace && game.person === colour);
+  const score = $derived(game.shown.score[colour]);
+  const earlier = $derived(game.match.rounds.slice(0, -1).reduce((sum, round) => sum + round.score[colour], 0));
+  const role = $derived.by(() => {
+    const { computer, level } = game.saved;
+    if (computer === colour) return `${levelName(core, level)}, level ${level}`;
+    return computer ? 'You' : '';
+  });
+
+  function describe({ kind, copies, fits }: Stock): string {
+    if (copies === 0) return `${capitalised(kind)}, built`;
+    return `${capitalised(kind)}, ${copies} left${fits ? '' : ', no room'}`;
+  }
+</script>
+
+<section class={['supply', { compact, moving: game.mover === colour }]} aria-label="{capitalised(colour)}’s supply">
+  <header>
+    <Crest {colour} />
+    <strong>{capitalised(colour)}</strong>
+    <span class="role soft">{role}</span>
+    <span class="score" title="Points for what is not yet built. Fewer is better.">
+      <strong>{score}</strong> <span class="soft">left</span>
+    </span>
+    {#if game.match.rounds.length > 1}
+      <span class="total" title="With the earlier rounds">
+        <strong>{earlier + score}</strong> <span class="soft">in all</span>
+      </span>
+    {/if}
+  </header>
+  <div class="tray">
+    {#each game.shown.supply[colour] as stock (stock.kind)}
+      {const { kind, copies, fits } = $derived(stock)}
+      {const held = $derived(usable && hand.kind === kind)}
+      <button
+        class={{ built: copies === 0, dimmed: copies > 0 && !fits, due: usable && kind === 'cathedral' }}
+        disabled={!usable || copies === 0}
+        aria-label={describe(stock)}
+        aria-pressed={held}
+        data-kind={kind}
+        onpointerdown={(event) => onpress(event, kind)}
+        onclick={(event) => onpick(event, kind)}
+      >
+        <span class="model">
+          <Miniature {kind} {colour} cells={(held && hand.shape) || shapeOf(core, colour, kind)} />
+        </span>
+        <span class="name">{capitalised(kind)}</span>
+        {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .supply {
+    overflow: hidden;
+    border: 2px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--panel);
+    user-select: none;
+    transition: border-color 0.2s;
+  }
+  .moving {
+    border-color: var(--gold);
+  }
+  header {
+    display: flex;
+    gap: 0.45em;
+    align-items: center;
+    padding: 0.35em 0.6em;
+    white-space: nowrap;
+  }
+  .role {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .score strong,
+  .total strong {
+    font-size: 1.2em;
+    line-height: 1;
+  }
+  .total {
+    padding-left: 0.45em;
+    border-left: 1px solid var(--border);
+  }
+  .tray {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    padding: 4px;
+    background: var(--felt);
+    box-shadow: inset 0 2px 10px var(--drop-shadow);
+  }
+  button {
+    position: relative;
+    padding: 2px;
+    border: 0;
+    border-radius: 7px;
+    background: none;
+    cursor: grab;
+    touch-action: none;
+  }
+  button:disabled {
+    cursor: default;
+  }
+  button:focus-visible {
+    outline-offset: -2px;
+  }
+  @media (hover: hover) {
+    button:enabled:hover {
+      background: var(--felt-hover);
+    }
+  }
+  button.due,
+  button[aria-pressed='true'] {
+    background: var(--felt-hover);
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+  .model,
+  .name {
+    display: block;
+  }
+  .name {
+    font-size: 0.8rem;
+  }
+  .built .model {
+    visibility: hidden;
+  }
+  .built .name {
+    opacity: 0.3;
+  }
+  .built::before {
+    content: '';
+    position: absolute;
+    inset: 40% auto auto calc(50% - 3px);
+    width: 6px;
+    height: 6px;
+    border-radius: 50%;
+    background: var(--drop-shadow);
+    opacity: 0.5;
+  }
+  .dimmed {
+    cursor: not-allowed;
+  }
+  .dimmed .model {
+    opacity: 0.35;
+  }
+  .dimmed .name {
+    opacity: 0.6;
+    text-decoration: line-through;
+  }
+  .copies {
+    position: absolute;
+    inset: 2px 2px auto auto;
+    padding: 0 0.35em;
+    border-radius: 1em;
+    background: var(--panel);
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+
+  @media (orientation: portrait), (max-height: 700px) {
+    header {
+      padding-block: 0.1em;
+      font-size: 0.9rem;
+    }
+    .name {
+      display: none;
+    }
+    .tray {
+      padding: 2px;
+    }
+    .model {
+      max-width: 6.4dvh;
+      min-width: 36px;
+      margin: auto;
+    }
+  }
+  @media (orientation: portrait), (max-height: 520px) {
+    .compact .tray {
+      grid-template-columns: repeat(12, minmax(0, 1fr));
+    }
+    .compact button {
+      padding: 0;
+    }
+    .compact .model {
+      min-width: 0;
+    }
+    .compact .copies {
+      inset: -1px -1px auto auto;
+      padding: 0 0.2em;
+      font-size: 0.6rem;
+      line-height: 1.1;
+    }
+  }
+  @media (orientation: landscape) and (min-height: 521px) and (max-height: 700px) {
+    .model {
+      max-width: 8dvh;
+    }
+  }
+</style>

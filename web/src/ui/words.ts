@@ -1,0 +1,5 @@
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);

@@ -1,0 +1,19 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  plugins: [svelte()],
+  resolve: { alias: { '#wasm': fileURLToPath(new URL('wasm', import.meta.url)) } },
+  // The server's content security policy allows files from the same origin, not data: addresses.
+  build: { assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 90_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 25 } },
+  },
+});
