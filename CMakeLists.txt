@@ -48,6 +48,7 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(Threads REQUIRED)
+add_subdirectory(src/lab)
 add_subdirectory(src/server)
 add_subdirectory(src/cli)
 

@@ -17,6 +17,7 @@ cathedral_library(
   gtp/session.cpp
   gtp/time_budget.cpp
   interrupt.cpp
+  match.cpp
   numbers.cpp
   perft.cpp
   play.cpp
@@ -32,7 +33,7 @@ cathedral_library(
   view/supply_view.cpp
   view/terminal.cpp)
 target_link_libraries(cathedral_cli PUBLIC cathedral_engine cathedral_notation Threads::Threads)
-target_link_libraries(cathedral_cli PRIVATE cathedral_server nlohmann_json::nlohmann_json)
+target_link_libraries(cathedral_cli PRIVATE cathedral_lab cathedral_server nlohmann_json::nlohmann_json)
 target_compile_definitions(cathedral_cli PUBLIC CATHEDRAL_VERSION="${PROJECT_VERSION}")
 
 add_executable(cathedral main.cpp)

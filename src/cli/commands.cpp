@@ -6,6 +6,7 @@ namespace cathedral::cli {
 std::unique_ptr<Command> make_analyze();
 std::unique_ptr<Command> make_bench();
 std::unique_ptr<Command> make_gtp();
+std::unique_ptr<Command> make_match();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_serve();
@@ -16,6 +17,7 @@ std::vector<CommandEntry> all_commands() {
         {"serve", "Serve the web app", make_serve},
         {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
+        {"match", "Play two GTP programs against each other and measure the difference", make_match},
         {"perft", "Count the move sequences of a given length", make_perft},
         {"bench", "Measure the speed of the rules and the search", make_bench},
     };

@@ -1,0 +1,103 @@
+#include "lab/match/series.hpp"
+
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <set>
+
+#include "lab/match/referee.hpp"
+#include "lab/match/results_folder.hpp"
+
+namespace cathedral::lab {
+
+namespace {
+
+class Organiser {
+public:
+    Organiser(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
+              const Supervision& supervision, const Progress& progress)
+        : series_{settings}, progress_(progress) {
+        supervision_.trace = supervision.trace;
+        supervision_.should_stop = [this, asked = supervision.should_stop] { return ended_ || (asked && asked()); };
+        if (!folder) return;
+        for (const MatchResult& result : folder_.emplace(*folder, settings).earlier()) {
+            if (result.number > settings.matches) continue;
+            series_.summary.add(result);
+            played_earlier_.insert(result.number);
+            ++series_.resumed;
+        }
+    }
+
+    Series run() {
+        if (series_.is_finished()) return series_;
+        const SeriesSettings& settings = series_.settings;
+        try {
+            Referee(settings, supervision_, 0).check_bots();
+        } catch (const Stopped&) {
+            return series_;
+        }
+        std::vector<std::future<void>> tables;
+        for (int table = 1; table <= std::min(settings.jobs, settings.matches - series_.resumed); ++table)
+            tables.push_back(std::async(std::launch::async, [this, table] { run_table(table); }));
+        for (std::future<void>& table : tables) table.get();
+        return series_;
+    }
+
+private:
+    void run_table(int table) {
+        try {
+            Referee referee(series_.settings, supervision_, table);
+            while (const std::optional<int> number = next_match()) record(referee.play(*number));
+        } catch (const Stopped&) {
+            return;
+        } catch (...) {
+            ended_ = true;
+            throw;
+        }
+    }
+
+    std::optional<int> next_match() {
+        const std::lock_guard lock(mutex_);
+        while (played_earlier_.contains(next_number_)) ++next_number_;
+        if (next_number_ > series_.settings.matches || supervision_.should_stop()) return std::nullopt;
+        return next_number_++;
+    }
+
+    void record(const PlayedMatch& played) {
+        const std::lock_guard lock(mutex_);
+        // A late result mustn't reopen a decided test, and the signal that stops us may have struck the bot too.
+        if (ended_ || (played.result.concession && supervision_.should_stop())) return;
+        if (folder_) folder_->save(played.result, played.sgf);
+        series_.summary.add(played.result);
+        if (series_.is_finished()) ended_ = true;
+        if (progress_) progress_(series_, played.result);
+    }
+
+    Series series_;
+    const Progress& progress_;
+    Supervision supervision_;
+    std::optional<ResultsFolder> folder_;
+    std::set<int> played_earlier_;
+    int next_number_ = 1;
+    std::atomic<bool> ended_ = false;
+    std::mutex mutex_;
+};
+
+}  // namespace
+
+std::optional<SprtStatus> Series::sprt() const {
+    if (!settings.sprt) return std::nullopt;
+    return run_sprt(*settings.sprt, summary.matches.tally);
+}
+
+bool Series::is_finished() const {
+    const std::optional<SprtStatus> test = sprt();
+    return summary.matches.tally.count() >= settings.matches || (test && test->is_decided());
+}
+
+Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
+                   const Supervision& supervision, const Progress& progress) {
+    return Organiser(settings, folder, supervision, progress).run();
+}
+
+}  // namespace cathedral::lab
