@@ -79,7 +79,9 @@ void Position::check_territory() const {
         if (const Bitboard gap = grow(land) & ~(land | walls); gap != 0)
             throw InputError(whose + " is not enclosed: it leaks through " + first_name(gap));
         if (buildings_[colour] == 0) throw InputError(whose + " on " + first_name(land) + " touches no building");
-        if (rules_.city_wall == CityWall::open && (land & edge_squares) != 0)
+        // A cathedral that bounded its area may have stood on the edge when it was captured.
+        const bool cleared_edge = rules_.cathedral_role == CathedralRole::both && cathedral_ == 0;
+        if (rules_.city_wall == CityWall::open && !cleared_edge && (land & edge_squares) != 0)
             throw InputError(whose + " reaches the edge on " + first_name(land & edge_squares) +
                              ", which city-wall=open forbids");
     }
@@ -89,6 +91,13 @@ void Position::check_turn() const {
     for (const Colour colour : both_colours) {
         if (is_out_[colour] && rules_.blocked != Blocked::out)
             throw InputError(name(colour) + " is out of the round, which needs blocked=out");
+        if (is_out_[colour] && cathedral_due_)
+            throw InputError(name(colour) + " can't be out before the cathedral is placed");
+        const Colour other = opponent(colour);
+        if (rules_.cathedral_start == CathedralStart::delayed && cathedral_ == 0 && has_built_[other] &&
+            !has_built_[colour] && (to_move() != colour || supply_[other].pieces() < buildings_per_player - 1))
+            throw InputError(name(colour) + " places the cathedral straight after " + name(other) +
+                             "'s first building");
         if (over_ && can_build(colour)) throw InputError("the round is not over: " + name(colour) + " can still build");
     }
     if (over_) return;
