@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC support/agreement.cpp support/random_rounds.cpp support/reference.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -17,4 +18,5 @@ function(cathedral_tests folder)
 endfunction()
 
 cathedral_tests(rules)
+cathedral_tests(notation rapidcheck)
 cathedral_tests(solver cathedral_engine)

@@ -1,0 +1,93 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "notation/sgf.hpp"
+#include "notation/state.hpp"
+#include "rules/random.hpp"
+#include "support/examples.hpp"
+
+namespace cathedral::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Moves, AreReadInAnyOrderAndCaseAndWrittenInOne) {
+    const Position position = after("tabletop", before_the_fall);
+    EXPECT_EQ(to_string(position, parse_turn(position, "B7,a6,B6/A10,h4,g5")), "a6,b6,b7/g2,a8");
+    EXPECT_EQ(to_string(parse_turn(position, "j10,i10,j9").move), "j9,i10,j10");
+}
+
+TEST(Moves, BadTextSaysWhatIsWrong) {
+    const std::vector<std::pair<std::string, std::string>> cases{{"", "a square is missing"},
+                                                                 {"a1,", "a square is missing"},
+                                                                 {"a1/", "a square is missing"},
+                                                                 {"a1 a2", "'a1 a2' is not a square"},
+                                                                 {"a-1", "'a-1' is not a square"},
+                                                                 {"a0", "'a0' is off the board"},
+                                                                 {"k1", "'k1' is off the board"},
+                                                                 {"a11", "'a11' is off the board"},
+                                                                 {"a4294967297", "'a4294967297' is off the board"},
+                                                                 {"a1,A1", "a1 is named twice"},
+                                                                 {"PASS", "nobody may pass by choice"},
+                                                                 {std::string(201, 'a'), "at most 200 characters"}};
+    const Position position = after("wood", "");
+    for (const auto& bad : cases)
+        EXPECT_THAT(error_from([&] { parse_turn(position, bad.first); }), HasSubstr(bad.second));
+}
+
+TEST(Moves, AListThatFailsNamesThePlaceAndChangesNothing) {
+    Round round;
+    EXPECT_EQ(error_from([&] { play_moves(round, far_cathedral + "a1\n\tA1"); }),
+              "move 3, 'A1': a1 is occupied by Dark's tavern");
+    EXPECT_TRUE(round.turns().empty());
+}
+
+TEST(Colours, HaveThreeNamesEach) {
+    for (const char* name : {"dark", "B", "Black"}) EXPECT_EQ(parse_colour(name), dark);
+    for (const char* name : {"LIGHT", "w", "white"}) EXPECT_EQ(parse_colour(name), light);
+    EXPECT_EQ(error_from([] { parse_colour("red"); }), "'red' is not a colour: use dark or light");
+}
+
+TEST(State, HoldsEveryDocumentedField) {
+    using nlohmann::json;
+    const json state = json::parse(to_state_json(after("tabletop", before_the_fall + "a6,b6,b7/g2")));
+    EXPECT_EQ(state.at("board").at(0), "dddD......");
+    EXPECT_EQ(state.at("to_move"), "light");
+    EXPECT_EQ(state.at("score"), json({{"dark", 39}, {"light", 47}}));
+    EXPECT_EQ(state.at("supply").at("dark").at("inn"), 1);
+    EXPECT_EQ(state.at("supply").at("light").at("bridge"), 1);
+    EXPECT_EQ(state.at("pieces"), json::parse(R"([
+        {"kind": "cathedral", "owner": null, "squares": "g2,g3,f4,g4,h4,g5", "spared": true},
+        {"kind": "inn", "owner": "dark", "squares": "a6,b6,b7", "spared": false},
+        {"kind": "tower", "owner": "dark", "squares": "b8,c8,c9,d9,d10", "spared": false}])"));
+    EXPECT_EQ(state.at("cathedral_due"), false);
+    EXPECT_EQ(state.at("rules"), "tabletop");
+    EXPECT_EQ(state.at("position"), "v1.XXXW6-XXWW6-XWW7-XI8-II8-6K3-5KKK2-6K3-6K3-10.light.built-light.spared-g2");
+}
+
+TEST(Sgf, HoldsTheMovesAndKeepsNamesAsText) {
+    Match match(parse_rules("tabletop"));
+    for (const char* move : {"g2,g3,f4,g4,h4,g5", "b8,c8,c9,d9,d10", "a8,a9,a10", "a6,b6,b7/a9"})
+        match.play(parse_turn(match.position(), move));
+    EXPECT_EQ(to_sgf(match, {{"Zoë];B[a1", "back\\slash\n"}}),
+              "(;FF[4]GM[Cathedral]CA[UTF-8]RU[tabletop]PB[Zoë\\];B[a1]PW[back\\\\slash ]"
+              ";W[g2,g3,f4,g4,h4,g5];B[b8,c8,c9,d9,d10];W[a8,a9,a10];B[a6,b6,b7/a8])\n");
+}
+
+TEST(Sgf, GivesEachRoundItsOwnResult) {
+    Match match;
+    Random random(1);
+    while (!match.between_rounds()) match.play({random_move(match.position(), random)});
+    const int margin = match.position().margin(dark);
+    ASSERT_NE(margin, 0);
+    const std::string first = std::string(margin > 0 ? "RE[B+" : "RE[W+") + std::to_string(std::abs(margin)) + "];W[";
+    match.start_next_round();
+    EXPECT_THAT(to_sgf(match, {{}, Forfeit{light, "late"}}),
+                testing::AllOf(HasSubstr(first), testing::EndsWith("RE[B+F]GC[late])\n")));
+    match.resign(dark);
+    EXPECT_THAT(to_sgf(match, {}), testing::AllOf(HasSubstr(first), testing::EndsWith("RE[W+R])\n")));
+}
+
+}  // namespace
+}  // namespace cathedral::test
