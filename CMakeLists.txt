@@ -6,6 +6,7 @@ project(
   LANGUAGES CXX)
 
 option(CATHEDRAL_NATIVE "Tune for this machine; the result may not run on others" OFF)
+option(CATHEDRAL_PROGRAM "Build the program, which needs CLI11 and Boost, and not just the libraries" ON)
 option(CATHEDRAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CATHEDRAL_TESTS "Build the tests" OFF)
 
@@ -49,8 +50,10 @@ endif()
 
 find_package(Threads REQUIRED)
 add_subdirectory(src/lab)
-add_subdirectory(src/server)
-add_subdirectory(src/cli)
+if(CATHEDRAL_PROGRAM)
+  add_subdirectory(src/server)
+  add_subdirectory(src/cli)
+endif()
 
 if(CATHEDRAL_TESTS)
   enable_testing()

@@ -20,3 +20,17 @@ endfunction()
 cathedral_tests(rules)
 cathedral_tests(notation rapidcheck)
 cathedral_tests(solver cathedral_engine)
+
+if(CATHEDRAL_PROGRAM)
+  cathedral_tests(cli cathedral_cli)
+  cathedral_tests(server cathedral_server)
+
+  # Each test_*.py runs the built program as a user would.
+  find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+  foreach(script IN LISTS scripts)
+    add_test(NAME ${script} COMMAND Python3::Interpreter -B -m unittest ${script}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${script} PROPERTIES ENVIRONMENT CATHEDRAL=$<TARGET_FILE:cathedral>)
+  endforeach()
+endif()

@@ -68,7 +68,7 @@ void show_game(const Game& game, const std::optional<Turn>& proposal) {
 
 void show_piece(const Position& position, Kind kind) {
     const Style style = output_style();
-    std::cout << draw_turns(kind, position.mover(), style).to_text(style);
+    std::cout << '\n' << draw_turns(kind, position.mover(), style).to_text(style);
     const std::vector<Move> places = places_for(position, kind);
     std::string text = counted_places(kind, places.size());
     if (!places.empty())

@@ -40,7 +40,7 @@ Tile vacant_tile(Square square, const Position& position, const Marks& marks) {
     Tile tile{.label = (square_name(square) + " ").substr(0, 3)};
     for (const Colour colour : both_colours) {
         if (!contains(position.territory(colour), square)) continue;
-        tile.ink = {colour == dark ? palette::faint_text : palette::dark_text, palette::of_territory(colour)};
+        tile.ink = {colour == dark ? palette::bright_text : palette::dark_text, palette::of_territory(colour)};
         tile.letters[1] = "dl"[colour];
     }
     if (contains(marks.ghost, square)) return {marks.ghost, {palette::dark_text, palette::ghost}, "???", tile.label};

@@ -1,0 +1,20 @@
+#include "cli/play/move_entry.hpp"
+
+#include <gtest/gtest.h>
+
+#include "rules/random.hpp"
+
+namespace cathedral::cli {
+namespace {
+
+TEST(MoveEntry, ReadsBackTheShortFormOfEveryLegalMove) {
+    Random random(1);
+    for (Position position; !position.is_over(); position.play(random_move(position, random)))
+        position.legal_moves().for_each([&](Move move) {
+            const std::string text = short_form(move, position.mover());
+            EXPECT_EQ(read_turn(position, text).move, move) << text;
+        });
+}
+
+}  // namespace
+}  // namespace cathedral::cli
