@@ -94,9 +94,9 @@ void Position::check_turn() const {
         if (is_out_[colour] && cathedral_due_)
             throw InputError(name(colour) + " can't be out before the cathedral is placed");
         const Colour other = opponent(colour);
-        if (rules_.cathedral_start == CathedralStart::delayed && cathedral_ == 0 && has_built_[other] &&
-            !has_built_[colour] && (to_move() != colour || supply_[other].pieces() < buildings_per_player - 1))
-            throw InputError(name(colour) + " places the cathedral straight after " + name(other) +
+        if (rules_.cathedral_start == CathedralStart::delayed && has_built_[other] && !has_built_[colour] &&
+            (to_move() != colour || supply_[other].pieces() < buildings_per_player - 1))
+            throw InputError(name(colour) + " places the cathedral and builds straight after " + name(other) +
                              "'s first building");
         if (over_ && can_build(colour)) throw InputError("the round is not over: " + name(colour) + " can still build");
     }

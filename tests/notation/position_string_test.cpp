@@ -48,8 +48,9 @@ TEST(PositionString, ErrorsNameTheCauseAndThePlace) {
         {top("t9-10", "dark.out-light"), "light is out of the round, which needs blocked=out"},
         {top("t9-10", "dark.out-dark"), "dark is to move, but has no move", "tabletop"},
         {top("10-10", "light.out-dark"), "dark can't be out before the cathedral is placed", "tabletop"},
-        {top("T9-10"), "light places the cathedral straight after dark's first building", "balanced"},
-        {top("TT8-10", "light"), "light places the cathedral straight after dark's first building", "balanced"},
+        {top("T9-10"), "light places the cathedral and builds straight after dark's first building", "balanced"},
+        {top("TT8-10", "light"), "light places the cathedral and builds straight after dark's first building",
+         "balanced"},
         {top("10-10"), "the cathedral is missing", "wood"},
         {to_position_string(after("wood", "")), "can't be there under cathedral-start=none",
          "wood,cathedral-start=none"}};
