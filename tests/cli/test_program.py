@@ -58,7 +58,8 @@ class CommandLine(unittest.TestCase):
 class Perft(unittest.TestCase):
     def test_the_recorded_counts(self) -> None:
         for record in conformance("perft.jsonl"):
-            result = run("perft", str(record["depth"]), "--rules", record["rules"], "--moves", " ".join(record["moves"]))
+            moves = " ".join(record["moves"])
+            result = run("perft", str(record["depth"]), "--rules", record["rules"], "--moves", moves)
             self.assertEqual(result.stdout, f"{record['nodes']}\n")
 
     def test_depth_0_counts_the_empty_sequence(self) -> None:
