@@ -23,6 +23,7 @@ cathedral_tests(solver cathedral_engine)
 
 if(CATHEDRAL_PROGRAM)
   cathedral_tests(cli cathedral_cli)
+  cathedral_tests(lab cathedral_lab)
   cathedral_tests(server cathedral_server)
 
   # Each test_*.py runs the built program as a user would.
