@@ -39,7 +39,7 @@ val placements(const val& key, const std::string& kind) {
     return attempt([&] {
         val list = val::array();
         position_from(key).legal_moves().for_each([&](Move move) {
-            if (name_of(move.kind()) == kind) append(list, cells(move.squares()));
+            if (name_of(move.kind()) == kind) append(list, text(to_string(move)));
         });
         return list;
     });

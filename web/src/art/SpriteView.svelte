@@ -22,7 +22,7 @@
   .silhouette {
     fill: var(--roof);
     stroke: var(--line);
-    stroke-width: 3.4;
+    stroke-width: 4.4;
     stroke-linejoin: round;
     paint-order: stroke;
   }

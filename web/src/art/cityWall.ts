@@ -8,7 +8,7 @@ const HEIGHT = 0.36;
 const THICKNESS = 0.44;
 /** The south wall stands back by its own height on screen, so that it hides none of the first row. */
 const SOUTH_GAP = HEIGHT * RISE;
-const GATE = { spacing: 0.6, width: 0.36, head: 0.14, sill: 0.6 };
+const GATE = { spacing: 0.6, width: 0.32, head: 0.14, sill: 0.6 };
 
 /** How far from the grid the middle of the wall walk appears, where the coordinates are written. */
 export const WALK_OFFSET = 0.16;
@@ -34,9 +34,9 @@ function solids(size: number): Solid[] {
     ...[left + edge, right - edge].flatMap((x) => battlement([x, 0.2], [x, size - 0.1], HEIGHT, edge)),
     ...gatehouse([middle - 0.36, top - 0.04, middle + 0.36, 0.01], 'x'),
     ...gateTowers.flatMap((centre) => roundKeep(centre, 0.25, 0.7)),
-    ...gatehouse([middle - 0.3, south + 0.16, middle + 0.3, bottom + 0.14], 'x'),
-    ...gatehouse([left - 0.1, middle, -0.05, middle + 0.58], 'y'),
-    ...gatehouse([size + 0.05, middle, right + 0.1, middle + 0.58], 'y'),
+    ...gatehouse([middle - 0.28, south + 0.3, middle + 0.28, bottom + 0.2], 'x'),
+    ...gatehouse([left - 0.12, middle + 0.02, -0.16, middle + 0.44], 'y'),
+    ...gatehouse([size + 0.16, middle + 0.02, right + 0.12, middle + 0.44], 'y'),
     ...rectangle([-0.27, -0.24, size + 0.27, south + 0.33]).flatMap((corner) => roundTower(corner, 0.31, 0.62, 0.42)),
   ];
 }

@@ -1,6 +1,23 @@
 /** The twelve kinds of piece. Each is modelled once; `sprites.ts` turns or mirrors it onto the core's shape. */
-import { ARCADE, LANCETS, battlement, block, chimney, dome, dormer, finial, house, keep, mansard } from './parts';
-import { masonry, roundKeep, roundTower, spire, squareTower, walls } from './parts';
+import {
+  ARCADE,
+  LANCETS,
+  battlement,
+  block,
+  chimney,
+  dome,
+  dormer,
+  finial,
+  house,
+  keep,
+  mansard,
+  masonry,
+  roundKeep,
+  roundTower,
+  spire,
+  squareTower,
+  walls,
+} from './parts';
 import type { Point } from './polygons';
 import { around, prism, rectangle, ring, type Solid, type Vector } from './solids';
 

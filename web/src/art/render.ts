@@ -3,8 +3,17 @@
  * Hidden parts are cut away rather than painted over, so roofs may run into each other and all the faces of
  * one colour share a path.
  */
-import { boundsOf, boundsOverlap, convexHull, cyclicPairs, hasArea, intersect, sidesOf } from './polygons';
-import { subtract, subtractFromSegment } from './polygons';
+import {
+  boundsOf,
+  boundsOverlap,
+  convexHull,
+  cyclicPairs,
+  hasArea,
+  intersect,
+  sidesOf,
+  subtract,
+  subtractFromSegment,
+} from './polygons';
 import type { Bounds, HalfPlane, Point, Polygon, Segment } from './polygons';
 import { dot, minus, mix, scaled, unit, type Face, type Line, type Material, type Solid, type Vector } from './solids';
 

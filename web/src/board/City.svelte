@@ -37,7 +37,7 @@
 <g class="coordinates">
   {#each lines as line (line)}
     <text x={(line + 0.5) * SQUARE} y={SIDE + WALK_OFFSET * SQUARE - 3}>{columnName(line)}</text>
-    <text x={-WALK_OFFSET * SQUARE} y={(line + 0.55) * SQUARE}>{rowName(line)}</text>
+    <text x={-WALK_OFFSET * SQUARE} y={(line + 0.58) * SQUARE}>{rowName(line)}</text>
   {/each}
 </g>
 
@@ -58,7 +58,7 @@
   .grid {
     stroke: var(--ground-line);
     stroke-width: 2;
-    opacity: 0.5;
+    opacity: 0.24;
   }
   .shadow {
     fill: var(--cast-shadow);

@@ -142,7 +142,7 @@ export interface Bridge {
   previewTurn(position: PositionKey, turn: string): Attempt<Outcome>;
   positionAfter(position: PositionKey, turn: string): Attempt<Position>;
   verdictAt(position: PositionKey, turn: string, square: string): Attempt<string | null>;
-  placements(position: PositionKey, kind: string): Attempt<Cell[][]>;
+  placements(position: PositionKey, kind: string): Attempt<string[]>;
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }

@@ -120,20 +120,24 @@
       padding-top: 0;
     }
     h2 {
-      font-size: 1rem;
+      float: left;
+      margin-right: 0.5em;
+      font-size: 0.95rem;
     }
     .advice {
       min-height: 1.15em;
-      margin-top: 1px;
+      margin-top: 0;
       font-size: 0.95rem;
       line-height: 1.15;
     }
     .more {
-      padding-top: 3px;
+      padding: 3px 0 0;
+      mask-image: none;
     }
     ol {
       gap: 0;
       font-size: 0.85rem;
+      line-height: 1.2;
     }
   }
 </style>

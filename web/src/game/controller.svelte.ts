@@ -25,9 +25,11 @@ export class Controller {
     this.game = new Game(core, engine, saved, (game) => {
       this.putBack();
       this.hint.close();
+      this.#offerCathedral();
       onChange(game);
     });
     this.hand = new Hand(core, this.game);
+    this.#offerCathedral();
   }
 
   /** The kinds that the person to move can place somewhere. */
@@ -80,7 +82,7 @@ export class Controller {
     if (this.game.declaration) this.#complain(this.game.take(cursor));
     else if (preview?.value) this.game.place(preview.value.turn);
     else if (preview) this.#complain(`Not here: ${preview.error}.`);
-    else if (this.game.match.position.cathedralDue && this.game.canPlace) this.hand.kind = 'cathedral';
+    else if (this.playableKinds.includes('cathedral')) this.pick('cathedral');
     else if (this.game.canPlace) this.#complain('Pick a building from your supply first.');
   }
 
@@ -102,6 +104,11 @@ export class Controller {
   stop(): void {
     this.hint.close();
     this.game.stop();
+  }
+
+  /** It is the only piece that can be placed, so nobody need pick it up. */
+  #offerCathedral(): void {
+    if (this.playableKinds.includes('cathedral')) this.hand.pick('cathedral');
   }
 
   #complain(text: string | null): void {

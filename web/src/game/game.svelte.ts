@@ -177,10 +177,10 @@ export class Game {
     for (let rounds = this.saved.rounds; rounds.length > 0; rounds = rounds.slice(0, -1)) {
       const current = rounds === this.saved.rounds;
       const { turns } = current ? this.match : sure(this.#core.bridge.viewMatch({ ...this.saved, rounds }));
-      // A build-out that began on the computer's turn has no decision of a person's to go back to.
+      // A build-out is one decision, however many turns it played.
       const end = current && builtOutFrom !== null ? builtOutFrom + 1 : turns.length;
       const index = turns.slice(0, end).findLastIndex(({ mover }) => mover !== computer);
-      if (current && builtOutFrom === turns.length) return rounds;
+
       if (index >= 0) return rounds.with(-1, rounds.at(-1)?.slice(0, index) ?? []);
     }
     return null;

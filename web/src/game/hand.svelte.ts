@@ -1,6 +1,6 @@
 import { shapeOf, sure, type Core } from '../core/core';
 import type { Placement } from '../core/types';
-import { BOARD_SIZE, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../grid/cells';
+import { BOARD_SIZE, cellsOf, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../grid/cells';
 import type { Game } from './game.svelte';
 
 const QUARTERS = [0, 1, 2, 3];
@@ -33,7 +33,7 @@ export class Hand {
       const { x, y } = pivotOf(cells);
       return Math.hypot(x - this.cursor.x, y - this.cursor.y) + (shapeKey(cells) === unturned ? 0 : 2 * BOARD_SIZE);
     };
-    const places = sure(this.#core.bridge.placements(this.#game.match.position.key, kind));
+    const places = sure(this.#core.bridge.placements(this.#game.match.position.key, kind)).map(cellsOf);
     const [nearest] = places.map((cells) => ({ cells, effort: effort(cells) })).sort((a, b) => a.effort - b.effort);
     if (nearest) this.hold({ kind, cells: nearest.cells });
   }

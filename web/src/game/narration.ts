@@ -32,9 +32,7 @@ export function headlineOf(game: Game): string {
   if (!game.mover) return resultOf(game);
   if (game.buildingOut) return 'Building out the rest…';
   if (!game.person) return game.engineFailure ? 'The computer has stopped' : 'The computer is thinking…';
-  const turn = game.saved.computer ? 'Your turn' : `${capitalised(game.person)}’s turn`;
-  if (game.declaration) return `${turn}: captures`;
-  return game.match.position.cathedralDue ? `${turn}: place the cathedral` : turn;
+  return game.saved.computer ? 'Your turn' : `${capitalised(game.person)}’s turn`;
 }
 
 export function skipNotice({ saved }: Game, skipped: Colour): string {
@@ -66,12 +64,11 @@ export function adviceOf({ game, hand, complaint }: Controller, touch: boolean):
   if (game.declaration) return { text: declarationAdvice(game, touch) };
   if (hand.preview?.error) return { text: `Not here: ${hand.preview.error}.`, tone: 'bad' };
   if (hand.preview?.value) {
-    const howTo = touch
-      ? 'Drag to move it. Tap it to build.'
-      : 'Click to build. The wheel, a right click or R turns it.';
+    const howTo = touch ? 'Drag to move, tap it to build.' : 'Click to build. The wheel, a right click or R turns it.';
+    if (hand.kind === 'cathedral') return { text: `Place the cathedral anywhere. ${howTo}` };
     return (game.saved.previews ? previewOf(hand.preview.value) : null) ?? { text: howTo };
   }
   if (game.canBuildOut) return { text: 'Nothing is left to contest: you can build out the rest.' };
   if (!game.canPlace) return { text: '' };
-  return { text: `Pick ${game.match.position.cathedralDue ? 'it' : 'a building'} from your supply.` };
+  return { text: `Pick ${game.match.position.cathedralDue ? 'the cathedral' : 'a building'} from your supply.` };
 }

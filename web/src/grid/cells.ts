@@ -7,7 +7,9 @@ export interface Cell {
 
 export const BOARD_SIZE = 10;
 
-export const columnName = (x: number) => String.fromCharCode('a'.charCodeAt(0) + x);
+const FIRST_COLUMN = 'a'.charCodeAt(0);
+
+export const columnName = (x: number) => String.fromCharCode(FIRST_COLUMN + x);
 export const rowName = (y: number) => String(BOARD_SIZE - y);
 export const squareName = ({ x, y }: Cell) => columnName(x) + rowName(y);
 
@@ -19,7 +21,13 @@ export function nameSquares(cells: readonly Cell[]): string {
     .join(',');
 }
 
-export const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+export const cellOf = (square: string): Cell => ({
+  x: square.charCodeAt(0) - FIRST_COLUMN,
+  y: BOARD_SIZE - Number(square.slice(1)),
+});
+export const cellsOf = (squares: string) => squares.split(',').map(cellOf);
+
+const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
 export const covers = (cells: readonly Cell[], cell: Cell) => cells.some((other) => sameCell(other, cell));
 export const shifted = (cells: readonly Cell[], dx: number, dy: number): Cell[] =>
   cells.map(({ x, y }) => ({ x: x + dx, y: y + dy }));

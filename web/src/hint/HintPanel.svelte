@@ -34,9 +34,7 @@
       {/each}
     </div>
     {#if replies.length > 0}<p class="line">Then {replies.map(brief).join(', ')}</p>{/if}
-    <p class="key soft">
-      Points you can expect to gain this round, and your chance of winning. Marks on open ground show its likely owner.
-    </p>
+    <p class="key soft">Your expected margin and chance of winning. Marks on open ground show its likely owner.</p>
   {/if}
   {#if hint.status === 'searching'}<div class="busy"></div>{/if}
 </section>
@@ -76,7 +74,11 @@
       font-size: 0.85rem;
     }
     button {
-      padding-block: 2px;
+      padding-block: 1px;
+      line-height: 1.1;
+    }
+    p {
+      line-height: 1.2;
     }
   }
 </style>

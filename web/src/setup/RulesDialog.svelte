@@ -16,7 +16,7 @@
   const values = $state(untrack(() => valuesOf(core, rules)));
   const checked = $derived(core.bridge.readRules(textOf(values)));
   const refusal = $derived(checked.error === undefined ? null : readRefusal(checked.error));
-  const mendTitle = $derived(core.catalogue.options.find(({ name }) => refusal?.mend?.[name])?.title.toLowerCase());
+  const toMend = $derived(core.catalogue.options.find(({ name }) => refusal?.mend?.[name]));
 
   function accept() {
     if (checked.value) onchange(checked.value.text);
@@ -48,11 +48,14 @@
   {#snippet actions()}
     {#if refusal}
       <p role="alert">{refusal.problem}</p>
-      {#if refusal.mend}
-        <button class="button" onclick={() => Object.assign(values, refusal?.mend)}>Fix {mendTitle}</button>
+      {#if toMend}
+        <button class="button" onclick={() => Object.assign(values, refusal?.mend)}>
+          Make {toMend.title.toLowerCase()}
+          {refusal.mend?.[toMend.name]}
+        </button>
       {/if}
-    {/if}
-    <button class="button primary" disabled={refusal !== null} onclick={accept}>Use these rules</button>
+    {:else}
+      <button class="button primary" onclick={accept}>Use these rules</button>{/if}
   {/snippet}
 </Dialog>
 

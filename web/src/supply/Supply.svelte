@@ -24,7 +24,7 @@
   const earlier = $derived(game.match.rounds.slice(0, -1).reduce((sum, round) => sum + round.score[colour], 0));
   const role = $derived.by(() => {
     const { computer, level } = game.saved;
-    if (computer === colour) return `${levelName(core, level)}, level ${level}`;
+    if (computer === colour) return `Level ${level}, ${levelName(core, level)}`;
     return computer ? 'You' : '';
   });
 
@@ -40,7 +40,7 @@
     <strong>{capitalised(colour)}</strong>
     <span class="role soft">{role}</span>
     <span class="score" title="Points for what is not yet built. Fewer is better.">
-      <strong>{score}</strong> <span class="soft">left</span>
+      <strong>{score}</strong> <span class="soft">to build</span>
     </span>
     {#if game.match.rounds.length > 1}
       <span class="total" title="With the earlier rounds">
@@ -163,7 +163,7 @@
     cursor: not-allowed;
   }
   .dimmed .model {
-    opacity: 0.35;
+    opacity: 0.42;
   }
   .dimmed .name {
     opacity: 0.6;
@@ -171,7 +171,7 @@
   }
   .copies {
     position: absolute;
-    inset: 2px 2px auto auto;
+    inset: 1px 0 auto auto;
     padding: 0 0.35em;
     border-radius: 1em;
     background: var(--panel);
@@ -191,7 +191,7 @@
       padding: 2px;
     }
     .model {
-      max-width: 6.4dvh;
+      max-width: 6.1dvh;
       min-width: 36px;
       margin: auto;
     }

@@ -66,7 +66,7 @@
   .content {
     display: grid;
     gap: 14px;
-    padding: 4px 20px;
+    padding: 4px 20px 14px;
     overflow-y: auto;
   }
   footer {
@@ -75,6 +75,7 @@
     gap: 8px;
     align-items: center;
     justify-content: end;
-    padding: 16px 20px 18px;
+    padding: 12px 20px 14px;
+    border-top: 1px solid var(--border);
   }
 </style>

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { preview, type PreviewServer } from 'vite';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import type { SavedGame } from '../../src/game/savedGame';
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const GAME_KEY = 'cathedral.game';
+export const stored = (data: unknown, version = 1) => JSON.stringify({ version, data });
+
+/** At least as strict as the one that `cathedral serve` sends. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
+  return found;
+}
+
+export interface Visit {
+  device?: BrowserContextOptions;
+  /** Opens straight into this game. */
+  game?: SavedGame;
+  storage?: Record<string, string>;
+  /** Runs in the page before the app does. */
+  before?: () => void;
+}
+
+/** Serves the built app under a sub-path for this file's tests, which fail on any error in the page. */
+export function useBrowser(): (visit?: Visit) => Promise<Page> {
+  let server: PreviewServer;
+  let browser: Browser;
+  const errors: string[] = [];
+
+  beforeAll(async () => {
+    if (!existsSync('dist/index.html')) throw new Error('Run `npm run build` first: the tests use the built app.');
+    server = await preview({
+      configFile: false,
+      base: '/games/cathedral/',
+      preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': POLICY } },
+    });
+    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  });
+
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  return async ({ device = DESKTOP, game, storage = {}, before } = {}) => {
+    const address = server.resolvedUrls?.local[0] ?? '';
+    const items = Object.entries(game ? { ...storage, [GAME_KEY]: stored(game) } : storage);
+    const localStorage = items.map(([name, value]) => ({ name, value }));
+    const context = await browser.newContext({
+      ...device,
+      storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
+    });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('request', (request) => request.url().startsWith(address) || errors.push(`Asked for ${request.url()}`));
+    if (before) await page.addInitScript(before);
+    await page.goto(game ? `${address}#game` : address);
+    await page.locator('main').waitFor();
+    return page;
+  };
+}

@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { startCore, sure } from '../../src/core/core';
+import { newGame, type SavedGame } from '../../src/game/savedGame';
+import { defaultSettings } from '../../src/setup/settings';
+
+const wasm = await readFile(new URL('../../wasm/cathedral.wasm', import.meta.url));
+
+/** The same module that the page loads. */
+export const core = await startCore(await WebAssembly.compile(wasm));
+
+/** Two people under the standard rules, unless changed. */
+export function gameAfter(moves: string[], changes: Partial<SavedGame> = {}): SavedGame {
+  return { ...newGame(defaultSettings(core)), id: 7, computer: null, rounds: [moves], ...changes };
+}
+
+export const matchOf = (game: SavedGame) => sure(core.bridge.viewMatch(game));
+
+export function outcomeOf(game: SavedGame, move: string) {
+  return sure(core.bridge.previewTurn(matchOf(game).position.key, move));
+}
+
+export function sensibleMove(game: SavedGame): string {
+  const { position, lead } = matchOf(game);
+  return sure(core.bridge.chooseMove({ position: position.key, lead, level: 3, seed: 1 }));
+}

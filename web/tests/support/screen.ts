@@ -1,0 +1,48 @@
+/** Reads the page as a player sees it. */
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import type { SavedGame } from '../../src/game/savedGame';
+import type { Cell } from '../../src/grid/cells';
+import { GAME_KEY } from './browser';
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export const supplyButton = (page: Page, kind: string) => page.locator(`.supply button[data-kind="${kind}"]:enabled`);
+
+export const textOf = (page: Page, selector: string) =>
+  page.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll<HTMLElement>(wanted)]
+        .map(({ innerText }) => innerText)
+        .join(' ')
+        .replace(/\s+/g, ' '),
+    selector,
+  );
+
+export const expectText = (page: Page, selector: string, text: string | RegExp) =>
+  expect.poll(() => textOf(page, selector)).toMatch(text);
+
+/** The squares of each thing on the board that matches. */
+export const squaresOf = (page: Page, selector: string) =>
+  page.evaluate(
+    (wanted) =>
+      [...document.querySelectorAll(`.board ${wanted}`)].map((thing) => thing.getAttribute('data-squares') ?? ''),
+    selector,
+  );
+
+export const ghostOf = async (page: Page) => (await squaresOf(page, '.ghost'))[0] ?? '';
+
+export const storedText = (page: Page, key: string) => page.evaluate((name) => localStorage.getItem(name), key);
+
+export async function savedGameOf(page: Page): Promise<SavedGame> {
+  return (JSON.parse((await storedText(page, GAME_KEY)) ?? '') as { data: SavedGame }).data;
+}
+
+/** The middle of a square in the window. */
+export function pointOf(page: Page, cell: Cell): Promise<Cell> {
+  return page.evaluate(({ x, y }) => {
+    const toWindow = document.querySelector<SVGSVGElement>('svg.city')?.getScreenCTM() ?? undefined;
+    const point = new DOMPoint(x * 100 + 50, y * 100 + 50).matrixTransform(toWindow);
+    return { x: point.x, y: point.y };
+  }, cell);
+}
