@@ -35,7 +35,7 @@ SCENES = {
                   Scene(CATHEDRAL + "d1,c2,d2,e2,d3 h8,i8,i9 a4,b4 j6 c4,d4,d5", "Dark's own buildings do")],
     "capture": [Scene(LONE_STABLE, "Light's stable stands alone"),
                 Scene(LONE_STABLE + "c7,d7", "Dark closes the gap and captures it")],
-    "pairs": [Scene(LONE_STABLE + "b3,c3,b4,c4 a8", "Dark waits, and Light adds a tavern"),
+    "pairs": [Scene(LONE_STABLE + "b3,c3,b4,c4 a8", "Light adds a tavern in time"),
               Scene(LONE_STABLE + "b3,c3,b4,c4 a8 c7,d7", "Two inside: both are safe")],
     "first-turn": [Scene(CATHEDRAL + "a8,b8,b9,c9,c10", "A first building claims nothing"),
                    Scene(CATHEDRAL + "a8,b8,b9,c9,c10 h8,i8,i9 b3,c3,b4,c4", "The second does, wherever it goes")],

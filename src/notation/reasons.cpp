@@ -13,8 +13,11 @@ std::string counted_squares(int number) { return std::to_string(number) + (numbe
 std::string describe_foreign(const Position& position, const Area& area) {
     if (area.foreign_count > 2) return std::to_string(area.foreign_count) + " foreign pieces";
     std::string text;
-    for (const Piece& piece : position.pieces())
-        if (contains(area.foreign, piece.move.anchor())) text += (text.empty() ? "" : " and ") + describe(piece);
+    for (const Piece& piece : position.pieces()) {
+        if (!contains(area.foreign, piece.move.anchor())) continue;
+        if (text == describe(piece)) return "both of " + text + "s";
+        text += (text.empty() ? "" : " and ") + describe(piece);
+    }
     return text;
 }
 

@@ -61,8 +61,11 @@ TEST(Verdicts, SayWhy) {
         {"cathedral-role=both,largest-area=safe", wide_wall, "f1,f2,g2",
          "Dark captures the cathedral, alone inside, and claims 30 squares."},
         {"standard", far_cathedral + "b8,c8,c9,d9,d10 a10 j1 a8", "a6,b6,b7",
-         "The area at a7 stays open: Light's tavern and Light's tavern are inside, and two or more protect each "
-         "other."},
+         "The area at a7 stays open: both of Light's taverns are inside, and two or more protect each other."},
+        {"standard", far_cathedral + "b8,c8,c9,d9,d10 j1", "a6,b6,b7",
+         "The area at a1 stays open: Light's tavern and the cathedral are inside, and two or more protect each other."},
+        {"standard", far_cathedral + "a1 j1 a3 j3", "a5,a6",
+         "The area at b1 stays open: 3 foreign pieces are inside, and two or more protect each other."},
         {"tabletop", before_the_fall, "a6,b6,b7/a8",
          "The area at a7 stays open: Light's bridge was left standing, and stays for the round."},
         {"wood", "j1 j3", "a9,b9,b10",

@@ -67,5 +67,14 @@ TEST(Settled, OnlyOnceNobodyCanBuildOnOpenGround) {
     EXPECT_FALSE(after("tabletop", before_the_fall + "a6,b6,b7/a8").is_settled());
 }
 
+TEST(Settled, NotWhileAClaimIsWaiting) {
+    // Nobody can build on a10: Dark's taverns are both down, and Light is out.
+    std::string rest = "IXXXXXXXX-IIXXXXXXXX";
+    for (int row = 8; row > 1; --row) rest += "-XXXXXXXXXX";
+    rest += "-TTXXXXXXXX.dark.built-light.out-light";
+    EXPECT_FALSE(parse_position(parse_rules("tabletop"), "v1.1" + rest).is_settled());
+    EXPECT_TRUE(parse_position(parse_rules("tabletop"), "v1.X" + rest).is_settled());
+}
+
 }  // namespace
 }  // namespace cathedral::test
