@@ -2,6 +2,7 @@
 <script lang="ts">
   import GameScreen from '../game/GameScreen.svelte';
   import StartScreen from '../setup/StartScreen.svelte';
+  import Summary from '../summary/Summary.svelte';
   import Notices from '../ui/Notices.svelte';
   import type { App } from './app.svelte';
 
@@ -10,10 +11,13 @@
   const GAME = '#game';
   const MENU = '#menu';
   let route = $state(location.hash);
+  const controller = $derived(app.controller);
 
   function go(to: string) {
     route = location.hash = to;
   }
+
+  const onleave = () => go(MENU);
 
   function play() {
     app.startGame();
@@ -23,14 +27,13 @@
 
 <svelte:window onhashchange={() => (route = location.hash)} />
 
-{#if route === GAME && app.controller}
-  {#key app.controller}
-    <GameScreen
-      controller={app.controller}
-      advice={app.levelAdvice}
-      onrematch={(level) => app.rematch(level)}
-      onleave={() => go(MENU)}
-    />
+{#if route === GAME && controller}
+  {#key controller}
+    <GameScreen {controller} {onleave}>
+      {#snippet summary(onclose)}
+        <Summary {controller} advice={app.levelAdvice} onrematch={(level) => app.rematch(level)} {onleave} {onclose} />
+      {/snippet}
+    </GameScreen>
   {/key}
 {:else}
   <StartScreen

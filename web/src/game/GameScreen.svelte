@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import Board from '../board/Board.svelte';
   import { opponentOf } from '../core/core';
   import { COLOURS } from '../core/types';
@@ -7,8 +7,7 @@
   import HelpDialog from '../help/HelpDialog.svelte';
   import { handleKey } from '../input/keyboard';
   import { PointerInput } from '../input/pointer.svelte';
-  import type { LevelAdvice } from '../levels/results';
-  import Summary from '../summary/Summary.svelte';
+
   import Miniature from '../supply/Miniature.svelte';
   import Supply from '../supply/Supply.svelte';
   import Actions from './Actions.svelte';
@@ -22,12 +21,12 @@
   interface Props {
     /** The screen is made anew for each controller. */
     controller: Controller;
-    advice: LevelAdvice | null;
-    onrematch: (level?: number) => void;
+    /** The dialog for the end of a round. */
+    summary: Snippet<[close: () => void]>;
     onleave: () => void;
   }
 
-  const { controller, advice, onrematch, onleave }: Props = $props();
+  const { controller, summary, onleave }: Props = $props();
   const { game, hand } = $derived(controller);
 
   /** Time to see the last building land before the summary covers it. */
@@ -136,7 +135,7 @@
 {:else if dialog === 'resign'}
   <ResignDialog {game} onclose={closeDialog} />
 {:else if dialog === 'summary'}
-  <Summary {controller} {advice} {onrematch} {onleave} onclose={closeDialog} />
+  {@render summary(closeDialog)}
 {/if}
 
 <style>

@@ -131,8 +131,8 @@
       line-height: 1.15;
     }
     .more {
-      padding: 3px 0 0;
-      mask-image: none;
+      padding: 3px 0 6px;
+      mask-image: linear-gradient(to top, transparent, black 8px);
     }
     ol {
       gap: 0;

@@ -28,7 +28,7 @@
   }
   .button {
     gap: 0.25em;
-    min-height: 36px;
+    min-height: clamp(30px, 4dvh, 40px);
     padding: 0 0.3em;
   }
   h1 {

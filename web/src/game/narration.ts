@@ -44,7 +44,7 @@ function previewOf({ gained, captured, areas }: Outcome): Remark | null {
   if (gained.length > 0) {
     const squares = counted(gained.length, 'square');
     const captives = listed(captured.map(({ name }) => name));
-    return { text: captives ? `Captures ${captives}, and claims ${squares}.` : `Claims ${squares}.`, tone: 'good' };
+    return { text: captives ? `Captures ${captives} and claims ${squares}.` : `Claims ${squares}.`, tone: 'good' };
   }
   return areas.length > 0 ? { text: areas.map(({ reason }) => reason).join(' ') } : null;
 }

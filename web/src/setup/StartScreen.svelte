@@ -74,6 +74,9 @@
     text-wrap: balance;
   }
   .picture {
+    position: sticky;
+    top: 16px;
+    bottom: 16px;
     grid-area: picture;
     align-self: center;
     aspect-ratio: var(--board-aspect);
@@ -99,6 +102,7 @@
       margin: 0;
     }
     .picture {
+      position: static;
       justify-self: center;
       width: min(100%, 38dvh);
     }

@@ -63,9 +63,9 @@
       >
         <span class="model">
           <Miniature {kind} {colour} cells={(held && hand.shape) || shapeOf(core, colour, kind)} />
+          {#if copies > 1}<span class="copies">×{copies}</span>{/if}
         </span>
         <span class="name">{capitalised(kind)}</span>
-        {#if copies > 1}<span class="copies">×{copies}</span>{/if}
       </button>
     {/each}
   </div>
@@ -138,6 +138,7 @@
   }
   .model,
   .name {
+    position: relative;
     display: block;
   }
   .name {
@@ -171,7 +172,7 @@
   }
   .copies {
     position: absolute;
-    inset: 1px 0 auto auto;
+    inset: 0 -3px auto auto;
     padding: 0 0.35em;
     border-radius: 1em;
     background: var(--panel);

@@ -19,7 +19,7 @@ test('a capture is previewed, animated and announced, and the building goes home
   const player = mousePlayer(page);
 
   await player.aim(academy);
-  expect(await textOf(page, '.advice')).toBe("Captures Dark's manor, and claims 9 squares.");
+  expect(await textOf(page, '.advice')).toBe("Captures Dark's manor and claims 9 squares.");
   expect(await squaresOf(page, '.target')).toEqual([manor]);
   expect(await squaresOf(page, '.promised')).toEqual(['c1,d1,e2,g2,f3']);
 

@@ -73,6 +73,17 @@ test('a hint shows the best moves and likely owners, and its move can be built',
   expect(await page.locator('.hint, .suggestion').count()).toBe(0);
 });
 
+test('a hint fills in while the engine searches, and closing it ends the search', async () => {
+  const page = await visit({ game: gameAfter(CAPTURE_ROUND.slice(0, 1)) });
+  const started = page.waitForEvent('worker');
+  await page.keyboard.press('h');
+  const ended = (await started).waitForEvent('close');
+  await page.waitForFunction(() => document.querySelector('.hint[aria-busy=true] button') !== null);
+  await page.keyboard.press('Escape');
+  await ended;
+  expect(await page.locator('.hint, .suggestion').count()).toBe(0);
+});
+
 test('resigning loses the match, and a third loss suggests an easier level', async () => {
   const losses = [1, 2].map((game) => ({ game, level: 3, result: 'lost' }));
   const page = await visit({
