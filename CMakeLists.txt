@@ -20,7 +20,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict) # GCC 12 gives this warning for sound string concatenation.
 endif()
 # Fused multiply-adds round differently, and a level must play the same moves on every machine.
-add_compile_options(-ffp-contract=off)
+add_compile_options(-ffp-contract=off -fno-math-errno)
 if(CATHEDRAL_NATIVE)
   add_compile_options(-march=native)
 endif()

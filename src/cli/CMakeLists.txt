@@ -27,6 +27,7 @@ cathedral_library(
   play/narration.cpp
   play/screen.cpp
   serve.cpp
+  train.cpp
   view/board_view.cpp
   view/canvas.cpp
   view/piece_turns.cpp

@@ -10,6 +10,7 @@ std::unique_ptr<Command> make_match();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_serve();
+std::unique_ptr<Command> make_train();
 
 std::vector<CommandEntry> all_commands() {
     return {
@@ -20,6 +21,7 @@ std::vector<CommandEntry> all_commands() {
         {"match", "Play two GTP programs against each other and measure the difference", make_match},
         {"perft", "Count the move sequences of a given length", make_perft},
         {"bench", "Measure the speed of the rules and the search", make_bench},
+        {"train", "Learn the engine's network from self-play", make_train},
     };
 }
 

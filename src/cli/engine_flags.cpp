@@ -3,6 +3,9 @@
 #include <random>
 
 #include "engine/levels.hpp"
+#include "engine/network/weights.hpp"
+#include "engine/search/tuning.hpp"
+#include "lab/training/sealed_file.hpp"
 
 namespace cathedral::cli {
 
@@ -27,6 +30,15 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
                   "The most memory that the search may take");
     flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Repeat a run that has one thread and no time limit");
     flags.toggle("--no-book", no_book_, "Use no opening book (there is none so far)");
+    flags.add("--weights", "FILE", "Use a network from `cathedral train`", [this](const std::string& path) {
+        options_.weights = training::read_file(path);
+        network::decode_weights(options_.weights);
+    });
+    flags.add("--tune", "LIST", "Change the search's constants, as in exploration=2,width=48",
+              [this](const std::string& changes) {
+                  parse_tuning(changes);
+                  options_.tuning = changes;
+              });
 }
 
 EngineOptions EngineFlags::options() const {

@@ -1,91 +1,54 @@
-// Monte Carlo search over the root's most promising moves, with guided playouts.
 #include "engine/engine.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <stdexcept>
 
-#include "rules/random.hpp"
+#include "engine/network/weights.hpp"
+#include "engine/search/playout.hpp"
+#include "engine/search/search.hpp"
 
 namespace cathedral {
 
-namespace {
-
-using Clock = std::chrono::steady_clock;
-
-int promise(const Position& position, Move move) {
-    const Bitboard home = position.territory(position.mover());
-    const Claims claims = position.claims_of(move);
-    return 3 * move.size() + count(claims.territory & ~home) + 2 * count(claims.captured) -
-           ((move.squares() & home) != 0 ? 20 : 0);
-}
-
-Move guided_move(const Position& position, Random& random) {
-    const Placements moves = position.legal_moves();
-    Move best = moves[random.below(moves.size())];
-    for (int draw = 0; draw < 8; ++draw)
-        if (const Move move = moves[random.below(moves.size())]; promise(position, move) > promise(position, best))
-            best = move;
-    return best;
-}
-
-}  // namespace
-
 class Engine::Impl {
 public:
-    explicit Impl(const EngineOptions& options) : random_(options.seed) {}
+    explicit Impl(const EngineOptions& options)
+        : seed_(options.seed),
+          threads_(std::max(options.threads, 1)),
+          bytes_(static_cast<std::size_t>(std::max(options.memory_megabytes, 1)) << 20),
+          tuning_(parse_tuning(options.tuning)),
+          own_weights_(options.weights.empty() ? nullptr : network::decode_weights(options.weights)),
+          weights_(own_weights_ ? *own_weights_ : network::built_in_weights()) {
+#if defined(__EMSCRIPTEN__)
+        threads_ = 1;
+#endif
+    }
 
-    Analysis search(const Position& root, const Request& request) {
-        const auto start = Clock::now();
-        Analysis analysis;
-        auto& all = analysis.candidates;
-        root.legal_moves().for_each([&](Move move) { all.push_back({.move = move, .line = {move}}); });
-        for (int left = static_cast<int>(all.size()); left > 1; --left)
-            std::swap(all[left - 1], all[random_.below(left)]);
-        std::stable_sort(all.begin(), all.end(),
-                         [&](const auto& a, const auto& b) { return promise(root, a.move) > promise(root, b.move); });
-        all.resize(std::min<std::size_t>(all.size(), 60));
-        while (!all.empty() && analysis.playouts < request.playouts.value_or(UINT64_MAX) &&
-               !(request.movetime && Clock::now() - start >= *request.movetime) &&
-               !(request.should_stop && request.should_stop())) {
-            play_out(root, request, analysis);
-            if (request.on_progress && analysis.playouts % 8192 == 0)
-                request.on_progress(report(analysis, request, start));
+    Search search(const Position& position, const Request& request) {
+        if (request.playouts || !reusable_) {
+            workspace_.reset();
+            workspace_ = std::make_unique<Workspace>(weights_, threads_, bytes_, request.playouts, tuning_);
         }
-        return report(analysis, request, start);
+        reusable_ = !request.playouts;
+        return {*workspace_, tuning_, position, request, seed_for(position)};
+    }
+
+    Move draw(const Position& position, double temperature) const {
+        Evaluator evaluator(weights_);
+        Random random(seed_for(position));
+        return draw_move(position, evaluator, static_cast<float>(temperature), random);
     }
 
 private:
-    static Analysis report(Analysis analysis, const Request& request, Clock::time_point start) {
-        auto& all = analysis.candidates;
-        std::stable_sort(all.begin(), all.end(), [](const auto& a, const auto& b) { return a.playouts > b.playouts; });
-        all.resize(std::min<std::size_t>(all.size(), std::max(request.lines, 1)));
-        analysis.elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
-        return analysis;
-    }
+    std::uint64_t seed_for(const Position& position) const { return scramble(seed_) ^ key_of(position); }
 
-    void play_out(const Position& root, const Request& request, Analysis& analysis) {
-        const auto total = static_cast<double>(++analysis.playouts);
-        const auto urgency = [&](const Candidate& c) {
-            return c.margin + 8 * std::sqrt(std::log(total + 1) / (static_cast<double>(c.playouts) + 0.01));
-        };
-        Candidate& chosen = *std::max_element(analysis.candidates.begin(), analysis.candidates.end(),
-                                              [&](const auto& a, const auto& b) { return urgency(a) < urgency(b); });
-        Position position = root;
-        position.play(chosen.move);
-        while (!position.is_over()) position.play(guided_move(position, random_));
-        const int margin = position.margin(root.mover());
-        const int result = margin + request.lead.value_or(0);
-        const auto visits = static_cast<double>(++chosen.playouts);
-        chosen.margin += (margin - chosen.margin) / visits;
-        chosen.win_chance += ((result > 0 ? 1 : result == 0 ? 0.5 : 0) - chosen.win_chance) / visits;
-        for_each_square(all_squares, [&](Square square) {
-            const auto owns = [&](Colour c) { return contains(position.buildings(c) | position.territory(c), square); };
-            const float owner = owns(dark) ? 1.F : owns(light) ? -1.F : 0.F;
-            analysis.ownership[square] += (owner - analysis.ownership[square]) / static_cast<float>(total);
-        });
-    }
-
-    Random random_;
+    std::uint64_t seed_;
+    int threads_;
+    std::size_t bytes_;
+    Tuning tuning_;
+    std::unique_ptr<network::Weights> own_weights_;
+    const network::Weights& weights_;
+    std::unique_ptr<Workspace> workspace_;
+    bool reusable_ = false;
 };
 
 Engine::Engine(const EngineOptions& options) : impl_(std::make_unique<Impl>(options)) {}
@@ -95,9 +58,13 @@ Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
 Move Engine::choose(const Position& position, const Request& request) {
-    return impl_->search(position, request).candidates.at(0).move;
+    if (position.is_over()) throw std::logic_error("the round is over");
+    if (request.carelessness > 0) return impl_->draw(position, request.carelessness);
+    return impl_->search(position, request).best_move();
 }
 
-Analysis Engine::analyze(const Position& position, const Request& request) { return impl_->search(position, request); }
+Analysis Engine::analyze(const Position& position, const Request& request) {
+    return position.is_over() ? Analysis{} : impl_->search(position, request).analyze();
+}
 
 }  // namespace cathedral

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "rules/position.hpp"
@@ -36,7 +37,7 @@ struct Request {
     std::optional<std::uint64_t> playouts;
     std::optional<std::chrono::milliseconds> movetime;
     std::optional<int> lead;  // in a match's last round, how many points the mover is ahead from the earlier ones
-    double carelessness = 0;  // above 0, choose() may pick a worse move, as the low levels do
+    double carelessness = 0;  // above 0, choose() draws a move by its prior at this temperature, with no search
     int lines = 1;            // how many candidates analyze() reports
 
     // Both are called on the thread that called the engine: the first many times a millisecond, the second from
@@ -49,11 +50,15 @@ struct EngineOptions {
     std::uint64_t seed = 1;
     int threads = 1;
     int memory_megabytes = 256;
+    std::string tuning;   // changes to the search's constants, such as `exploration=2,width=48`
+    std::string weights;  // the contents of a weights file, to use in place of the built-in network
 };
 
-// With one thread and a limit in playouts, the same seed and the same calls give the same answers everywhere.
+// With one thread and a limit in playouts, an answer depends only on the seed, the position and the request, on every
+// machine. A search with no such limit carries on from what earlier ones found.
 class Engine {
 public:
+    // Throws InputError for bad tuning or weights.
     explicit Engine(const EngineOptions& options = {});
     Engine(Engine&&) noexcept;
     Engine& operator=(Engine&&) noexcept;

@@ -15,14 +15,14 @@ struct Level {
 };
 
 constexpr std::array<Level, highest_level> levels{{
-    {"Visitor", 1, 3},
-    {"Apprentice", 8, 1},
-    {"Carpenter", 30, 0},
-    {"Mason", 100, 0},
-    {"Builder", 400, 0},
-    {"Guild master", 1500, 0},
-    {"Architect", 6000, 0},
-    {"Master of the city", 25000, 0},
+    {"Visitor", 1, 4},
+    {"Apprentice", 1, 2.2},
+    {"Carpenter", 1, 1.4},
+    {"Mason", 1, 0.8},
+    {"Builder", 20, 0},
+    {"Guild master", 200, 0},
+    {"Architect", 2000, 0},
+    {"Master of the city", 20000, 0},
 }};
 
 const Level& find_level(int level) {

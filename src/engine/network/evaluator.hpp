@@ -1,0 +1,46 @@
+// The network as the search uses it: a position's likely result, and how promising each move is.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "rules/position.hpp"
+
+namespace cathedral {
+
+namespace network {
+struct Weights;
+}
+
+struct Estimate {
+    float margin = 0;  // the final one, for the mover
+    float spread = 0;  // how far the true margin is from that, on average
+};
+
+struct RatedMove {
+    Move move;
+    float logit = 0;  // the logarithm of its chance of being best, give or take a constant
+};
+
+// One for each thread. The round must not be over.
+class Evaluator {
+public:
+    explicit Evaluator(const network::Weights& weights);
+    Evaluator(Evaluator&&) noexcept;
+    ~Evaluator();
+
+    Estimate estimate(const Position& position);
+
+    // Every legal move, in the order of Move::id. The span lasts until the next call, and may be reordered.
+    std::span<RatedMove> rate_moves(const Position& position);
+
+private:
+    struct Workspace;
+    const network::Weights& weights_;
+    std::unique_ptr<Workspace> workspace_;
+};
+
+// Brings the best `count` moves to the front, best first, in an order that is the same on every platform.
+std::span<RatedMove> keep_best(std::span<RatedMove> moves, std::size_t count);
+
+}  // namespace cathedral

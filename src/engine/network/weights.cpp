@@ -1,0 +1,49 @@
+#include "engine/network/weights.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/input_error.hpp"
+
+namespace cathedral::network {
+
+// Defined in a source that the build makes from weights.bin.
+std::string_view built_in_weight_bytes();
+
+namespace {
+
+constexpr std::string_view header = "cathedral weights 1\n";
+constexpr float steps_per_unit = 512;
+
+}  // namespace
+
+std::string encode_weights(const Weights& weights) {
+    std::string bytes(header);
+    for (const float value : weights.values()) {
+        const auto steps = static_cast<int>(std::clamp(std::round(value * steps_per_unit), -32768.F, 32767.F));
+        bytes += {static_cast<char>(steps & 255), static_cast<char>(steps >> 8)};
+    }
+    return bytes;
+}
+
+std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
+    if (!bytes.starts_with(header)) throw InputError("not a weights file of version 1");
+    bytes.remove_prefix(header.size());
+    auto weights = std::make_unique<Weights>();
+    const std::span<float> values = weights->values();
+    if (bytes.size() != 2 * values.size())
+        throw InputError("the file holds " + std::to_string(bytes.size() / 2) + " weights, and this network has " +
+                         std::to_string(values.size()));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const int steps = static_cast<signed char>(bytes[2 * i + 1]) * 256 + static_cast<unsigned char>(bytes[2 * i]);
+        values[i] = static_cast<float>(steps) / steps_per_unit;
+    }
+    return weights;
+}
+
+const Weights& built_in_weights() {
+    static const std::unique_ptr<Weights> weights = decode_weights(built_in_weight_bytes());
+    return *weights;
+}
+
+}  // namespace cathedral::network

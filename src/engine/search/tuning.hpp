@@ -1,0 +1,48 @@
+// The search's constants. Each was kept because it won a match; docs/engine.md says how to try another value.
+#pragma once
+
+#include <string_view>
+
+namespace cathedral {
+
+struct Tuning {
+    // How many points a move's prior can outweigh, for a node whose result is certain and for each point of spread.
+    float exploration = 1.5F;
+    float exploration_by_spread = 0.5F;
+
+    // An untried move is assumed this many points worse than its node, once the likely moves have all been tried.
+    float untried_penalty = 1.5F;
+
+    // Above 1, priors are flatter than the network's.
+    float prior_temperature = 1.F;
+
+    // A move this many points below the favourite counts half in its node's value, so that trying a bad move doesn't
+    // spoil a good position.
+    float outlier_gap = 2.F;
+
+    // How many moves a node keeps, by prior.
+    float width = 32;
+    float root_width = 160;
+
+    // In a match's last round, winning it is worth this many points of margin.
+    float match_worth = 8;
+
+    // The move played has the best value less this many points over the root of its visits.
+    float caution = 6;
+
+    // The solver is tried on a node with at most this many open squares, with this many of its nodes for each visit.
+    float solver_open_squares = 10;
+    float solver_nodes_per_visit = 40;
+
+    // The same for the root, after each spell of playouts.
+    float root_solver_open_squares = 18;
+    float root_solver_nodes_per_playout = 40;
+
+    // Both reaches grow by this many open squares whenever the effort doubles.
+    float solver_squares_per_doubling = 1.2F;
+};
+
+// Reads changes to the defaults, such as `exploration=2,width=48`. Throws InputError.
+Tuning parse_tuning(std::string_view text);
+
+}  // namespace cathedral

@@ -1,0 +1,47 @@
+// One thread's part in a Monte Carlo search: walks down the graph, adds a position, and updates the way back.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/network/evaluator.hpp"
+#include "engine/search/goal.hpp"
+#include "engine/search/graph.hpp"
+#include "engine/search/tuning.hpp"
+
+namespace cathedral {
+
+// The mover's exact margin, if that can be found within so many of the solver's nodes.
+using Prover = std::function<std::optional<int>(const Position&, std::uint64_t nodes, int guess)>;
+
+class Walker {
+public:
+    Walker(Graph& graph, Evaluator& evaluator, const Tuning& tuning, Goal goal, Prover prover = {});
+
+    // All three fail, with no_node or false, only when the graph is full.
+    NodeId node_for(const Position& position);
+    bool give_moves(Node& node, std::span<RatedMove> moves, std::size_t width);
+    bool play_out(const Position& start, NodeId start_id);
+
+private:
+    struct Step {
+        Node* node;
+        Edge* edge;
+        Colour mover;
+    };
+
+    bool descend(Position position, NodeId id);
+    void try_to_prove(const Position& position, Node& node);
+    Edge& select(const Node& node, Colour mover) const;
+    void update(Node& node, Colour mover) const;
+
+    Graph& graph_;
+    Evaluator& evaluator_;
+    const Tuning& tuning_;
+    Goal goal_;
+    Prover prover_;
+    std::vector<Step> path_;
+};
+
+}  // namespace cathedral
