@@ -7,4 +7,10 @@ target_sources(
           packing.cpp
           prover.cpp
           solver.cpp
-          table.cpp)
+          table.cpp
+          team.cpp
+          teamwork.cpp)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(cathedral_engine PUBLIC Threads::Threads)
+endif()

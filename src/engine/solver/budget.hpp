@@ -8,10 +8,10 @@
 namespace cathedral {
 
 struct SolveLimits {
-    // A node is a position visited, or a few steps of a packing search.
+    // A node is a position visited, or a few steps of a packing search. Only the calling thread's count.
     std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
 
-    // Polled every few microseconds, and only from the calling thread.
+    // Polled about every 20 microseconds, and only from the calling thread.
     std::function<bool()> should_stop;
 };
 
@@ -23,6 +23,7 @@ public:
     void start(const SolveLimits& limits) {
         limits_ = &limits;
         first_node_ = nodes();
+        steps_ = first_node_ * steps_per_node;
         next_poll_ = steps_;
         stopped_ = false;
     }
@@ -30,9 +31,14 @@ public:
     // Both return false once the search must stop. Whatever is computed after that is meaningless.
     bool spend_node() { return spend(steps_per_node); }
 
-    bool spend_packing_step() { return spend(1); }
+    bool spend_step() { return spend(1); }
 
     bool stopped() const { return stopped_; }
+
+    // Stops a running search until resume() is called.
+    void interrupt() { stopped_ = true; }
+
+    void resume() { stopped_ = false; }
 
     std::uint64_t nodes() const { return steps_ / steps_per_node; }
 

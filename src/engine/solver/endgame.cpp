@@ -1,5 +1,7 @@
 #include "engine/solver/endgame.hpp"
 
+#include "engine/solver/enclosure.hpp"
+
 namespace cathedral::solver {
 
 namespace {
@@ -123,15 +125,42 @@ Bitboard Endgame::first_piece_in(Bitboard captured) const {
     return (first & cathedral_) != 0 ? cathedral_ : flood_by_sides(first, captured & ~cathedral_);
 }
 
-Bitboard Endgame::lifeline(Colour colour, Bitboard squares) const {
+Bitboard Endgame::lifeline(Colour colour, Bitboard squares, Bitboard walls) const {
     const Side& own = sides_[colour];
     if ((squares & own.guarded) != 0) return 0;
-    const Bitboard ground = open_ | own.loose | own.pockets | cathedral_;
+    const Bitboard ground = (open_ & ~walls) | own.loose | own.pockets | cathedral_;
     const Bitboard wider = grow(squares) & ground;
     if ((wider & ~squares) == 0) return all_squares;
     if (const Bitboard goal = wider & own.guarded; goal != 0) return lowest_bit(goal);
-    const Bitboard rest = lifeline(colour, wider | squares);
+    const Bitboard rest = lifeline(colour, wider | squares, walls);
     return rest == all_squares ? rest : rest | lowest_bit(grow(rest) & wider);
+}
+
+bool Endgame::secure_out_of_reach(Packer& packer) {
+    if (anchors_ == 0) return false;
+    std::array<PieceSet, 2> pieces{sides_[dark].supply.key(), sides_[light].supply.key()};
+    std::array<Bitboard, 2> safe{};
+    for (const Colour colour : both_colours) safe[colour] = sides_[colour].loose | cathedral_prey(opponent(colour));
+    const auto any_wall = [](Bitboard /*wall*/, PieceSet /*used*/) { return true; };
+    // A piece that may be captured may come back to help enclose another.
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (const Colour colour : both_colours) {
+            const Colour captor = opponent(colour);
+            for (Bitboard rest = sides_[captor].is_out ? 0 : safe[colour]; rest != 0;) {
+                const Bitboard prey = first_piece_in(rest);
+                rest &= ~prey;
+                if (!EnclosureSearch(*this, captor, prey).might_enclose(pieces[captor], any_wall)) continue;
+                safe[colour] &= ~prey;
+                if (prey == cathedral_) continue;
+                for_each_loose_kind(prey, [&](Kind kind) { pieces[colour] = with(pieces[colour], kind); });
+                changed = true;
+            }
+        }
+    }
+    for (const Colour colour : both_colours)
+        if (safe[colour] != 0) secure(colour, flood(safe[colour], safe[colour] | sides_[colour].pockets), packer);
+    return (safe[dark] | safe[light]) != 0;
 }
 
 Bitboard Endgame::play(const Turn& turn, Packer& packer) {

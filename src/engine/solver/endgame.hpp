@@ -65,7 +65,10 @@ public:
     Bitboard first_piece_in(Bitboard captured) const;
 
     // Squares that, while the rival builds on none of them, keep these in an area that the rival can't claim.
-    Bitboard lifeline(Colour colour, Bitboard squares) const;
+    Bitboard lifeline(Colour colour, Bitboard squares, Bitboard walls = 0) const;
+
+    // Makes firm the loose pieces that the rival lacks the buildings to enclose. False if there are none.
+    bool secure_out_of_reach(Packer& packer);
 
     // Returns the territory won.
     Bitboard play(const Turn& turn, Packer& packer);

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <vector>
 
 #include "engine/solver/endgame.hpp"
 
@@ -14,6 +12,7 @@ struct RankedMove {
     int rank = 0;
 };
 
+// Ranks the mover's moves on the front: the higher, the likelier to lead to a short proof.
 class MoveRanker {
 public:
     explicit MoveRanker(const Endgame& game);
@@ -21,9 +20,14 @@ public:
     int rank(Move move, const Claims& claims) const;
 
 private:
+    int rank_claims(const Claims& claims) const;
+
     const Endgame& game_;
-    std::array<int, building_kind_count> kind_ranks_{};
-    std::array<std::int16_t, square_limit> square_ranks_{};
+    const Side& own_;
+    const Side& rival_;
+    Bitboard lone_squares_;
+    Bitboard beside_prey_;
+    std::array<int, kind_count> kind_ranks_{};
 };
 
 }  // namespace cathedral::solver

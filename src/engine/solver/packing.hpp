@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 #include "engine/solver/budget.hpp"
 #include "engine/solver/piece_set.hpp"
+#include "engine/solver/room_cache.hpp"
 
 namespace cathedral::solver {
 
@@ -16,6 +16,25 @@ struct Reach {
 };
 
 Reach reach_of(Colour colour, KindSet kinds, Bitboard room);
+
+// The shapes of kind k are those from first_shapes[k] up to first_shapes[k + 1].
+inline constexpr auto first_shapes = [] {
+    std::array<int, kind_count> first{};
+    for (int shape = shape_count - 1; shape >= 0; --shape) first[index_of(shapes[shape].kind)] = shape;
+    return first;
+}();
+
+// Whether test(squares) holds for some placement of that building in the room.
+template <class Test>
+bool any_placement_of(Colour colour, Kind kind, Bitboard room, Test&& test) {
+    for (int index = first_shapes[index_of(kind)]; index < first_shapes[index_of(kind) + 1]; ++index) {
+        const Shape& shape = shapes[index];
+        if (!shape.owned_by[colour]) continue;
+        for (Bitboard anchors = anchors_within(shape, room); anchors != 0; anchors &= anchors - 1)
+            if (test(shape.mask << lowest(anchors))) return true;
+    }
+    return false;
+}
 
 // Exact, and cached by the room's shape wherever it lies.
 class Packer {
@@ -31,25 +50,9 @@ public:
     Leftovers leftovers(Colour colour, Bitboard room, PieceSet supply, Leftovers before);
 
 private:
-    struct Question {
-        std::uint64_t low = 0;
-        std::uint64_t high = 0;
-
-        Question() = default;
-        Question(Colour colour, Bitboard room, PieceSet pieces, Scoring scoring);
-        std::size_t slot_among(std::size_t slots) const;
-        friend bool operator==(const Question&, const Question&) = default;
-    };
-
-    struct KnownSlack {
-        Question question;
+    struct Slacks {
         std::int8_t too_little = -1;
         std::int8_t enough = squares_per_player;
-    };
-
-    struct KnownLeftovers {
-        Question question;
-        Leftovers leftovers;
     };
 
     bool packs_by_search(Colour colour, Bitboard room, PieceSet pieces, int slack, Scoring scoring);
@@ -57,12 +60,10 @@ private:
     Leftovers leftovers_of_region(Colour colour, Bitboard region, PieceSet pieces);
     void collect(Colour colour, Bitboard region, PieceSet pieces, PieceSet chosen, PieceSet undecided,
                  Leftovers& found);
-    void make_caches();
 
-    std::size_t bytes_;
     Budget& budget_;
-    std::vector<KnownSlack> slacks_;
-    std::vector<KnownLeftovers> leftovers_;
+    RoomCache<Slacks> slacks_;
+    RoomCache<Leftovers> leftovers_;
 };
 
 }  // namespace cathedral::solver

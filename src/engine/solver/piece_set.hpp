@@ -22,6 +22,8 @@ static_assert(Supply().key() == every_piece);
 
 constexpr PieceSet every_copy(KindSet kinds) { return kinds | (kinds & paired_kinds) << second_copy_shift; }
 
+inline constexpr PieceSet both_taverns = every_copy(kind_bit(Kind::tavern));
+
 constexpr KindSet kinds_in(PieceSet pieces) { return pieces & first_copies; }
 
 constexpr Kind largest_in(PieceSet pieces) { return static_cast<Kind>(std::countr_zero(pieces)); }
@@ -37,6 +39,10 @@ constexpr PieceSet without(PieceSet pieces, PieceSet taken) {
 
 constexpr PieceSet with(PieceSet pieces, Kind kind) {
     return pieces | ((pieces & kind_bit(kind)) != 0 ? every_copy(kind_bit(kind)) : kind_bit(kind));
+}
+
+constexpr PieceSet with_all(PieceSet pieces, PieceSet more) {
+    return pieces | more | (pieces & more & paired_kinds) << second_copy_shift;
 }
 
 namespace detail {

@@ -23,7 +23,7 @@ Key key_of(const Position& position) {
     key.add_word(details);
     key.add_squares(position.cathedral());
     key.add_squares(position.spared());
-    // Buildings that touch are never captured, so it doesn't matter where one ends and the next begins.
+    // Buildings that touch are never captured, so the anchors say enough of where one ends and the next begins.
     key.add_squares(position.anchors());
     return key;
 }
@@ -41,31 +41,44 @@ bool Prover::reaches(const Position& position, const std::optional<Endgame>& gam
     if (position.is_over()) return position.margin(mover) >= target;
     if (game && game->is_self_contained()) return endgames_.reaches(*game, target);
     if (!budget_.spend_node()) return false;
-    if (game && is_sure_of(*game, mover, target, packer_)) return true;
-    if (game && is_sure_of(*game, opponent(mover), 1 - target, packer_)) return false;
+    if (const auto proof = game ? prove_by_packing(*game, target, packer_) : std::nullopt) return proof->reached;
     const Key key = key_of(position);
     if (const auto proof = table_.recall(key, target).proof) return proof->reached;
 
     const std::uint64_t first_node = budget_.nodes();
-    std::optional<Move> winner;
-    for (const Move move : ordered_moves(position, game)) {
-        for (const Turn& turn : turns_with(position, move))
-            if (!winner && turn_reaches(position, turn, target)) winner = move;
-        if (budget_.stopped()) return false;
-        if (winner) break;
-    }
+    teamwork_.enter(key, target);
+    const std::optional<Move> winner = find_winner(position, game, target);
+    if (const auto proof = teamwork_.leave()) return proof->reached;
+    if (budget_.stopped()) return false;
     table_.record(key, target, {winner.has_value()}, winner, budget_.nodes() - first_node);
     return winner.has_value();
 }
 
-bool Prover::turn_reaches(const Position& position, const Turn& turn, int target) {
-    Position next = position;
-    next.play(turn);
-    if (next.mover() == position.mover()) return reaches(next, cut_down(next), target);
-    return !reaches(next, cut_down(next), 1 - target);
+std::optional<Move> Prover::find_winner(const Position& position, const std::optional<Endgame>& game, int target) {
+    std::vector<Move> moves = ordered_moves(position, game);
+    const std::size_t legal_moves = moves.size();
+    for (std::size_t index = 0; index < moves.size() && !budget_.stopped(); ++index) {
+        const Move move = moves[index];
+        if (index > 0 && index < legal_moves && teamwork_.is_taken(move)) {
+            moves.push_back(move);
+        } else if (teamwork_.take(move, [&] { return move_reaches(position, move, target); })) {
+            return move;
+        }
+    }
+    return std::nullopt;
 }
 
-std::vector<Move> Prover::ordered_moves(const Position& position, const std::optional<Endgame>& game) const {
+bool Prover::move_reaches(const Position& position, Move move, int target) {
+    for (const Turn& turn : turns_with(position, move)) {
+        Position next = position;
+        next.play(turn);
+        const bool moves_again = next.mover() == position.mover();
+        if (reaches(next, cut_down(next), moves_again ? target : 1 - target) == moves_again) return true;
+    }
+    return false;
+}
+
+std::vector<Move> Prover::ordered_moves(const Position& position, const std::optional<Endgame>& game) {
     constexpr int far = 1 << 20;
     const bool self_contained = game && game->is_self_contained();
     const std::optional<Move> remembered = table_.recall(self_contained ? game->key() : key_of(position), 0).move;
@@ -77,7 +90,7 @@ std::vector<Move> Prover::ordered_moves(const Position& position, const std::opt
         int rank = move.size();
         if ((move.squares() & territory) != 0) {
             rank -= far;
-        } else if (ranker) {
+        } else if (ranker && budget_.spend_step()) {
             Claims claims = position.claims_of(move);
             claims.territory &= ~territory;
             rank = ranker->rank(move, claims);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "engine/solver/endgame_search.hpp"
@@ -12,15 +11,21 @@ namespace cathedral::solver {
 // Searches whole positions move by move, and hands over to EndgameSearch wherever that is exact.
 class Prover {
 public:
-    Prover(Table& table, std::size_t packer_bytes)
-        : table_(table), packer_(packer_bytes, budget_), endgames_(table, packer_, budget_) {}
+    Prover(Table& table, BusyMoves* busy, std::size_t packer_bytes)
+        : table_(table),
+          packer_(packer_bytes, budget_),
+          teamwork_(busy, table, budget_),
+          endgames_(table, packer_, budget_, teamwork_) {}
 
     Prover(const Prover&) = delete;
     Prover& operator=(const Prover&) = delete;
 
-    // Results mean nothing once the budget has stopped the search.
-    Budget& budget() { return budget_; }
+    void start(const SolveLimits& limits) {
+        budget_.start(limits);
+        teamwork_.reset();
+    }
 
+    // Results mean nothing once the budget has stopped the search.
     const Budget& budget() const { return budget_; }
 
     void clear() { packer_.clear(); }
@@ -31,16 +36,17 @@ public:
     // Whether the mover can end at least `target` ahead. `game` is cut_down(position).
     bool reaches(const Position& position, const std::optional<Endgame>& game, int target);
 
-    // The same after this turn, for the player who takes it.
-    bool turn_reaches(const Position& position, const Turn& turn, int target);
-
     // Every legal move, the most promising first.
-    std::vector<Move> ordered_moves(const Position& position, const std::optional<Endgame>& game) const;
+    std::vector<Move> ordered_moves(const Position& position, const std::optional<Endgame>& game);
 
 private:
+    std::optional<Move> find_winner(const Position& position, const std::optional<Endgame>& game, int target);
+    bool move_reaches(const Position& position, Move move, int target);
+
     Table& table_;
     Budget budget_;
     Packer packer_;
+    Teamwork teamwork_;
     EndgameSearch endgames_;
 };
 

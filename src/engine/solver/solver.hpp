@@ -13,6 +13,10 @@
 
 namespace cathedral {
 
+namespace solver {
+class Team;
+}  // namespace solver
+
 // A margin is the opponent's final points less the mover's, with best play by both. These are proven bounds on one.
 struct MarginBounds {
     int lower = -squares_per_player;
@@ -64,9 +68,7 @@ public:
     std::uint64_t nodes() const;
 
 private:
-    class Team;
-
-    std::unique_ptr<Team> team_;
+    std::unique_ptr<solver::Team> team_;
 };
 
 }  // namespace cathedral

@@ -1,0 +1,148 @@
+// The solver against plain minimax, on the ends of seeded rounds under random rules.
+#include "solver/minimax.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "engine/solver/solver.hpp"
+#include "notation/position_string.hpp"
+#include "rules/outcome.hpp"
+#include "solver/scale.hpp"
+
+namespace cathedral {
+namespace {
+
+using test::Minimax;
+
+constexpr std::size_t largest_tree = 1200;
+
+bool has_one_building_territory(const Position& position) {
+    for (const Colour colour : both_colours) {
+        const Bitboard own = position.buildings(colour) | position.territory(colour);
+        for (Bitboard rest = position.territory(colour); rest != 0; rest &= rest - 1)
+            if (count(flood(lowest_bit(rest), own) & position.anchors()) == 1) return true;
+    }
+    return false;
+}
+
+// Whether the mover would do better if allowed to pass.
+bool has_no_good_move(const Position& position, int value) {
+    const Colour rival = opponent(position.mover());
+    if (!position.can_build(rival)) return false;
+    Setup setup = position.setup();
+    setup.to_move = rival;
+    const Position passed(position.rules(), setup);
+    if (Solver(1 << 20).at_least(passed, -value) != false) return false;
+    Minimax minimax(10 * largest_tree);
+    return -minimax.value(passed) > value && !minimax.gave_up();
+}
+
+// What a sample must hold for the comparison to mean something.
+void note_features(const Position& position, Minimax& minimax, std::map<std::string, int>& seen) {
+    std::set<std::string> features{position.rules().judges_areas_alone() ? "areas judged alone" : "areas compared"};
+    if (has_one_building_territory(position)) features.insert("one-building territory");
+    const int value = minimax.value(position);
+    if (has_no_good_move(position, value)) features.insert("no good move");
+    for (const Turn& turn : test::legal_turns(position)) {
+        const Outcome outcome = outcome_of(position, turn);
+        const bool best = minimax.value(position, turn) == value;
+        const bool at_home = (turn.move.squares() & position.territory(position.mover())) != 0;
+        if (!outcome.captured.empty()) features.insert("a capture");
+        if (outcome.skipped) features.insert("a player with no move");
+        if (turn.spared != 0) features.insert("a piece that may be left");
+        if (at_home && !best) features.insert("a move at home that loses points");
+    }
+    for (const std::string& feature : features) ++seen[feature];
+}
+
+void expect_agreement(const Position& position, Minimax& minimax, Solver& solver, Random& random) {
+    SCOPED_TRACE(to_string(position.rules()) + " " + to_position_string(position));
+    const int value = minimax.value(position);
+    const int target = value + random.below(4) - 1;
+    EXPECT_EQ(solver.at_least(position, target), value >= target);
+    EXPECT_EQ(solver.value(position), value);
+    const Solution solution = solver.solve(position, {}, random.below(21) - 10);
+    EXPECT_EQ(std::pair(solution.margin.lower, solution.margin.upper), std::pair(value, value));
+    EXPECT_EQ(minimax.value(position, solution.best.value_or(Turn())), value);
+    const std::vector<TurnValue> values = solver.turn_values(position);
+    EXPECT_EQ(values.size(), test::legal_turns(position).size());
+    for (const TurnValue& each : values) {
+        const int expected = minimax.value(position, each.turn);
+        EXPECT_EQ(std::pair(each.margin.lower, each.margin.upper), std::pair(expected, expected));
+    }
+}
+
+// Half the rounds have the options that the fast search needs, which few random sets do.
+Round seeded_round(int seed, Random& random) {
+    Rules rules = test::random_rules(random);
+    if (seed % 2 == 0) {
+        rules.cathedral_role = CathedralRole::capturable;
+        rules.own_inside = OwnInside::allowed;
+        rules.largest_area = LargestArea::claimable;
+        if (rules.city_wall == CityWall::encloses) {
+            rules.first_claim = FirstClaim::none;
+            if (rules.cathedral_start == CathedralStart::none) rules.cathedral_start = CathedralStart::placed;
+        }
+    }
+    return test::random_round(Position(rules), random);
+}
+
+TEST(SolverAndMinimax, AgreeOnEveryMoveUnderRandomRules) {
+    Solver solver(1 << 20);  // One small table serves every rule set, so that entries are reused and evicted.
+    std::map<std::string, int> seen;
+    int positions = 0;
+    const int rounds = test::scaled(1500);
+    for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
+        Random random(seed);
+        const Round round = seeded_round(seed, random);
+        Minimax minimax(largest_tree);
+        for (std::size_t turn = round.turns().size(); turn-- > 0; ++positions) {
+            const Position& position = round.position_before(turn);
+            minimax.value(position);
+            if (minimax.gave_up()) break;
+            expect_agreement(position, minimax, solver, random);
+            note_features(position, minimax, seen);
+        }
+    }
+    EXPECT_GT(positions, 2 * rounds);
+    for (const char* feature :
+         {"areas judged alone", "areas compared", "one-building territory", "a capture", "a player with no move",
+          "a piece that may be left", "a move at home that loses points"})
+        EXPECT_GE(seen[feature], rounds / 200) << feature;
+}
+
+// Too large for minimax. A wrong shortcut would skip a move at the root that the loop here does try.
+TEST(SolverAndMinimax, AValueIsThatOfTheBestTurnInLargerPositions) {
+    Solver whole;
+    Solver by_turn;
+    int positions = 0;
+    const int rounds = test::scaled(600);
+    for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
+        Random random(seed + 1'000'000);
+        const Round round = seeded_round(0, random);
+        for (std::size_t index = round.turns().size(); index-- > 0; ++positions) {
+            const Position& position = round.position_before(index);
+            const std::optional<int> value = whole.value(position, {.nodes = 500});
+            if (!value) break;
+            bool reached = false;
+            for (const Turn& turn : test::legal_turns(position)) {
+                Position next = position;
+                next.play(turn);
+                const auto gives = [&](int margin) {
+                    if (next.mover() == position.mover()) return by_turn.at_least(next, margin) == true;
+                    return by_turn.at_least(next, 1 - margin) == false;
+                };
+                EXPECT_FALSE(gives(*value + 1)) << to_string(position.rules()) << ' ' << to_position_string(position);
+                reached = reached || gives(*value);
+            }
+            EXPECT_TRUE(reached) << to_string(position.rules()) << ' ' << to_position_string(position);
+        }
+    }
+    EXPECT_GT(positions, 4 * rounds);
+}
+
+}  // namespace
+}  // namespace cathedral
