@@ -28,6 +28,7 @@ cathedral_library(
   play/screen.cpp
   serve.cpp
   train.cpp
+  solve.cpp
   view/board_view.cpp
   view/canvas.cpp
   view/piece_turns.cpp

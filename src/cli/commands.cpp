@@ -11,12 +11,14 @@ std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_serve();
 std::unique_ptr<Command> make_train();
+std::unique_ptr<Command> make_solve();
 
 std::vector<CommandEntry> all_commands() {
     return {
         {"play", "Play a match in the terminal", make_play},
         {"serve", "Serve the web app", make_serve},
         {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
+        {"solve", "Find the exact value of a position, and a best move", make_solve},
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
         {"match", "Play two GTP programs against each other and measure the difference", make_match},
         {"perft", "Count the move sequences of a given length", make_perft},
