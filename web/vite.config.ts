@@ -6,8 +6,11 @@ export default defineConfig({
   base: './',
   plugins: [svelte()],
   resolve: { alias: { '#wasm': fileURLToPath(new URL('wasm', import.meta.url)) } },
-  // The server's content security policy allows files from the same origin, not data: addresses.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The server's content security policy allows files from the same origin, not data: addresses.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
+  },
   worker: { format: 'es' },
   test: {
     include: ['tests/**/*.test.ts'],

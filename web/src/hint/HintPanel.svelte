@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Candidate, Placement } from '../core/types';
-  import { pivotOf, squareName } from '../grid/cells';
+  import { clamp, pivotOf, squareName } from '../grid/cells';
   import { capitalised } from '../ui/words';
   import type { Hint } from './hint.svelte';
 
@@ -13,6 +13,9 @@
     const size = Math.abs(margin).toFixed(proven ? 0 : 1);
     return Number(size) === 0 ? size : `${margin > 0 ? '+' : '−'}${size}`;
   }
+
+  // Only a proof is certain.
+  const chanceOf = ({ winChance }: Candidate) => `${clamp(Math.round(winChance * 100), 1, 99)}%`;
 
   const replies = $derived(hint.shown?.line.slice(1, LINE_LENGTH) ?? []);
 </script>
@@ -28,13 +31,14 @@
         <button aria-pressed={candidate === hint.shown} onclick={() => onchoose(candidate)}>
           <strong>{capitalised(brief(candidate))}</strong>
           <span>
-            {marginOf(candidate)} · {candidate.proven ? 'proven' : `${Math.round(candidate.winChance * 100)}%`}
+            {marginOf(candidate)} · {candidate.proven ? 'proven' : chanceOf(candidate)}
           </span>
         </button>
       {/each}
     </div>
     {#if replies.length > 0}<p class="line">Then {replies.map(brief).join(', ')}</p>{/if}
-    <p class="key soft">Your expected margin and chance of winning. Marks on open ground show its likely owner.</p>
+    <p class="soft">Your expected margin and chance of winning.</p>
+    <p class="soft">Marks on open ground show its likely owner.</p>
   {/if}
   {#if hint.status === 'searching'}<div class="busy"></div>{/if}
 </section>
