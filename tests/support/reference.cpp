@@ -29,8 +29,8 @@ std::map<std::string, Picture> pictures(Colour colour) {
 
 Picture turned(const Picture& picture) {
     Picture result(picture[0].size());
-    for (std::size_t column = 0; column < result.size(); ++column)
-        for (auto row = picture.rbegin(); row != picture.rend(); ++row) result[column] += (*row)[column];
+    for (const std::string& row : picture)
+        for (std::size_t column = 0; column < row.size(); ++column) result[column].insert(0, 1, row[column]);
     return result;
 }
 
@@ -128,9 +128,9 @@ struct View {
     Grid boundary;
     std::vector<Cells> areas;
 
-    bool touches_only(const Cells& cells, const Cells& area) const {
+    bool touches_only(const Cells& covered, const Cells& area) const {
         return std::all_of(areas.begin(), areas.end(),
-                           [&](const Cells& other) { return touch(cells, other) == (other == area); });
+                           [&](const Cells& other) { return touch(covered, other) == (other == area); });
     }
 
     bool holds_island(const Cells& area) const {

@@ -14,13 +14,13 @@ constexpr Symmetry unchanged(0);
 constexpr Symmetry mirror(4);
 
 // A bot plays one round at a time, so one that knows only a preset can play it over any number of rounds.
-std::string round_rules(Rules rules) {
-    const std::string whole = to_string(rules);
+std::string round_rules(const Rules& rules) {
     for (const Preset& preset : rule_presets()) {
-        rules.rounds = preset.rules.rounds;
-        if (rules == preset.rules) return std::string(preset.name);
+        Rules lengthened = preset.rules;
+        lengthened.rounds = rules.rounds;
+        if (rules == lengthened) return std::string(preset.name);
     }
-    return whole;
+    return to_string(rules);
 }
 
 }  // namespace

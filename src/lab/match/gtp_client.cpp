@@ -39,9 +39,9 @@ std::string GtpClient::ask(const std::string& command, Seconds limit) {
     trace(" < ", command);
     process_.send(command + "\n");
     const std::string reply = read_reply(command, limit);
-    const std::string_view text = trim(std::string_view(reply).substr(1));
+    std::string text(trim(reply.substr(1)));
     if (reply.front() == '?') throw BotFault("refused '" + command + "': " + printable(text));
-    return std::string(text);
+    return text;
 }
 
 void GtpClient::hang_up(const std::string& last_command) {
