@@ -28,24 +28,11 @@ bool has_one_building_territory(const Position& position) {
     return false;
 }
 
-// Whether the mover would do better if allowed to pass.
-bool has_no_good_move(const Position& position, int value) {
-    const Colour rival = opponent(position.mover());
-    if (!position.can_build(rival)) return false;
-    Setup setup = position.setup();
-    setup.to_move = rival;
-    const Position passed(position.rules(), setup);
-    if (Solver(1 << 20).at_least(passed, -value) != false) return false;
-    Minimax minimax(10 * largest_tree);
-    return -minimax.value(passed) > value && !minimax.gave_up();
-}
-
 // What a sample must hold for the comparison to mean something.
 void note_features(const Position& position, Minimax& minimax, std::map<std::string, int>& seen) {
     std::set<std::string> features{position.rules().judges_areas_alone() ? "areas judged alone" : "areas compared"};
     if (has_one_building_territory(position)) features.insert("one-building territory");
     const int value = minimax.value(position);
-    if (has_no_good_move(position, value)) features.insert("no good move");
     for (const Turn& turn : test::legal_turns(position)) {
         const Outcome outcome = outcome_of(position, turn);
         const bool best = minimax.value(position, turn) == value;
@@ -75,10 +62,10 @@ void expect_agreement(const Position& position, Minimax& minimax, Solver& solver
     }
 }
 
-// Half the rounds have the options that the fast search needs, which few random sets do.
-Round seeded_round(int seed, Random& random) {
+// Few random rule sets have the options that the fast search needs.
+Round seeded_round(bool for_fast_search, Random& random) {
     Rules rules = test::random_rules(random);
-    if (seed % 2 == 0) {
+    if (for_fast_search) {
         rules.cathedral_role = CathedralRole::capturable;
         rules.own_inside = OwnInside::allowed;
         rules.largest_area = LargestArea::claimable;
@@ -97,7 +84,7 @@ TEST(SolverAndMinimax, AgreeOnEveryMoveUnderRandomRules) {
     const int rounds = test::scaled(1500);
     for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
         Random random(seed);
-        const Round round = seeded_round(seed, random);
+        const Round round = seeded_round(seed % 2 == 0, random);
         Minimax minimax(largest_tree);
         for (std::size_t turn = round.turns().size(); turn-- > 0; ++positions) {
             const Position& position = round.position_before(turn);
@@ -114,6 +101,35 @@ TEST(SolverAndMinimax, AgreeOnEveryMoveUnderRandomRules) {
         EXPECT_GE(seen[feature], rounds / 200) << feature;
 }
 
+// Too rare for a random sample: every move costs the mover something that a pass would keep.
+TEST(SolverAndMinimax, AgreeWhereThereIsNoGoodMove) {
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {"standard",
+         "v1.xqqMbbbxfx-xqqMMmxfff-cccMmmmxf1-cyct1zzxiZ-JyyWWssiiZ-JJyKWW1ISS-XTKKKWIIQQ-XA1KCCXYQQ-AAAKCTYYXX-"
+         "XXA1CCYXXX.dark"},
+        {"balanced",
+         "v1.xqqMbbbxfx-xqqMMmxfff-cccMmmmxf1-cyc2zzxiZ-JyyWWssiiZ-JJyKWW1ISS-XTKKKWIIXX-XA1KCCXYXX-AAAKCTYYXX-"
+         "XXA1CCYXXX.dark"},
+        {"tabletop",
+         "v1.XJZqqxxtyy-JJZqqxxyyT-MMMaxxww2-XMaaxwwTcc-CCCaaw2cx-CACYY1sscc-XAAAYY1ixt-XSAWWbmiix-XSWWIbmmxx-"
+         "XXWIIbmxxx.dark"},
+        {"standard,blocked=out",
+         "v1.xxxa1Z1TXX-ccaa1ZiAXX-xcxaaiiAAA-ccwwf1SzA1-xwwfffSz1Y-xwxxfyyBYY-xxmbyyKBYX-xmmb2KBJJ-ssmbIKKK1J-"
+         "xxt1IIK1T1.dark"},
+    };
+    for (const auto& [rules, text] : cases) {
+        const Position position = parse_position(parse_rules(rules), text);
+        cathedral::Setup passed = position.setup();
+        passed.to_move = opponent(position.mover());
+        Minimax minimax(100'000);
+        EXPECT_GT(-minimax.value(Position(position.rules(), passed)), minimax.value(position)) << text;
+        ASSERT_FALSE(minimax.gave_up());
+        Solver solver;
+        Random random(1);
+        expect_agreement(position, minimax, solver, random);
+    }
+}
+
 // Too large for minimax. A wrong shortcut would skip a move at the root that the loop here does try.
 TEST(SolverAndMinimax, AValueIsThatOfTheBestTurnInLargerPositions) {
     Solver whole;
@@ -122,7 +138,7 @@ TEST(SolverAndMinimax, AValueIsThatOfTheBestTurnInLargerPositions) {
     const int rounds = test::scaled(600);
     for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
         Random random(seed + 1'000'000);
-        const Round round = seeded_round(0, random);
+        const Round round = seeded_round(true, random);
         for (std::size_t index = round.turns().size(); index-- > 0; ++positions) {
             const Position& position = round.position_before(index);
             const std::optional<int> value = whole.value(position, {.nodes = 500});

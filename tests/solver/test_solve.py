@@ -45,10 +45,11 @@ class Solve(unittest.TestCase):
         self.assertRegex(run("solve", "--moves", OPENING, "--nodes", "100").stdout,
                          r"^Margin for Light: -\d+ to \+\d+ \(stopped before the end\)\nBest move so far: ")
 
-    def test_a_position_string_stands_for_its_moves(self) -> None:
-        plays = [f"play {('light', 'dark')[index % 2]} {move}" for index, move in enumerate(ENDGAMES[2]["moves"])]
-        position = run("gtp", stdin="\n".join([*plays, "cathedral-position\n"])).stdout.split()[-1]
-        self.assertEqual(self.solve("--position", position)["margin"], ENDGAMES[2]["margin"])
+    def test_a_position_in_which_a_pass_would_gain_a_point(self) -> None:
+        position = ("v1.xqqMbbbxfx-xqqMMmxfff-cccMmmmxf1-cyc2zzxiZ-JyyWWssiiZ-JJyKWW1ISS-XTKKKWIIXX-XA1KCCXYXX-"
+                    "AAAKCTYYXX-XXA1CCYXXX.")
+        self.assertEqual(self.solve("--rules", "balanced", "--position", position + "dark")["margin"], 1)
+        self.assertEqual(self.solve("--rules", "balanced", "--position", position + "light")["margin"], -2)
 
     def test_bad_input_exits_with_2(self) -> None:
         finished = next(record for record in conformance("rounds.jsonl") if record["rules"] == "standard")

@@ -87,10 +87,10 @@ void Endgame::sort_buildings(const Position& position, Colour colour) {
     }
 }
 
-// With a firm building of each colour away from the edge, one building alone can claim only squares on the edge.
+// With a firm building away from the edge, a loose one alone can enclose only squares on the edge.
 bool Endgame::is_anchored(const Position& position) const {
-    const Bitboard inner = ~(edge_squares | sides_[dark].loose | sides_[light].loose);
-    return (position.buildings(dark) & inner) != 0 && (position.buildings(light) & inner) != 0;
+    const Bitboard buildings = position.buildings(dark) | position.buildings(light);
+    return (buildings & ~(edge_squares | sides_[dark].loose | sides_[light].loose)) != 0;
 }
 
 PieceSet Endgame::loose_pieces(Colour colour) const {

@@ -26,7 +26,7 @@ public:
     Endgame(const Position& position, Packer& packer);
 
     // Whether the cut-down position has the same future as the whole one. If not, it serves only for bounds, and
-    // claims_of, play, pass and key must not be used.
+    // claims_of, secure_out_of_reach, play, pass and key must not be used.
     bool is_self_contained() const { return self_contained_; }
 
     const Rules& rules() const { return rules_; }
@@ -64,7 +64,8 @@ public:
     // The whole of the piece that stands on the lowest of these captured squares.
     Bitboard first_piece_in(Bitboard captured) const;
 
-    // Squares that, while the rival builds on none of them, keep these in an area that the rival can't claim.
+    // Squares that, while the rival builds on none of them, keep these in an area that the rival can't claim;
+    // all_squares if there are none. `walls` count as the rival's buildings.
     Bitboard lifeline(Colour colour, Bitboard squares, Bitboard walls = 0) const;
 
     // Makes firm the loose pieces that the rival lacks the buildings to enclose. False if there are none.

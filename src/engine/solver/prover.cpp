@@ -32,7 +32,10 @@ Key key_of(const Position& position) {
 
 std::optional<Endgame> Prover::cut_down(const Position& position) {
     if (!position.has_built(dark) || !position.has_built(light)) return std::nullopt;
-    return Endgame(position, packer_);
+    Endgame game(position, packer_);
+    // As the search would, so that ordered_moves looks under the same key.
+    if (game.is_self_contained()) game.secure_out_of_reach(packer_);
+    return game;
 }
 
 bool Prover::reaches(const Position& position, const std::optional<Endgame>& game, int target) {
