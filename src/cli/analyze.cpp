@@ -10,8 +10,6 @@ namespace cathedral::cli {
 
 namespace {
 
-constexpr int greatest_lead = squares_per_player * most_rounds;
-
 class Analyze : public Command {
 public:
     void describe(Flags& flags) override {

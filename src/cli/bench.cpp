@@ -31,9 +31,12 @@ RulesSpeed time_random_rounds(double seconds) {
     std::uint64_t moves = 0;
     const auto began = Clock::now();
     double elapsed = 0;
-    for (; elapsed < seconds; elapsed = seconds_since(began), rounds += rounds_between_looks)
+    while (elapsed < seconds) {
         for (int round = 0; round < rounds_between_looks; ++round)
             for (Position position = start; !position.is_over(); ++moves) position.play(random_move(position, random));
+        rounds += rounds_between_looks;
+        elapsed = seconds_since(began);
+    }
     return {std::llround(rounds / elapsed), std::llround(static_cast<double>(moves) / elapsed)};
 }
 

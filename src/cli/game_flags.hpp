@@ -9,6 +9,9 @@
 
 namespace cathedral::cli {
 
+// No match gives a larger one.
+inline constexpr int greatest_lead = squares_per_player * most_rounds;
+
 // --rules
 void describe_rules(Flags& flags, Rules& rules);
 

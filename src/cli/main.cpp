@@ -80,12 +80,7 @@ int report(const std::exception& error, int exit_code) {
     return exit_code;
 }
 
-}  // namespace
-
-}  // namespace cathedral::cli
-
-int main(int argc, char** argv) {
-    using namespace cathedral::cli;
+int run_program(int argc, char** argv) {
     try {
         if (argc < 2) {
             print_usage(std::cerr);
@@ -94,9 +89,15 @@ int main(int argc, char** argv) {
         dispatch(argv[1], {argv + 2, argv + argc});
         if (!std::cout.flush()) throw std::runtime_error("can't write to standard output");
         return 0;
-    } catch (const cathedral::InputError& error) {
+    } catch (const InputError& error) {
         return report(error, exit_bad_input);
     } catch (const std::exception& error) {
         return report(error, exit_failure);
     }
 }
+
+}  // namespace
+
+}  // namespace cathedral::cli
+
+int main(int argc, char** argv) { return cathedral::cli::run_program(argc, argv); }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "cli/game_flags.hpp"
 #include "cli/gtp/time_budget.hpp"
 #include "cli/numbers.hpp"
 #include "cli/version.hpp"
@@ -18,7 +19,6 @@ namespace cathedral::cli::gtp {
 
 namespace {
 
-constexpr int greatest_lead = squares_per_player * most_rounds;
 constexpr int greatest_int = 2'147'483'647;  // GTP's own limit
 
 milliseconds parse_seconds(std::string_view text, double least = 0) {

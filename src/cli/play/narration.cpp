@@ -64,8 +64,8 @@ Lines tell_result(const Match& match) {
 Lines tell_rules(const Rules& rules) {
     Lines lines{
         "Take turns to build on vacant squares outside your opponent's territory. Pieces turn, but never flip.",
-        "From your second building on, an area that your buildings wall in, side to side, is your territory if it "
-        "holds at most one foreign piece. That piece is captured: a building goes back to its owner.",
+        "From your second building on, an area that your buildings wall in, side to side, is your territory.",
+        "One foreign piece inside is captured, and a building goes back to its owner. Two or more keep the area open.",
         "What you leave unbuilt counts against you, and the lower total wins.", "",
         "This match is played under " + to_string(rules) + ":"};
     for (const Option& option : rule_options())
