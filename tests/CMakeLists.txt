@@ -19,11 +19,13 @@ endfunction()
 
 cathedral_tests(rules)
 cathedral_tests(notation rapidcheck)
+cathedral_tests(engine cathedral_engine)
 cathedral_tests(solver cathedral_engine)
 
 if(CATHEDRAL_PROGRAM)
   cathedral_tests(cli cathedral_cli)
   cathedral_tests(lab cathedral_lab)
+  cathedral_tests(training cathedral_lab)
   cathedral_tests(server cathedral_server)
 
   # Each test_*.py runs the built program as a user would.
@@ -35,5 +37,3 @@ if(CATHEDRAL_PROGRAM)
     set_tests_properties(${script} PROPERTIES ENVIRONMENT CATHEDRAL=$<TARGET_FILE:cathedral>)
   endforeach()
 endif()
-cathedral_tests(engine cathedral_engine Threads::Threads)
-cathedral_tests(training cathedral_lab)

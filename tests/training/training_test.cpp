@@ -18,7 +18,7 @@ using testing::ThrowsMessage;
 
 std::deque<PlayedRound> some_rounds(int count) {
     std::deque<PlayedRound> rounds;
-    for (int seed = 0; seed < count; ++seed) rounds.push_back(play_round(network::built_in_weights(), seed, 12));
+    for (int seed = 0; seed < count; ++seed) rounds.push_back(play_round(network::built_in_weights(), seed, 12, {}));
     return rounds;
 }
 

@@ -7,11 +7,11 @@ namespace cathedral {
 
 struct Tuning {
     // How many points a move's prior can outweigh, for a node whose result is certain and for each point of spread.
-    float exploration = 1.5F;
-    float exploration_by_spread = 0.5F;
+    float exploration = 3.5F;
+    float exploration_by_spread = 1;
 
     // An untried move is assumed this many points worse than its node, once the likely moves have all been tried.
-    float untried_penalty = 1.5F;
+    float untried_penalty = 0.5F;
 
     // Above 1, priors are flatter than the network's.
     float prior_temperature = 1.F;

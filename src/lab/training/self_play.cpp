@@ -14,14 +14,6 @@ namespace cathedral::training {
 
 namespace {
 
-// Apart from the defaults, so that tuning those doesn't change the weights that training gives.
-constexpr Tuning self_play_tuning{.exploration = 1.5F,
-                                  .exploration_by_spread = 0.5F,
-                                  .untried_penalty = 1.5F,
-                                  .prior_temperature = 1,
-                                  .outlier_gap = 1.5F,
-                                  .width = 16};
-
 // The target policy is prior^prior_memory * exp(margin / points_per_logit). Forgetting part of the prior stops it
 // from narrowing to one move, which would leave the search nothing to compare.
 constexpr float prior_memory = 0.65F;
@@ -70,12 +62,12 @@ Rules draw_rules(Random& random) {
 
 class SelfPlayer {
 public:
-    SelfPlayer(const network::Weights& weights, std::uint64_t seed, int playouts)
+    SelfPlayer(const network::Weights& weights, std::uint64_t seed, int playouts, const Tuning& tuning)
         : random_(seed),
           playouts_(playouts),
           evaluator_(weights),
-          graph_(Graph::bytes_for(2 * static_cast<std::uint64_t>(playouts), 16)),
-          walker_(graph_, evaluator_, self_play_tuning, Goal{}) {}
+          graph_(Graph::bytes_for(2 * static_cast<std::uint64_t>(playouts), static_cast<std::size_t>(tuning.width))),
+          walker_(graph_, evaluator_, tuning, Goal{}) {}
 
     PlayedRound play() {
         PlayedRound round;
@@ -193,8 +185,8 @@ private:
 
 }  // namespace
 
-PlayedRound play_round(const network::Weights& weights, std::uint64_t seed, int playouts) {
-    return SelfPlayer(weights, seed, playouts).play();
+PlayedRound play_round(const network::Weights& weights, std::uint64_t seed, int playouts, const Tuning& tuning) {
+    return SelfPlayer(weights, seed, playouts, tuning).play();
 }
 
 }  // namespace cathedral::training

@@ -3,11 +3,12 @@
 #include <cstdint>
 
 #include "engine/network/weights.hpp"
+#include "engine/search/tuning.hpp"
 #include "lab/training/examples.hpp"
 
 namespace cathedral::training {
 
-// One round, which depends on nothing but the weights, the seed and the effort.
-PlayedRound play_round(const network::Weights& weights, std::uint64_t seed, int playouts);
+// One round, which depends on nothing but its arguments.
+PlayedRound play_round(const network::Weights& weights, std::uint64_t seed, int playouts, const Tuning& tuning);
 
 }  // namespace cathedral::training

@@ -16,11 +16,23 @@ namespace {
 // A weak network gains more from many quick rounds than from a few careful ones.
 int playouts_in(int generation) { return generation <= 10 ? 24 : generation <= 40 ? 48 : 96; }
 
+// Apart from the defaults, so that tuning those doesn't change the weights. Once the network's values are sound, it
+// pays to look at more moves than the priors put first.
+Tuning tuning_in(int generation) {
+    const bool early = generation <= 44;
+    return {.exploration = early ? 1.5F : 3.5F,
+            .exploration_by_spread = early ? 0.5F : 1,
+            .untried_penalty = early ? 1.5F : 0.5F,
+            .prior_temperature = 1,
+            .outlier_gap = 1.5F,
+            .width = 16};
+}
+
 // Early rounds are soon outgrown, so the window widens only as learning slows.
 int generations_remembered(int generation) { return std::min(2 + generation / 3, 30); }
 
 float learning_rate(int generation) {
-    return generation <= 30 ? 0.003F : generation <= 60 ? 0.002F : generation <= 85 ? 0.001F : 0.0005F;
+    return generation <= 30 ? 0.003F : generation <= 56 ? 0.002F : generation <= 72 ? 0.001F : 0.0004F;
 }
 
 // Each position is drawn about eight times, once for each symmetry.
@@ -69,7 +81,7 @@ std::optional<Losses> Trainer::run_generation(int threads, const std::function<b
     for (auto& player : players)
         player = std::async(std::launch::async, [&] {
             for (std::size_t index = next++; index < rounds.size() && !should_stop(); index = next++)
-                rounds[index] = play_round(*weights, seed + 1 + index, playouts_in(generation));
+                rounds[index] = play_round(*weights, seed + 1 + index, playouts_in(generation), tuning_in(generation));
         });
     for (auto& player : players) player.get();
     if (should_stop()) return std::nullopt;
