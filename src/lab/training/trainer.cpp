@@ -19,7 +19,7 @@ int playouts_in(int generation) { return generation <= 10 ? 24 : generation <= 4
 // Apart from the defaults, so that tuning those doesn't change the weights. Once the network's values are sound, it
 // pays to look at more moves than the priors put first.
 Tuning tuning_in(int generation) {
-    const bool early = generation <= 44;
+    const bool early = generation <= 47;
     return {.exploration = early ? 1.5F : 3.5F,
             .exploration_by_spread = early ? 0.5F : 1,
             .untried_penalty = early ? 1.5F : 0.5F,
@@ -32,7 +32,7 @@ Tuning tuning_in(int generation) {
 int generations_remembered(int generation) { return std::min(2 + generation / 3, 30); }
 
 float learning_rate(int generation) {
-    return generation <= 30 ? 0.003F : generation <= 56 ? 0.002F : generation <= 72 ? 0.001F : 0.0004F;
+    return generation <= 30 ? 0.003F : generation <= 54 ? 0.002F : generation <= 66 ? 0.001F : 0.0004F;
 }
 
 // Each position is drawn about eight times, once for each symmetry.
