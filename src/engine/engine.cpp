@@ -32,10 +32,11 @@ public:
         return {*workspace_, tuning_, position, request, seed_for(position)};
     }
 
-    Move draw(const Position& position, double temperature) const {
-        Evaluator evaluator(weights_);
+    std::optional<Move> lapse(const Position& position, Lapses lapses) const {
         Random random(seed_for(position));
-        return draw_move(position, evaluator, static_cast<float>(temperature), random);
+        if (random.fraction() >= lapses.chance || position.is_settled()) return std::nullopt;
+        Evaluator evaluator(weights_);
+        return draw_move(position, evaluator, lapses.temperature, random);
     }
 
 private:
@@ -59,7 +60,7 @@ Engine::~Engine() = default;
 
 Move Engine::choose(const Position& position, const Request& request) {
     if (position.is_over()) throw std::logic_error("the round is over");
-    if (request.carelessness > 0) return impl_->draw(position, request.carelessness);
+    if (const auto careless = impl_->lapse(position, request.lapses)) return *careless;
     return impl_->search(position, request).best_move();
 }
 

@@ -32,13 +32,20 @@ struct Analysis {
     std::chrono::milliseconds elapsed{};
 };
 
+// How the lower levels err. In a lapse, choose() doesn't search but draws a move by its prior. There are none once
+// nothing is left to contest.
+struct Lapses {
+    float chance = 0;       // for each move
+    float temperature = 1;  // the higher, the more careless
+};
+
 // A search ends at the first limit that it reaches. With none, it runs until it is stopped or has proven its answer.
 struct Request {
     std::optional<std::uint64_t> playouts;
     std::optional<std::chrono::milliseconds> movetime;
     std::optional<int> lead;  // in a match's last round, how many points the mover is ahead from the earlier ones
-    double carelessness = 0;  // above 0, choose() draws a move by its prior at this temperature, with no search
-    int lines = 1;            // how many candidates analyze() reports
+    Lapses lapses;
+    int lines = 1;  // how many candidates analyze() reports
 
     // Both are called on the thread that called the engine: the first many times a millisecond, the second from
     // analyze() a few times a second.

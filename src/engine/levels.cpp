@@ -11,18 +11,20 @@ namespace {
 struct Level {
     std::string_view name;
     std::uint64_t playouts;
-    double carelessness;
+    Lapses lapses;
 };
 
+// Fitted so that each takes 70 to 85% from the one below. With fewer playouts alone the steps would be too steep: an
+// engine that errs a little on every move almost never beats one that errs less.
 constexpr std::array<Level, highest_level> levels{{
-    {"Visitor", 1, 4},
-    {"Apprentice", 1, 2.2},
-    {"Carpenter", 1, 1.4},
-    {"Mason", 1, 0.8},
-    {"Builder", 20, 0},
-    {"Guild master", 200, 0},
-    {"Architect", 2000, 0},
-    {"Master of the city", 20000, 0},
+    {"Visitor", 1, {1, 2.6F}},
+    {"Apprentice", 4, {0.8F, 2.2F}},
+    {"Carpenter", 12, {0.6F, 1.9F}},
+    {"Mason", 40, {0.4F, 1.7F}},
+    {"Builder", 150, {0.22F, 1.5F}},
+    {"Guild master", 700, {0.08F, 1.3F}},
+    {"Architect", 3000, {}},
+    {"Master of the city", 20000, {}},
 }};
 
 const Level& find_level(int level) {
@@ -37,7 +39,7 @@ const Level& find_level(int level) {
 Request level_request(int level) {
     Request request;
     request.playouts = find_level(level).playouts;
-    request.carelessness = find_level(level).carelessness;
+    request.lapses = find_level(level).lapses;
     return request;
 }
 

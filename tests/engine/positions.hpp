@@ -18,7 +18,7 @@ inline Position endgame(std::uint64_t seed, int open_squares) {
     Engine engine({.seed = seed});
     Position position;
     while (count(position.open_ground()) > open_squares && !position.is_settled())
-        position.play(engine.choose(position, {.carelessness = 0.4}));
+        position.play(engine.choose(position, {.lapses = {1, 0.4F}}));
     return position;
 }
 

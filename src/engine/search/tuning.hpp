@@ -11,14 +11,14 @@ struct Tuning {
     float exploration_by_spread = 1;
 
     // An untried move is assumed this many points worse than its node, once the likely moves have all been tried.
-    float untried_penalty = 0.5F;
+    float untried_penalty = 0.45F;
 
     // Above 1, priors are flatter than the network's.
-    float prior_temperature = 1.F;
+    float prior_temperature = 1.15F;
 
     // A move this many points below the favourite counts half in its node's value, so that trying a bad move doesn't
     // spoil a good position.
-    float outlier_gap = 2.F;
+    float outlier_gap = 1.5F;
 
     // How many moves a node keeps, by prior.
     float width = 32;
@@ -32,14 +32,14 @@ struct Tuning {
 
     // The solver is tried on a node with at most this many open squares, with this many of its nodes for each visit.
     float solver_open_squares = 10;
-    float solver_nodes_per_visit = 40;
+    float solver_nodes_per_visit = 30;
 
     // The same for the root, after each spell of playouts.
-    float root_solver_open_squares = 18;
-    float root_solver_nodes_per_playout = 40;
+    float root_solver_open_squares = 10;
+    float root_solver_nodes_per_playout = 15;
 
     // Both reaches grow by this many open squares whenever the effort doubles.
-    float solver_squares_per_doubling = 1.2F;
+    float solver_squares_per_doubling = 1.9F;
 };
 
 // Reads changes to the defaults, such as `exploration=2,width=48`. Throws InputError.
