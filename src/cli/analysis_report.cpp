@@ -21,9 +21,9 @@ void write_candidate(std::ostream& out, const Candidate& candidate) {
     out << std::showpos << std::setprecision(candidate.proven ? 0 : 1) << std::setw(7) << rounded(candidate.margin, 10)
         << std::noshowpos << (candidate.proven ? " proven" : "       ") << std::setw(4)
         << std::lround(100 * candidate.win_chance) << '%' << std::setw(11) << candidate.playouts << "  " << std::left
-        << std::setw(10) << name_of(candidate.move.kind()) << std::right << to_string(candidate.move);
+        << std::setw(10) << name_of(candidate.turn.move.kind()) << std::right << to_string(candidate.turn);
     for (std::size_t index = 1; index < std::min(candidate.line.size(), longest_line); ++index)
-        out << ' ' << to_string(candidate.line[index]);
+        out << ' ' << to_string(candidate.line[index].turn);
     out << (candidate.line.size() > longest_line ? " ...\n" : "\n");
 }
 
@@ -48,7 +48,8 @@ void write_owners(std::ostream& out, const Analysis& analysis) {
 std::string analysis_text(const Position& position, const Analysis& analysis, Stage stage) {
     std::ostringstream out;
     out << std::fixed << std::setprecision(1) << (stage == Stage::final ? "Result for " : "So far for ")
-        << title_of(position.mover()) << ", after " << analysis.playouts << " playouts in "
+        << title_of(position.mover()) << ", after " << analysis.playouts
+        << (analysis.playouts == 1 ? " playout in " : " playouts in ")
         << std::chrono::duration<double>(analysis.elapsed).count() << " s:\n"
         << " margin         win   playouts  piece     move and main line\n";
     for (const Candidate& candidate : analysis.candidates) write_candidate(out, candidate);
@@ -61,9 +62,9 @@ std::string analysis_json(const Position& position, const Analysis& analysis, St
     Json moves = Json::array();
     for (const Candidate& candidate : analysis.candidates) {
         Json line = Json::array();
-        for (const Move move : candidate.line) line.push_back(to_string(move));
-        moves.push_back({{"move", to_string(candidate.move)},
-                         {"piece", name_of(candidate.move.kind())},
+        for (const LineStep& step : candidate.line) line.push_back(to_string(step.turn));
+        moves.push_back({{"move", to_string(candidate.turn)},
+                         {"piece", name_of(candidate.turn.move.kind())},
                          {"margin", rounded(candidate.margin, 100)},
                          {"win_chance", rounded(candidate.win_chance, 1000)},
                          {"proven", candidate.proven},

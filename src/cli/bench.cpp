@@ -54,7 +54,7 @@ SearchSpeed time_search(std::uint64_t playouts, int threads) {
     const double elapsed = seconds_since(began);
     std::uint64_t signature = 0;
     for (const Candidate& candidate : analysis.candidates)
-        signature = scramble(signature + candidate.playouts * Move::id_limit + candidate.move.id());
+        signature = scramble(signature + candidate.playouts * Move::id_limit + candidate.turn.move.id());
     return {std::llround(static_cast<double>(analysis.playouts) / elapsed), static_cast<std::uint32_t>(signature)};
 }
 

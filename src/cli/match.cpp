@@ -31,12 +31,12 @@ public:
     ~Bulletin() { std::cerr << erase(); }
 
     void note(const std::string& line) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         std::cerr << erase() + line + "\n";
     }
 
     void status(const std::string& line) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         const auto now = std::chrono::steady_clock::now();
         if (!redraws_ && now < next_logged_) return;
         next_logged_ = now + log_interval;

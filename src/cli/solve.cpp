@@ -40,14 +40,14 @@ Json json_of(MarginBounds margin) {
 
 void print_json(const Position& position, const Turn& best, const Report& report) {
     Json json = json_of(report.solution.margin);
-    json["best"] = to_string(position, best);
+    json["best"] = to_string(best);
     json["to_move"] = name_of(position.mover());
     json["open_squares"] = count(position.open_ground());
     json["nodes"] = report.nodes;
     json["seconds"] = report.seconds;
     for (const TurnValue& value : report.turns) {
         json["moves"].push_back(json_of(value.margin));
-        json["moves"].back()["move"] = to_string(position, value.turn);
+        json["moves"].back()["move"] = to_string(value.turn);
     }
     std::cout << json.dump() << '\n';
 }
@@ -56,7 +56,7 @@ void print_text(const Position& position, const Turn& best, const Report& report
     const MarginBounds margin = report.solution.margin;
     std::cout << "Margin for " << (position.mover() == dark ? "Dark" : "Light") << ": " << text_of(margin)
               << (margin.is_exact() ? "\nBest move: " : " (stopped before the end)\nBest move so far: ")
-              << to_string(position, best) << '\n'
+              << to_string(best) << '\n'
               << count(position.open_ground()) << " open squares, " << report.nodes << " nodes, " << std::fixed
               << std::setprecision(3) << report.seconds << " s\n";
     if (!report.turns.empty())
@@ -64,7 +64,7 @@ void print_text(const Position& position, const Turn& best, const Report& report
                   << std::setw(10) << "margin"
                   << "  move\n";
     for (const TurnValue& value : report.turns)
-        std::cout << std::setw(10) << text_of(value.margin) << "  " << to_string(position, value.turn) << '\n';
+        std::cout << std::setw(10) << text_of(value.margin) << "  " << to_string(value.turn) << '\n';
 }
 
 class Solve : public Command {

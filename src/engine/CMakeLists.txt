@@ -13,6 +13,7 @@ cathedral_library(
   search/graph.cpp
   search/playout.cpp
   search/report.cpp
+  search/root_proofs.cpp
   search/search.cpp
   search/tuning.cpp
   search/walker.cpp

@@ -23,13 +23,13 @@ public:
 #endif
     }
 
-    Search search(const Position& position, const Request& request) {
+    Analysis search(const Position& position, const Request& request, Purpose purpose) {
         if (request.playouts || !reusable_) {
             workspace_.reset();
             workspace_ = std::make_unique<Workspace>(weights_, threads_, bytes_, request.playouts, tuning_);
         }
         reusable_ = !request.playouts;
-        return {*workspace_, tuning_, position, request, seed_for(position)};
+        return Search(*workspace_, tuning_, position, request, purpose, seed_for(position)).run();
     }
 
     std::optional<Move> lapse(const Position& position, Lapses lapses) const {
@@ -58,14 +58,14 @@ Engine::Engine(Engine&&) noexcept = default;
 Engine& Engine::operator=(Engine&&) noexcept = default;
 Engine::~Engine() = default;
 
-Move Engine::choose(const Position& position, const Request& request) {
+Turn Engine::choose(const Position& position, const Request& request) {
     if (position.is_over()) throw std::logic_error("the round is over");
-    if (const auto careless = impl_->lapse(position, request.lapses)) return *careless;
-    return impl_->search(position, request).best_move();
+    if (const auto careless = impl_->lapse(position, request.lapses)) return {*careless};
+    return impl_->search(position, request, Purpose::play).candidates.front().turn;
 }
 
 Analysis Engine::analyze(const Position& position, const Request& request) {
-    return position.is_over() ? Analysis{} : impl_->search(position, request).analyze();
+    return position.is_over() ? Analysis{} : impl_->search(position, request, Purpose::analysis);
 }
 
 }  // namespace cathedral

@@ -14,14 +14,21 @@
 
 namespace cathedral {
 
-// One move and what the engine expects of it. Every figure is from the mover's side.
+struct LineStep {
+    Turn turn;
+    Colour mover = dark;
+
+    friend bool operator==(const LineStep&, const LineStep&) = default;
+};
+
+// One turn and what the engine expects of it. Every figure is from the mover's side.
 struct Candidate {
-    Move move;
+    Turn turn;
     double margin = 0;      // the opponent's final points in this round less the mover's
     double win_chance = 0;  // of the match when the lead is known, else of the round; a draw counts half
     std::uint64_t playouts = 0;
-    bool proven = false;     // the margin is exact
-    std::vector<Move> line;  // the main line, which starts with the move
+    bool proven = false;         // the margin is exact
+    std::vector<LineStep> line;  // the main line, which starts with the turn
 };
 
 struct Analysis {
@@ -71,8 +78,8 @@ public:
     Engine& operator=(Engine&&) noexcept;
     ~Engine();
 
-    // A legal move, however soon it is stopped. The round must not be over. The engine takes every capture.
-    Move choose(const Position& position, const Request& request);
+    // A legal turn, however soon it is stopped. The round must not be over.
+    Turn choose(const Position& position, const Request& request);
 
     Analysis analyze(const Position& position, const Request& request);
 

@@ -17,13 +17,13 @@ struct Level {
 // Fitted so that each takes 70 to 85% from the one below. With fewer playouts alone the steps would be too steep: an
 // engine that errs a little on every move almost never beats one that errs less.
 constexpr std::array<Level, highest_level> levels{{
-    {"Visitor", 1, {1, 2.6F}},
-    {"Apprentice", 4, {0.8F, 2.2F}},
-    {"Carpenter", 12, {0.6F, 1.9F}},
-    {"Mason", 40, {0.4F, 1.7F}},
-    {"Builder", 150, {0.22F, 1.5F}},
-    {"Guild master", 700, {0.08F, 1.3F}},
-    {"Architect", 3000, {}},
+    {"Visitor", 1, {1, 2.4F}},
+    {"Apprentice", 3, {0.87F, 2.15F}},
+    {"Carpenter", 10, {0.67F, 1.95F}},
+    {"Mason", 36, {0.46F, 1.75F}},
+    {"Builder", 150, {0.29F, 1.55F}},
+    {"Guild master", 800, {0.14F, 1.35F}},
+    {"Architect", 4000, {0.035F, 1.2F}},
     {"Master of the city", 20000, {}},
 }};
 

@@ -4,14 +4,15 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <numbers>
 
 namespace cathedral {
 
 // Within 1 part in 100,000 for x from -80 to 80, beyond which it stays level.
 inline float portable_exp(float x) {
-    const float doublings = std::min(std::max(x, -80.F), 80.F) * 1.44269504F;
+    const float doublings = std::min(std::max(x, -80.F), 80.F) * std::numbers::log2e_v<float>;
     const int biased = static_cast<int>(doublings + 127.5F);
-    const float rest = (doublings - static_cast<float>(biased - 127)) * 0.69314718F;
+    const float rest = (doublings - static_cast<float>(biased - 127)) * std::numbers::ln2_v<float>;
     const std::int32_t bits = biased << 23;
     float power = 0;
     std::memcpy(&power, &bits, sizeof power);
@@ -27,7 +28,8 @@ inline float portable_log(float x) {
     std::memcpy(&x, &bits, sizeof x);
     const float ratio = (x - 1) / (x + 1);
     const float square = ratio * ratio;
-    return static_cast<float>(exponent) * 0.69314718F + 2 * ratio * (1 + square * (1.F / 3 + square * 0.2F));
+    return static_cast<float>(exponent) * std::numbers::ln2_v<float> +
+           2 * ratio * (1 + square * (1.F / 3 + square * 0.2F));
 }
 
 inline int nearest_int(double x) { return static_cast<int>(x < 0 ? x - 0.5 : x + 0.5); }

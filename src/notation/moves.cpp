@@ -32,8 +32,11 @@ Legal legal_or_throw(const Position& position, const std::variant<Legal, Refusal
 
 std::string to_string(Move move) { return square_list(move.squares()); }
 
-std::string to_string(const Position& position, const Turn& turn) {
-    return to_string(turn.move) + (turn.spared != 0 ? "/" + square_list(turn.spared & position.anchors()) : "");
+std::string to_string(const Turn& turn) {
+    // Pieces that touch can't be captured, so each group of spared squares is one piece.
+    Bitboard named = 0;
+    for (Bitboard rest = turn.spared; rest != 0; rest &= ~flood(lowest_bit(rest), rest)) named |= lowest_bit(rest);
+    return to_string(turn.move) + (named != 0 ? "/" + square_list(named) : "");
 }
 
 Colour parse_colour(std::string_view text) {

@@ -12,9 +12,7 @@ namespace cathedral {
 inline constexpr std::size_t longest_move_text = 200;
 
 std::string to_string(Move move);
-
-// The position is the one in which the turn is played.
-std::string to_string(const Position& position, const Turn& turn);
+std::string to_string(const Turn& turn);
 
 // All of these read either letter case, and throw InputError with the reason.
 

@@ -41,7 +41,7 @@ std::string to_sgf(const Match& match, const RecordDetails& details) {
         text += result_of(match, round, details);
         for (std::size_t index = 0; index < round.turns().size(); ++index) {
             const Position& before = round.position_before(index);
-            text += ";" + property(letter_of(before.mover()), to_string(before, round.turns()[index]));
+            text += ";" + property(letter_of(before.mover()), to_string(round.turns()[index]));
         }
         text += ")\n";
     }

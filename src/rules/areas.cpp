@@ -1,5 +1,6 @@
 #include "rules/areas.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace cathedral {
@@ -20,7 +21,7 @@ public:
             const Bitboard area = flood(lowest_bit(rest), rest);
             rest &= ~area;
             areas_[size_++] = area;
-            if (count(area) > largest_) largest_ = count(area);
+            largest_ = std::max(largest_, count(area));
         }
     }
 

@@ -28,13 +28,17 @@ Request request_of(const val& search) {
     return request;
 }
 
-val step_value(Move move) {
-    return object(
-        {{"kind", text(name_of(move.kind()))}, {"move", text(to_string(move))}, {"cells", cells(move.squares())}});
+val step_value(const LineStep& step) {
+    const Move move = step.turn.move;
+    return object({{"kind", text(name_of(move.kind()))},
+                   {"move", text(to_string(step.turn))},
+                   {"cells", cells(move.squares())},
+                   {"mover", text(name_of(step.mover))},
+                   {"spared", cells(step.turn.spared)}});
 }
 
 val candidate_value(const Candidate& candidate) {
-    val value = step_value(candidate.move);
+    val value = step_value(candidate.line.front());
     value.set("margin", candidate.margin);
     value.set("winChance", candidate.win_chance);
     value.set("proven", candidate.proven);

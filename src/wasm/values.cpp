@@ -76,7 +76,7 @@ val outcome_value(const Position& position, const Turn& turn) {
                        {"cells", cells(area.squares)}});
     };
     return object({{"mover", text(name_of(outcome.mover))},
-                   {"turn", text(to_string(position, turn))},
+                   {"turn", text(to_string(turn))},
                    {"built", piece_value(built)},
                    {"gained", cells(outcome.gained)},
                    {"captured", list_of(outcome.captured, piece_value)},

@@ -25,7 +25,7 @@ class CommandLine(unittest.TestCase):
 
     def test_bad_arguments_exit_2_and_name_the_cause(self) -> None:
         for arguments, cause in [
-            ([], "Usage: cathedral COMMAND"),
+            (list[str](), "Usage: cathedral COMMAND"),
             (["fly"], "unknown command 'fly'"),
             (["perft"], "DEPTH is required"),
             (["perft", "-1"], "DEPTH: expected a whole number from 0 to 64, not '-1'"),

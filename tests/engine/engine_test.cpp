@@ -7,30 +7,31 @@
 #include "engine/levels.hpp"
 #include "engine/positions.hpp"
 #include "engine/solver/solver.hpp"
+#include "notation/position_string.hpp"
 #include "rules/input_error.hpp"
 #include "support/random_rounds.hpp"
 
 namespace cathedral::test {
 namespace {
 
-int exact_margin_of(const Position& position, Move move, Solver& solver) {
+int exact_margin_of(const Position& position, const Turn& turn, Solver& solver) {
     Position after = position;
-    after.play(move);
-    const int margin = after.is_over() ? after.margin(after.mover()) : solver.value(after).value();
+    after.play(turn);
+    const int margin = solver.value(after).value();
     return after.mover() == position.mover() ? margin : -margin;
 }
 
 void expect_legal_lines(const Position& position, const Analysis& analysis) {
     ASSERT_FALSE(analysis.candidates.empty());
-    std::set<Move> distinct;
+    std::set<std::string> distinct;
     for (const Candidate& candidate : analysis.candidates) {
-        EXPECT_TRUE(distinct.insert(candidate.move).second);
+        EXPECT_TRUE(distinct.insert(to_string(candidate.turn)).second);
         EXPECT_TRUE(candidate.win_chance >= 0 && candidate.win_chance <= 1) << candidate.win_chance;
-        ASSERT_TRUE(!candidate.line.empty() && candidate.line.front() == candidate.move);
-        Position line = position;
-        for (const Move move : candidate.line) {
-            ASSERT_TRUE(line.is_legal(move));
-            line.play(move);
+        ASSERT_TRUE(!candidate.line.empty() && candidate.line.front().turn == candidate.turn);
+        Round line(position);
+        for (const LineStep& step : candidate.line) {
+            EXPECT_EQ(line.position().to_move(), step.mover);
+            ASSERT_NO_THROW(line.play(step.turn));
         }
     }
 }
@@ -54,7 +55,7 @@ TEST(Engine, GivesLegalMovesAndLinesUnderEveryRuleSet) {
         for (std::size_t ply = seed % 4; ply < round.turns().size(); ply += 4) {
             const Position& position = round.position_before(ply);
             SCOPED_TRACE(to_string(position.rules()) + ", seed " + std::to_string(seed));
-            EXPECT_TRUE(position.is_legal(engine.choose(position, level_request(lowest_level))));
+            EXPECT_TRUE(position.is_legal(engine.choose(position, level_request(lowest_level)).move));
             expect_legal_lines(position, engine.analyze(position, {.playouts = 20, .lines = 3}));
         }
     }
@@ -73,13 +74,13 @@ TEST(Engine, AnswersDependOnlyOnSeedPositionAndRequest) {
         EXPECT_EQ(again.candidates[i].margin, fresh.candidates[i].margin);
     }
     EXPECT_EQ(again.ownership, fresh.ownership);
-    EXPECT_EQ(used.choose(opening(), request), fresh.candidates.front().move);
+    EXPECT_EQ(used.choose(opening(), request), fresh.candidates.front().turn);
 }
 
 TEST(Engine, SeedsVaryThePlay) {
     std::set<Move> moves;
     for (std::uint64_t seed = 0; seed < 20; ++seed)
-        moves.insert(Engine({.seed = seed}).choose(Position(), {.playouts = 8}));
+        moves.insert(Engine({.seed = seed}).choose(Position(), {.playouts = 8}).move);
     EXPECT_GT(moves.size(), 1U);
 }
 
@@ -104,28 +105,59 @@ TEST(Engine, TakesTheWholeCityWhenItCan) {
     const Position position = after_moves("g2,g3,f4,g4,h4,g5 b8,c8,c9,d9,d10 a8,a9,a10");
     const Analysis analysis = Engine().analyze(position, {.playouts = 400});
     Position after = position;
-    after.play(analysis.candidates.front().move);
+    after.play(analysis.candidates.front().turn);
     EXPECT_EQ(count(after.open_ground()), 0);
     EXPECT_GT(analysis.candidates.front().margin, 30);
     EXPECT_EQ(analysis.ownership[parse_square("j1")], 1);
 }
 
-TEST(Engine, ProvenValuesAreTheSolvers) {
+// An analysis with no limit must end with the very best turns, and one cut short must claim nothing false.
+void expect_exact_analysis(const Position& position) {
+    SCOPED_TRACE(to_string(position.rules()) + " " + to_position_string(position));
     Solver solver;
-    int proven = 0;
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        const Position position = endgame(seed, 14);
-        if (position.is_over()) continue;
-        const Analysis analysis = Engine().analyze(position, {.lines = 3});
-        expect_legal_lines(position, analysis);
-        EXPECT_EQ(analysis.candidates.front().margin, solver.value(position).value());
-        for (const Candidate& candidate : analysis.candidates) {
-            EXPECT_TRUE(candidate.proven);
-            EXPECT_EQ(candidate.margin, exact_margin_of(position, candidate.move, solver));
-            ++proven;
-        }
+    const std::vector<TurnValue> truth = solver.turn_values(position);
+    const Analysis whole = Engine().analyze(position, {.lines = 3});
+    expect_legal_lines(position, whole);
+    ASSERT_EQ(whole.candidates.size(), std::min<std::size_t>(3, truth.size()));
+    for (std::size_t rank = 0; rank < whole.candidates.size(); ++rank) {
+        EXPECT_TRUE(whole.candidates[rank].proven);
+        EXPECT_EQ(whole.candidates[rank].margin, truth[rank].margin.lower);
     }
-    EXPECT_GT(proven, 20);
+    for (const char* tuning : {"", "solver_open_squares=-100,root_solver_nodes_per_playout=1"}) {
+        const Analysis partial = Engine({.tuning = tuning}).analyze(position, {.playouts = 300, .lines = 20});
+        for (const Candidate& candidate : partial.candidates)
+            EXPECT_TRUE(!candidate.proven || candidate.margin == exact_margin_of(position, candidate.turn, solver));
+    }
+    EXPECT_EQ(exact_margin_of(position, Engine().choose(position, {}), solver), truth.front().margin.lower);
+}
+
+TEST(Engine, ProvenValuesAreTheSolvers) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) expect_exact_analysis(endgame(seed, 14));
+    for (int seed = 0; seed < soaked(60); ++seed) {
+        const Round round = random_round(seed);
+        const Position& late = round.position_before(round.turns().size() - 3);
+        if (late.legal_move_count() < 30) expect_exact_analysis(late);
+    }
+}
+
+TEST(Engine, KnowsThatACaptureMayBeLeft) {
+    const Position wood = parse_position(parse_rules("wood"),
+                                         "v1.1bbbfZZ2J-3fffwwJJ-ccc1fYYww1-cMc1K1YYw1-1MMKKK1yy1-1M1TK1yy1I-2zzK1StII-"
+                                         "T2BBBS3-tCCCs1i1QQ-1C1Cs1iiQQ.light");
+    expect_exact_analysis(wood);
+    Position next = wood;
+    next.play(parse_turn(wood, "h2,h3,i3"));
+    EXPECT_EQ(to_string(Engine().choose(next, level_request(highest_level))), "b3,c3,a4,b4,a5/c4");
+    expect_exact_analysis(next);
+    expect_exact_analysis(parse_position(parse_rules("tabletop"),
+                                         "v1.xt1mtBBB2-jj1mm3y1-Jj1mTbbbyy-JJ3S1ccy-z2AASZZc1-z1AA1K1cc1-1F1A1K2II-"
+                                         "FFFMKKK2I-XFMMiKT1s1-XXXMii2s1.dark"));
+}
+
+TEST(Engine, FindsGoodTurnsThatTheSearchOverlooked) {
+    expect_exact_analysis(parse_position(
+        {},
+        "v1.yYY2TK2t-yyYY1KKKK1-xymmm1KM2-zzjmWtMMM1-1jjWWb3T-2WW1b2cc-1BBB1bZ1cx-1s2A1Z1cc-1s1AAAii1I-SS3Ai1II.dark"));
 }
 
 TEST(Engine, PlaysForEverySquareWhenTheMatchIsDecided) {
@@ -133,8 +165,8 @@ TEST(Engine, PlaysForEverySquareWhenTheMatchIsDecided) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
         const Position position = endgame(seed, 14);
         for (const int lead : {-45, 45}) {
-            const Move move = Engine().choose(position, {.playouts = 20000, .lead = lead});
-            EXPECT_EQ(exact_margin_of(position, move, solver), solver.value(position).value()) << seed;
+            const Turn turn = Engine().choose(position, {.playouts = 20000, .lead = lead});
+            EXPECT_EQ(exact_margin_of(position, turn, solver), solver.value(position).value()) << seed;
         }
     }
 }
@@ -173,7 +205,7 @@ TEST(Engine, CarriesASearchOnToTheNextMove) {
     Engine engine;
     const Candidate expected = engine.analyze(opening(), for_polls(2000)).candidates.front();
     Position next = opening();
-    next.play(expected.move);
+    next.play(expected.turn);
     EXPECT_GT(engine.analyze(next, for_polls(10)).candidates.front().line.size(),
               Engine().analyze(next, for_polls(4)).candidates.front().line.size());
 }
@@ -185,7 +217,7 @@ TEST(Engine, RefusesBadSettings) {
     EXPECT_THROW(Engine({.weights = "cathedral weights 1\nshort"}), InputError);
     EXPECT_THROW(level_request(0), InputError);
     EXPECT_THROW(level_request(9), InputError);
-    EXPECT_EQ(Engine({.tuning = "root-width=2"}).analyze(opening(), {.playouts = 50, .lines = 9}).candidates.size(),
+    EXPECT_EQ(Engine({.tuning = "root_width=2"}).analyze(opening(), {.playouts = 50, .lines = 9}).candidates.size(),
               2U);
 }
 

@@ -84,7 +84,7 @@ TEST_F(DamagedText, AMoveIsRefusedOrLegal) {
         Turn turn;
         if (!is_accepted([&] { turn = parse_turn(position, text); })) return;
         RC_ASSERT(position.is_legal(turn.move));
-        RC_ASSERT(parse_turn(position, to_string(position, turn)) == turn);
+        RC_ASSERT(parse_turn(position, to_string(turn)) == turn);
     }));
 }
 

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 TEST(Moves, AreReadInAnyOrderAndCaseAndWrittenInOne) {
     const Position position = after("tabletop", before_the_fall);
-    EXPECT_EQ(to_string(position, parse_turn(position, "B7,a6,B6/A10,h4,g5")), "a6,b6,b7/g2,a8");
+    EXPECT_EQ(to_string(parse_turn(position, "B7,a6,B6/A10,h4,g5")), "a6,b6,b7/g2,a8");
     EXPECT_EQ(to_string(parse_turn(position, "j10,i10,j9").move), "j9,i10,j10");
 }
 

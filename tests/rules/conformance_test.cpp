@@ -24,7 +24,7 @@ void check_turn(Position& position, const json& turn) {
     const Turn parsed = parse_turn(position, text);
     // Any square may name a spared piece, so only the placement has one spelling.
     EXPECT_EQ(to_string(parsed.move), text.substr(0, text.find('/')));
-    EXPECT_TRUE(parse_turn(position, to_string(position, parsed)) == parsed);
+    EXPECT_TRUE(parse_turn(position, to_string(parsed)) == parsed);
     const Colour mover = position.mover();
     const Bitboard territory = position.territory(mover) & ~parsed.move.squares();
     position.play(parsed);

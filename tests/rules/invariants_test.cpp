@@ -88,7 +88,7 @@ TEST(Invariants, APositionReadBackIsEqualAndHasTheSameFuture) {
 
 TEST(Invariants, ATurnReadBackIsEqual) {
     for_each_turn(300, [](const Position& before, const Turn& turn, const Position& /*after*/) {
-        EXPECT_TRUE(parse_turn(before, to_string(before, turn)) == turn) << to_string(before, turn);
+        EXPECT_TRUE(parse_turn(before, to_string(turn)) == turn) << to_string(turn);
     });
 }
 

@@ -106,7 +106,7 @@ void assert_agrees_with_reference(const Round& round, Sightings& seen) {
         const Position& before = round.position_before(index);
         const Position& after = round.position_before(index + 1);
         const Turn& turn = round.turns()[index];
-        SCOPED_TRACE(to_string(rules) + " " + to_position_string(before) + " " + to_string(before, turn));
+        SCOPED_TRACE(to_string(rules) + " " + to_position_string(before) + " " + to_string(turn));
         const std::vector<JudgedArea> areas = game.play(cells_of(turn.move.squares()), cells_of(turn.spared));
         ASSERT_NO_FATAL_FAILURE(assert_same_verdicts(areas_after(before, turn), areas, seen));
         ASSERT_NO_FATAL_FAILURE(assert_same_state(after, game));

@@ -18,7 +18,7 @@ std::string read_cleaned(std::istream& in) {
     for (char letter = 0; in.get(letter) && letter != '\n';) {
         in_comment = in_comment || letter == '#';
         const auto byte = static_cast<unsigned char>(letter == '\t' ? ' ' : letter);
-        const bool counts = byte >= ' ' && byte != rubout && !(byte == ' ' && text.empty());
+        const bool counts = byte >= ' ' && byte != rubout && (byte != ' ' || !text.empty());
         if (counts && !in_comment && text.size() <= longest_line) text += static_cast<char>(byte);
     }
     return text;

@@ -130,11 +130,11 @@ std::string Session::genmove(const Arguments& arguments) {
     const Colour colour = parse_colour(arguments[0]);
     if (position().to_move() != colour) return "pass";
     const auto began = std::chrono::steady_clock::now();
-    const Move move = engine_.choose(position(), request_for(colour));
-    round_.play({move});
+    const Turn turn = engine_.choose(position(), request_for(colour));
+    round_.play(turn);
     if (auto& clock = clocks_[colour])
         clock->spend(std::chrono::ceil<milliseconds>(std::chrono::steady_clock::now() - began));
-    return to_string(move);
+    return to_string(turn);
 }
 
 Request Session::request_for(Colour colour) const {

@@ -148,13 +148,13 @@ private:
         show_waiting("Thinking...");
         const Candidate best = game_.hint();
         show_waiting("");
-        propose({best.move}, "Hint: ", " " + outlook(best));
+        propose(best.turn, "Hint: ", " " + outlook(best));
     }
 
     void propose(const Turn& turn, const std::string& before = "Trying ", const std::string& after = "") {
         proposal_ = turn;
         show_game(game_, proposal_);
-        say(before + short_form(turn.move, position().mover()) + " (" + to_string(position(), turn) + ")." + after +
+        say(before + short_form(turn.move, position().mover()) + " (" + to_string(turn) + ")." + after +
             " `ok` plays it.");
         for (const std::string& consequence : tell_consequences(position(), turn)) say("If so: " + consequence);
     }

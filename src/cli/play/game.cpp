@@ -22,7 +22,7 @@ Game::Game(const Match& match, std::optional<Opponent> computer, const EngineOpt
 
 Lines Game::take_news() { return std::exchange(news_, {}); }
 
-void Game::let_computer_move() { apply({engine_.choose(position(), with_lead(computer_.value().effort))}); }
+void Game::let_computer_move() { apply(engine_.choose(position(), with_lead(computer_.value().effort))); }
 
 void Game::start_next_round() {
     match_.start_next_round();
@@ -42,7 +42,7 @@ void Game::resign() {
 
 void Game::build_out() {
     earlier_.push_back(match_);
-    while (!position().is_over()) match_.play({engine_.choose(position(), with_lead(level_request(highest_level)))});
+    while (!position().is_over()) match_.play(engine_.choose(position(), with_lead(level_request(highest_level))));
     report({"Both players build out their territory."});
     report(tell_result(match_));
 }

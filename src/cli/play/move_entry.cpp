@@ -57,7 +57,7 @@ Move read_named_move(const Position& position, Kind kind, const Words& words) {
 }  // namespace
 
 std::optional<Kind> find_kind(std::string_view start_of_name) {
-    if (start_of_name.size() < 2) return std::nullopt;
+    if (start_of_name.empty()) return std::nullopt;
     std::optional<Kind> found;
     for (int index = 0; index < kind_count; ++index) {
         const auto kind = static_cast<Kind>(index);

@@ -66,7 +66,8 @@ Lines tell_rules(const Rules& rules) {
         "Take turns to build on vacant squares outside your opponent's territory. Pieces turn, but never flip.",
         "From your second building on, an area that your buildings wall in, side to side, is your territory.",
         "One foreign piece inside is captured, and a building goes back to its owner. Two or more keep the area open.",
-        "What you leave unbuilt counts against you, and the lower total wins.", "",
+        "What you leave unbuilt counts against you, and the lower total wins.",
+        "",
         "This match is played under " + to_string(rules) + ":"};
     for (const Option& option : rule_options())
         lines.push_back("  " + std::string(option.title) + ": " +
@@ -80,7 +81,7 @@ Lines tell_moves(const Match& match) {
     for (const Round& round : match.rounds()) {
         std::string line = "Round " + std::to_string(lines.size() + 1) + ":";
         for (std::size_t index = 0; index < round.turns().size(); ++index)
-            line += " " + to_string(round.position_before(index), round.turns()[index]);
+            line += " " + to_string(round.turns()[index]);
         lines.push_back(line);
     }
     return lines;

@@ -153,13 +153,14 @@ void describe_round(const Position& position, GlobalWriter& writer) {
     const Rules& rules = position.rules();
     writer.add(count(position.open_ground()) / 2, 48);
     writer.add(position.cathedral_due() ? 2 : position.cathedral() != 0 ? 1 : 0, 3);
-    writer.add(rules.cathedral_start == CathedralStart::delayed && !position.has_built(opponent(position.mover())), 2);
+    writer.add(
+        rules.cathedral_start == CathedralStart::delayed && !position.has_built(opponent(position.mover())) ? 1 : 0, 2);
     writer.add(static_cast<int>(rules.cathedral_role), 3);
     writer.add(static_cast<int>(rules.city_wall), 2);
     writer.add(static_cast<int>(rules.own_inside), 2);
     writer.add(static_cast<int>(rules.largest_area), 2);
     writer.add(static_cast<int>(rules.scoring), 2);
-    writer.add(position.is_judged(position.mover()), 2);
+    writer.add(position.is_judged(position.mover()) ? 1 : 0, 2);
 }
 
 int gain_level(int squares) { return squares <= 12 ? squares : std::min(12 + (squares - 10) / 3, gain_levels - 1); }

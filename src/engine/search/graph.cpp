@@ -83,8 +83,9 @@ NodeId Graph::add(std::uint64_t key, Value value, float spread, bool proven) {
     if (nodes_used_ >= node_capacity_) return no_node;
     const NodeId id = nodes_used_.add(1);
     if (id >= node_capacity_) return no_node;
-    Node& node = *new (&(*this)[id]) Node{.key = key, .own = value, .spread = spread, .proven = proven};
-    node.value = value;
+    Node& node = *new (&(*this)[id]) Node{.key = key, .spread = spread, .proven = proven};
+    node.own = value;
+    node.searched = value;
     node.visits = 1;
     for (std::uint64_t slot = (key >> 32) * slot_count_ >> 32;; slot = slot + 1 == slot_count_ ? 0 : slot + 1) {
         NodeId present = no_node;
@@ -141,13 +142,12 @@ NodeId Graph::copy_from(const Graph& source, NodeId root, const std::function<bo
     return copy_node(source, root, least_visits, should_stop);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than a round is long.
 NodeId Graph::copy_node(const Graph& source, NodeId id, std::uint32_t least_visits,
                         const std::function<bool()>& should_stop) {
     const Node& original = source[id];
     if (const NodeId copied = find(original.key); copied != no_node) return copied;
     if (nodes_used_ % 256 == 0 && should_stop()) return no_node;
-    const NodeId copy_id = add(original.key, original.value, original.spread, original.proven);
+    const NodeId copy_id = add(original.key, original.value(), original.spread, original.proven);
     if (copy_id == no_node) return no_node;
     Node& copy = (*this)[copy_id];
     copy.solver_tries = std::uint8_t{original.solver_tries};
@@ -155,9 +155,9 @@ NodeId Graph::copy_node(const Graph& source, NodeId id, std::uint32_t least_visi
     if (originals.empty() || original.visits < least_visits) return copy_id;
     const std::span<Edge> edges = reserve_edges(originals.size());
     if (edges.empty()) return no_node;
-    copy.own = original.own;
+    copy.own = static_cast<Value>(original.own);
     copy.visits = std::uint32_t{original.visits};
-    copy.has_every_move = bool{original.has_every_move};
+    copy.has_every_turn = bool{original.has_every_turn};
     for (std::size_t i = 0; i < edges.size(); ++i) {
         edges[i].prior = originals[i].prior;
         edges[i].move = originals[i].move;

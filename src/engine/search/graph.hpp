@@ -48,14 +48,17 @@ struct Edge {
 
 struct Node {
     std::uint64_t key = 0;
-    Shared<Value> value;
-    Value own;  // the network's opinion, before any search
+    Shared<Value> searched;
+    Shared<Value> own;  // the network's opinion before any search, or else the exact value
     float spread = 0;
     Shared<std::uint32_t> visits;
     std::atomic<std::uint32_t> edges = 0;  // where they start, times 256, and how many; never changes once set
     std::atomic<bool> proven = false;
-    Shared<bool> has_every_move;
+    Shared<bool> has_every_turn;
     Shared<std::uint8_t> solver_tries;
+
+    // A proof goes into `own`, where a late update from another thread can't overwrite it.
+    Value value() const { return proven.load(std::memory_order_acquire) ? own : searched; }
 };
 
 std::uint64_t key_of(const Position& position);

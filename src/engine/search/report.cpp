@@ -17,20 +17,20 @@ std::vector<const Edge*> ranked_edges(const Graph& graph, const Node& node, Colo
         if (const NodeId id = edge.child; id != no_node) {
             const Node& child = graph[id];
             const float doubt = child.proven ? 0 : caution / std::sqrt(static_cast<float>(child.visits));
-            score = goal.worth(child.value, mover) - doubt;
+            score = goal.worth(child.value(), mover) - doubt;
         }
         scored.emplace_back(score, &edge);
     }
     std::stable_sort(scored.begin(), scored.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
-    std::vector<const Edge*> edges;
-    for (const auto& entry : scored) edges.push_back(entry.second);
+    std::vector<const Edge*> edges(scored.size());
+    std::transform(scored.begin(), scored.end(), edges.begin(), [](const auto& entry) { return entry.second; });
     return edges;
 }
 
-std::vector<Move> main_line(const Graph& graph, Position position, const Edge* edge, Goal goal, float caution) {
-    std::vector<Move> line;
+std::vector<LineStep> main_line(const Graph& graph, Position position, const Edge* edge, Goal goal, float caution) {
+    std::vector<LineStep> line;
     while (position.is_legal(edge->move)) {
-        line.push_back(edge->move);
+        line.push_back({{edge->move}, position.mover()});
         position.play(edge->move);
         if (edge->child == no_node) break;
         const auto edges = ranked_edges(graph, graph[edge->child], position.mover(), goal, caution);
@@ -48,41 +48,28 @@ void set_value(Candidate& candidate, Value value, Colour mover) {
 }
 
 std::vector<Candidate> rank_moves(const Graph& graph, NodeId root, const Position& position, Goal goal, float caution,
-                                  std::size_t count) {
+                                  int lines) {
     std::vector<Candidate> candidates;
     for (const Edge* edge : ranked_edges(graph, graph[root], position.mover(), goal, caution)) {
         const bool tried = edge->child != no_node;
         // There is nothing to say of an untried move, unless it is all that we have.
-        if (candidates.size() == count || (!tried && !candidates.empty())) break;
-        Candidate candidate{.move = edge->move,
+        if (!tried && !candidates.empty()) break;
+        Candidate candidate{.turn = {edge->move},
                             .playouts = edge->visits,
                             .proven = tried && graph[edge->child].proven,
-                            .line = main_line(graph, position, edge, goal, caution)};
-        set_value(candidate, graph[tried ? edge->child.load() : root].value, position.mover());
+                            .line = {{{edge->move}, position.mover()}}};
+        if (std::ssize(candidates) < lines) candidate.line = main_line(graph, position, edge, goal, caution);
+        set_value(candidate, graph[tried ? edge->child.load() : root].value(), position.mover());
         candidates.push_back(candidate);
     }
     return candidates;
 }
 
-std::vector<Candidate> with_solved(std::vector<Candidate> ranked, const std::vector<Candidate>& solved,
-                                   std::size_t count) {
-    if (solved.empty()) return ranked;
-    std::vector<Candidate> merged = solved;
-    for (Candidate& candidate : ranked) {
-        if (std::any_of(solved.begin(), solved.end(), [&](const Candidate& c) { return c.move == candidate.move; }))
-            continue;
-        candidate.margin = std::min(candidate.margin, solved.front().margin);
-        candidate.win_chance = std::min(candidate.win_chance, solved.front().win_chance);
-        if (merged.size() < count) merged.push_back(candidate);
-    }
-    std::stable_sort(merged.begin(), merged.end(), [](const auto& a, const auto& b) { return a.margin > b.margin; });
-    return merged;
-}
-
 std::array<float, square_limit> likely_owners(Position position, const Candidate& best, Evaluator& evaluator,
                                               int samples, std::uint64_t seed) {
     // Only a proven line is sure enough to follow to its end.
-    for (const Move move : std::span(best.line).first(best.proven ? best.line.size() : 1)) position.play(move);
+    for (const LineStep& step : std::span(best.line).first(best.proven ? best.line.size() : 1))
+        position.play(step.turn);
     std::array<float, square_limit> owners{};
     Random random(seed);
     for (int sample = 0; sample < samples; ++sample) {

@@ -10,13 +10,10 @@ namespace cathedral {
 
 void set_value(Candidate& candidate, Value value, Colour mover);
 
-// The best `count` of the root's moves. One with few visits is marked down by `caution` over their root.
+// The root's moves that were tried, best first. One with few visits is marked down by `caution` over their root.
+// Only the first `lines` get a main line beyond the move itself.
 std::vector<Candidate> rank_moves(const Graph& graph, NodeId root, const Position& position, Goal goal, float caution,
-                                  std::size_t count);
-
-// Puts exact values in place of estimates. The first solved move is a best one.
-std::vector<Candidate> with_solved(std::vector<Candidate> ranked, const std::vector<Candidate>& solved,
-                                   std::size_t count);
+                                  int lines);
 
 // As Analysis::ownership: the mean of playouts that begin with the best move.
 std::array<float, square_limit> likely_owners(Position position, const Candidate& best, Evaluator& evaluator,

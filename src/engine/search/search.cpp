@@ -15,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t first_spell = 16;
+constexpr std::uint64_t most_playouts = 2'000'000'000;  // Visits are counted in 32 bits.
 constexpr auto time_between_reports = 250ms;
 
 // Starting a thread costs about as much as ten playouts.
@@ -43,15 +44,26 @@ private:
     std::vector<std::thread> threads_;
 };
 
+Goal goal_for(const Position& root, const Request& request, const Tuning& tuning) {
+    if (!request.lead) return {};
+    return {sign_of(root.mover()) * static_cast<float>(*request.lead), tuning.match_worth};
+}
+
 }  // namespace
 
 Search::Search(Workspace& workspace, const Tuning& tuning, const Position& root, const Request& request,
-               std::uint64_t seed)
-    : workspace_(workspace), tuning_(tuning), root_(root), request_(request), seed_(seed) {
-    const Goal goal =
-        request.lead ? Goal{sign_of(root.mover()) * static_cast<float>(*request.lead), tuning.match_worth} : Goal{};
-    if (workspace.searches++ > 0 && (workspace.goal != goal || workspace.rules != root.rules())) graph().clear();
-    workspace.goal = goal;
+               Purpose purpose, std::uint64_t seed)
+    : workspace_(workspace),
+      tuning_(tuning),
+      root_(root),
+      request_(request),
+      purpose_(purpose),
+      seed_(seed),
+      goal_(goal_for(root, request, tuning)),
+      proofs_(workspace.root_solver, root_, goal_, purpose == Purpose::play ? 1 : std::max(request.lines, 1),
+              purpose == Purpose::analysis) {
+    if (workspace.searches++ > 0 && (workspace.goal != goal_ || workspace.rules != root.rules())) graph().clear();
+    workspace.goal = goal_;
     workspace.rules = root.rules();
     if (add_root()) return;
     graph().clear();
@@ -62,80 +74,84 @@ Walker Search::walker_for(Worker& worker, const std::function<bool()>& should_st
     const auto prove = [&worker, &should_stop](const Position& position, std::uint64_t nodes, int guess) {
         return worker.solver.value(position, {nodes, should_stop}, guess);
     };
-    return {graph(), worker.evaluator, tuning_, workspace_.goal, prove};
+    return {graph(), worker.evaluator, tuning_, goal_, prove};
 }
 
 // The root is always a new node, because it keeps more moves than others. Its children may be old ones.
 bool Search::add_root() {
     Worker& worker = workspace_.workers.front();
     const Estimate estimate = worker.evaluator.estimate(root_);
-    root_id_ = graph().add(scramble(key_of(root_) + workspace_.searches),
-                           workspace_.goal.roughly(estimate, root_.mover()), estimate.spread, false);
+    root_id_ = graph().add(scramble(key_of(root_) + workspace_.searches), goal_.roughly(estimate, root_.mover()),
+                           estimate.spread, false);
     if (root_id_ == no_node) return false;
     const std::span<RatedMove> moves = worker.evaluator.rate_moves(root_);
     Random random(seed_);
     for (RatedMove& rated : moves) rated.logit += root_noise * gumbel_noise(random.fraction());
-    return walker_for(worker, must_stop_)
-        .give_moves(graph()[root_id_], moves, static_cast<std::size_t>(tuning_.root_width));
+    const auto width = static_cast<std::size_t>(tuning_.root_width);
+    return walker_for(worker, check_in_).give_moves(root_, graph()[root_id_], moves, width);
 }
 
-Move Search::best_move() {
-    if (root_.legal_move_count() > 1) run();
-    return candidates(1).front().move;
-}
-
-Analysis Search::analyze() {
-    lines_ = static_cast<std::size_t>(
-        std::clamp(request_.lines, 1, static_cast<int>(graph().edges_of(graph()[root_id_]).size())));
-    next_report_ = start_ + time_between_reports;
-    run();
+Analysis Search::run() {
+    // A spell counts in full even when a proven root cuts its playouts short, so that the limit is always reached.
+    std::uint64_t spent = 0;
+    const std::uint64_t limit = std::min(request_.playouts.value_or(most_playouts), most_playouts);
+    for (std::uint64_t spell = first_spell; spent < limit && !is_answered() && !check_in(); spell *= 2) {
+        spell = std::min(spell, limit - spent);
+        run_playouts(spent += spell);
+        if (!is_answered() && is_worth_solving(spell))
+            proofs_.extend(ranked(),
+                           {spell * static_cast<std::uint64_t>(tuning_.root_solver_nodes_per_playout), check_in_});
+    }
     return report();
 }
 
-void Search::run() {
-    const std::uint64_t limit = request_.playouts.value_or(UINT64_MAX);
-    for (std::uint64_t spell = first_spell; playouts_ < limit && !must_stop() && !is_answered(); spell *= 2) {
-        const std::uint64_t before = playouts_;
-        const std::uint64_t length = std::min(spell, limit - before);
-        run_playouts(before + length);
-        // Each doubling of its effort lets the solver reach a little further.
-        const float reach = tuning_.root_solver_open_squares +
-                            tuning_.solver_squares_per_doubling * static_cast<float>(std::bit_width(length));
-        if (static_cast<float>(count(root_.open_ground())) <= reach || root_.is_settled() || graph()[root_id_].proven)
-            solve_root(length * static_cast<std::uint64_t>(tuning_.root_solver_nodes_per_playout));
-    }
+bool Search::is_answered() const {
+    if (proofs_.is_complete()) return true;
+    const Node& root = graph()[root_id_];
+    return purpose_ == Purpose::play && (root.proven || (root.has_every_turn && graph().edges_of(root).size() == 1));
 }
 
-bool Search::is_answered() const { return solved_.size() >= lines_ || (graph()[root_id_].proven && !next_report_); }
+// Each doubling of its effort lets the solver reach a little further. Open squares where nothing fits cost it nothing.
+bool Search::is_worth_solving(std::uint64_t spell) const {
+    const float reach = tuning_.root_solver_open_squares +
+                        tuning_.solver_squares_per_doubling * static_cast<float>(std::bit_width(spell));
+    const int size = std::min(count(root_.open_ground()), root_.legal_move_count());
+    return static_cast<float>(size) <= reach || root_.is_settled() || graph()[root_id_].proven;
+}
 
-// Only for the thread that called the engine.
-bool Search::must_stop() {
-    if (!stopped_ && ((request_.movetime && Clock::now() - start_ >= *request_.movetime) ||
-                      (request_.should_stop && request_.should_stop())))
+// Reports progress when that is due, and says whether to stop. Only for the thread that called the engine.
+bool Search::check_in() {
+    if (stopped_) return true;
+    const Clock::time_point now = Clock::now();
+    if ((request_.movetime && now - start_ >= *request_.movetime) || (request_.should_stop && request_.should_stop())) {
         stopped_ = true;
+    } else if (purpose_ == Purpose::analysis && request_.on_progress && now - last_report_ >= time_between_reports) {
+        request_.on_progress(report());
+        last_report_ = Clock::now();
+    }
     return stopped_;
 }
 
 void Search::run_playouts(std::uint64_t until) {
-    while (playouts_ < until && !must_stop() && !graph()[root_id_].proven) {
+    const std::function<bool()> is_stopped = [this] { return stopped_.load(); };
+    const auto has_work = [&] { return playouts_ < until && !graph()[root_id_].proven; };
+    while (has_work() && !stopped_) {
         std::atomic<bool> full = false;
-        const std::function<bool()> is_stopped = [this] { return stopped_.load(); };
-        const auto work = [&](Worker& worker, const std::function<bool()>& should_stop, bool reports) {
+        const auto work = [&](Worker& worker, const std::function<bool()>& should_stop) {
             Walker walker = walker_for(worker, should_stop);
-            while (!full && playouts_ < until && !should_stop() && !graph()[root_id_].proven) {
+            while (!full && has_work() && !should_stop()) {
                 if (walker.play_out(root_, root_id_))
                     ++playouts_;
                 else
                     full = true;
-                if (reports && Clock::now() >= *next_report_) request_.on_progress(report());
             }
         };
         {
             Helpers helpers(stopped_);
             if (until - playouts_ >= least_playouts_for_threads)
                 for (Worker& worker : std::span(workspace_.workers).subspan(1))
-                    helpers.start([&] { work(worker, is_stopped, false); });
-            work(workspace_.workers.front(), must_stop_, next_report_ && request_.on_progress);
+                    helpers.start([&] { work(worker, is_stopped); });
+            work(workspace_.workers.front(), check_in_);
         }
         if (full) make_room();
     }
@@ -143,7 +159,7 @@ void Search::run_playouts(std::uint64_t until) {
 
 void Search::make_room() {
     auto roomier = std::make_unique<Graph>(std::min(2 * graph().bytes(), workspace_.most_graph_bytes));
-    const NodeId copied_root = roomier->copy_from(graph(), root_id_, must_stop_);
+    const NodeId copied_root = roomier->copy_from(graph(), root_id_, check_in_);
     if (copied_root != no_node) {
         workspace_.graph = std::move(roomier);
         root_id_ = copied_root;
@@ -153,61 +169,20 @@ void Search::make_room() {
     }
 }
 
-void Search::solve_root(std::uint64_t nodes) {
-    Solver& solver = workspace_.root_solver;
-    const SolveLimits limits{nodes, must_stop_};
-    const auto add = [&](Candidate candidate, int margin) {
-        const int dark_margin = root_.mover() == dark ? margin : -margin;
-        set_value(candidate, workspace_.goal.exactly(dark_margin), root_.mover());
-        candidate.proven = true;
-        if (next_report_) candidate.line = proven_line(candidate.move, limits);
-        solved_.push_back(candidate);
-    };
-    const std::vector<Candidate> ranked = candidates(solved_.empty() ? Graph::most_edges_of_node : lines_);
-    if (solved_.empty()) {
-        std::vector<Move> order;
-        for (const Candidate& candidate : ranked) order.push_back(candidate.move);
-        const Solution solution = solver.solve(root_, limits, nearest_int(ranked.front().margin), order);
-        // The engine takes every capture, so a proof that rests on leaving a piece is of no use to it.
-        if (!solution.margin.is_exact() || !solution.best || solution.best->spared != 0) return;
-        const auto found = std::find(order.begin(), order.end(), solution.best->move);
-        add(found != order.end() ? ranked[found - order.begin()] : Candidate{.move = solution.best->move},
-            solution.margin.lower);
-    }
-    for (const Candidate& candidate : candidates(lines_)) {
-        if (std::any_of(solved_.begin(), solved_.end(), [&](const Candidate& c) { return c.move == candidate.move; }))
-            continue;
-        Position after = root_;
-        after.play(candidate.move);
-        const std::optional<int> margin = after.is_over() ? after.margin(after.mover()) : solver.value(after, limits);
-        if (!margin) return;
-        add(candidate, after.mover() == root_.mover() ? *margin : -*margin);
-    }
-}
-
-std::vector<Move> Search::proven_line(Move first, const SolveLimits& limits) {
-    std::vector<Move> line{first};
-    Position position = root_;
-    for (position.play(first); !position.is_over(); position.play(line.back())) {
-        const Solution solution = workspace_.root_solver.solve(position, limits);
-        if (!solution.margin.is_exact() || !solution.best || solution.best->spared != 0) break;
-        line.push_back(solution.best->move);
-    }
-    return line;
-}
-
-std::vector<Candidate> Search::candidates(std::size_t count) const {
-    return with_solved(rank_moves(graph(), root_id_, root_, workspace_.goal, tuning_.caution, count), solved_, count);
+std::vector<Candidate> Search::ranked() const {
+    return rank_moves(graph(), root_id_, root_, goal_, tuning_.caution,
+                      purpose_ == Purpose::analysis ? request_.lines : 0);
 }
 
 Analysis Search::report() {
-    Analysis analysis{.candidates = candidates(lines_), .playouts = playouts_};
-    // A playout to the end costs as much as some twenty of the search's.
-    const int samples = static_cast<int>(std::clamp<std::uint64_t>(playouts_ / 200, 8, stopped_ ? 16 : 64));
-    analysis.ownership =
-        likely_owners(root_, analysis.candidates.front(), workspace_.workers.front().evaluator, samples, seed_);
+    Analysis analysis{.candidates = proofs_.merged_with(ranked()), .playouts = playouts_};
+    if (purpose_ == Purpose::analysis) {
+        // A playout to the end costs as much as some twenty of the search's.
+        const int samples = static_cast<int>(std::clamp<std::uint64_t>(playouts_ / 200, 8, stopped_ ? 16 : 64));
+        analysis.ownership =
+            likely_owners(root_, analysis.candidates.front(), workspace_.workers.front().evaluator, samples, seed_);
+    }
     analysis.elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start_);
-    next_report_ = Clock::now() + time_between_reports;
     return analysis;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <sstream>
 #include <string>
 
 #include "rules/input_error.hpp"
@@ -21,19 +22,19 @@ struct Constant {
 
 constexpr std::array constants{
     Constant{"exploration", &Tuning::exploration, 0, 100},
-    Constant{"exploration-by-spread", &Tuning::exploration_by_spread, 0, 100},
-    Constant{"untried-penalty", &Tuning::untried_penalty, -100, 100},
-    Constant{"prior-temperature", &Tuning::prior_temperature, 0.125F, 100},
-    Constant{"outlier-gap", &Tuning::outlier_gap, 0.125F, 1000},
+    Constant{"exploration_by_spread", &Tuning::exploration_by_spread, 0, 100},
+    Constant{"untried_penalty", &Tuning::untried_penalty, -100, 100},
+    Constant{"prior_temperature", &Tuning::prior_temperature, 0.125F, 100},
+    Constant{"outlier_gap", &Tuning::outlier_gap, 0.125F, 1000},
     Constant{"width", &Tuning::width, 1, 250},
-    Constant{"root-width", &Tuning::root_width, 1, 250},
-    Constant{"match-worth", &Tuning::match_worth, 0, 1000},
+    Constant{"root_width", &Tuning::root_width, 1, 250},
+    Constant{"match_worth", &Tuning::match_worth, 0, 1000},
     Constant{"caution", &Tuning::caution, 0, 1000},
-    Constant{"solver-open-squares", &Tuning::solver_open_squares, -100, 100},
-    Constant{"solver-nodes-per-visit", &Tuning::solver_nodes_per_visit, 0, 100000},
-    Constant{"root-solver-open-squares", &Tuning::root_solver_open_squares, -100, 100},
-    Constant{"root-solver-nodes-per-playout", &Tuning::root_solver_nodes_per_playout, 1, 100000},
-    Constant{"solver-squares-per-doubling", &Tuning::solver_squares_per_doubling, 0, 10},
+    Constant{"solver_open_squares", &Tuning::solver_open_squares, -100, 100},
+    Constant{"solver_nodes_per_visit", &Tuning::solver_nodes_per_visit, 0, 100000},
+    Constant{"root_solver_open_squares", &Tuning::root_solver_open_squares, -100, 100},
+    Constant{"root_solver_nodes_per_playout", &Tuning::root_solver_nodes_per_playout, 1, 100000},
+    Constant{"solver_squares_per_doubling", &Tuning::solver_squares_per_doubling, 0, 10},
 };
 
 void apply_change(Tuning& tuning, std::string_view change) {
@@ -49,9 +50,12 @@ void apply_change(Tuning& tuning, std::string_view change) {
     char* end = nullptr;
     const float value = std::strtof(number.c_str(), &end);
     const bool in_range = value >= constant->least && value <= constant->most;
-    if (number.empty() || *end != '\0' || !in_range)
-        throw InputError(std::string(constant->name) + " must be a number from " + std::to_string(constant->least) +
-                         " to " + std::to_string(constant->most) + ", not " + quote(number));
+    if (number.empty() || *end != '\0' || !in_range) {
+        std::ostringstream message;
+        message << constant->name << " must be a number from " << constant->least << " to " << constant->most
+                << ", not " << quote(number);
+        throw InputError(message.str());
+    }
     tuning.*constant->field = value;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/search/walker.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -13,8 +14,15 @@ constexpr float lowest_worth = std::numeric_limits<float>::lowest();
 // Each thread that is below a move counts as one visit that came out this many points worse.
 constexpr float visitor_penalty = 2;
 
+// The graph takes every capture. Where one might be left, only the solver can prove a node.
+bool can_spare(const Position& position, std::span<const RatedMove> moves) {
+    return position.rules().captures == Captures::declared &&
+           std::any_of(moves.begin(), moves.end(),
+                       [&](const RatedMove& rated) { return position.claims_of(rated.move).captured != 0; });
+}
+
 void mark_proven(Node& node, Value value) {
-    node.value = value;
+    node.own = value;
     node.proven.store(true, std::memory_order_release);
 }
 
@@ -31,7 +39,7 @@ NodeId Walker::node_for(const Position& position) {
     return graph_.add(key, goal_.roughly(estimate, position.mover()), estimate.spread, false);
 }
 
-bool Walker::give_moves(Node& node, std::span<RatedMove> moves, std::size_t width) {
+bool Walker::give_moves(const Position& position, Node& node, std::span<RatedMove> moves, std::size_t width) {
     const std::span<RatedMove> best = keep_best(moves, width);
     const std::span<Edge> edges = graph_.reserve_edges(best.size());
     if (edges.empty()) return false;
@@ -41,7 +49,7 @@ bool Walker::give_moves(Node& node, std::span<RatedMove> moves, std::size_t widt
         total += edges[i].prior = portable_exp((best[i].logit - best[0].logit) / tuning_.prior_temperature);
     }
     for (Edge& edge : edges) edge.prior /= total;
-    node.has_every_move = best.size() == moves.size();
+    node.has_every_turn = best.size() == moves.size() && !can_spare(position, best);
     graph_.attach(node, edges);
     return true;
 }
@@ -65,7 +73,7 @@ bool Walker::descend(Position position, NodeId id) {
         if (!path_.empty()) try_to_prove(position, node);
         if (node.proven) return true;
         if (graph_.edges_of(node).empty() &&
-            !give_moves(node, evaluator_.rate_moves(position), static_cast<std::size_t>(tuning_.width)))
+            !give_moves(position, node, evaluator_.rate_moves(position), static_cast<std::size_t>(tuning_.width)))
             return false;
         Edge& edge = select(node, position.mover());
         if (!position.is_legal(edge.move)) return true;  // Two positions have the same key.
@@ -94,7 +102,7 @@ void Walker::try_to_prove(const Position& position, Node& node) {
     if (static_cast<float>(count(position.open_ground())) > reach) return;
     const int sign = position.mover() == dark ? 1 : -1;
     const std::uint64_t nodes = visits * static_cast<std::uint64_t>(tuning_.solver_nodes_per_visit);
-    if (const auto margin = prover_(position, nodes, sign * nearest_int(Value(node.value).margin)))
+    if (const auto margin = prover_(position, nodes, sign * nearest_int(node.value().margin)))
         mark_proven(node, goal_.exactly(sign * *margin));
 }
 
@@ -103,7 +111,7 @@ Edge& Walker::select(const Node& node, Colour mover) const {
     const std::span<Edge> edges = graph_.edges_of(node);
     const float reach = (tuning_.exploration + tuning_.exploration_by_spread * node.spread) *
                         std::sqrt(static_cast<float>(node.visits));
-    const float worth_here = goal_.worth(node.value, mover);
+    const float worth_here = goal_.worth(node.value(), mover);
     Edge* best = edges.data();
     float best_score = lowest_worth;
     float tried_prior = 0;
@@ -111,7 +119,7 @@ Edge& Walker::select(const Node& node, Colour mover) const {
         const NodeId child = edge.child.load(std::memory_order_acquire);
         const auto visitors = static_cast<float>(edge.visitors);
         const float visits = static_cast<float>(edge.visits) + visitors;
-        float score = child != no_node ? goal_.worth(graph_[child].value, mover)
+        float score = child != no_node ? goal_.worth(graph_[child].value(), mover)
                                        : worth_here - tuning_.untried_penalty * std::sqrt(tried_prior);
         if (visitors > 0) score -= visitor_penalty * visitors / visits;
         score += reach * edge.prior / (1 + visits);
@@ -142,14 +150,14 @@ void Walker::update(Node& node, Colour mover) const {
         const NodeId id = edge.child.load(std::memory_order_acquire);
         if (id == no_node) break;
         const bool proven = graph_[id].proven.load(std::memory_order_acquire);
-        const Value value = graph_[id].value;
+        const Value value = graph_[id].value();
         const Seen& child = seen[seen_count++] = {value, goal_.worth(value, mover), static_cast<float>(edge.visits)};
         if (child.visits > favourite.visits) favourite = child;
         if (proven && child.worth > best_proven.worth) best_proven = child;
         proven_count += proven ? 1 : 0;
     }
     if (node.proven) return;
-    if (node.has_every_move && proven_count == edges.size()) return mark_proven(node, best_proven.value);
+    if (node.has_every_turn && proven_count == edges.size()) return mark_proven(node, best_proven.value);
 
     Value sum = node.own;
     float total = 1;
@@ -160,7 +168,7 @@ void Walker::update(Node& node, Colour mover) const {
         total += weight;
     }
     const Value mean{sum.margin / total, sum.win_chance / total};
-    node.value = goal_.worth(mean, mover) < best_proven.worth ? best_proven.value : mean;
+    node.searched = goal_.worth(mean, mover) < best_proven.worth ? best_proven.value : mean;
 }
 
 }  // namespace cathedral

@@ -21,7 +21,7 @@ public:
 
     // All three fail, with no_node or false, only when the graph is full.
     NodeId node_for(const Position& position);
-    bool give_moves(Node& node, std::span<RatedMove> moves, std::size_t width);
+    bool give_moves(const Position& position, Node& node, std::span<RatedMove> moves, std::size_t width);
     bool play_out(const Position& start, NodeId start_id);
 
 private:

@@ -90,9 +90,10 @@ Recollection Table::recall(Key key, int target) const {
 
 void Table::record(Key key, int target, const Proof& proof, std::optional<Move> move, std::uint64_t nodes_spent) {
     Entry entry{key.check, {-squares_per_player, squares_per_player, no_move, 0, 0, index_of(key)}};
-    Slot* place = nullptr;
+    Bucket& bucket = bucket_for(index_of(key));
+    Slot* place = bucket.data();
     unsigned evicted_effort = ~0U;
-    for (Slot& slot : bucket_for(index_of(key))) {
+    for (Slot& slot : bucket) {
         const Entry old = Entry::read(slot);
         if (old.matches(key)) {
             entry = old;

@@ -61,7 +61,7 @@ void Bot::start_round(Colour first_mover, std::optional<int> dark_lead) {
 }
 
 void Bot::observe(const Position& before, const Turn& turn) {
-    ask_if_listed("play", colour_name(before.mover()) + " " + to_string(view_(before), mapped(turn)));
+    ask_if_listed("play", colour_name(before.mover()) + " " + to_string(mapped(turn)));
 }
 
 std::optional<Turn> Bot::choose(const Position& position, TimeUsed& time) {

@@ -75,7 +75,7 @@ std::string read_some(Descriptor& source) {
 ChildProcess::ChildProcess(const std::string& command) {
     // No other thread may spawn before these pipes are marked close-on-exec, or its child would hold them open.
     static std::mutex spawning;
-    const std::lock_guard lock(spawning);
+    const std::scoped_lock lock(spawning);
     std::signal(SIGPIPE, SIG_IGN);
     Pipe input = make_pipe();
     Pipe output = make_pipe();

@@ -57,14 +57,14 @@ private:
     }
 
     std::optional<int> next_match() {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         while (played_earlier_.contains(next_number_)) ++next_number_;
         if (next_number_ > series_.settings.matches || supervision_.should_stop()) return std::nullopt;
         return next_number_++;
     }
 
     void record(const PlayedMatch& played) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         // A late result mustn't reopen a decided test, and the signal that stops us may have struck the bot too.
         if (ended_ || (played.result.concession && supervision_.should_stop())) return;
         if (folder_) folder_->save(played.result, played.sgf);

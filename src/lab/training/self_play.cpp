@@ -133,7 +133,7 @@ private:
         const float per_logit = points_per_logit * (position.rules().scoring == Scoring::squares ? 1 : 0.35F);
         const auto rank = [&](std::size_t alive, float prior_weight) {
             for (std::size_t i = 0; i < alive; ++i)
-                contenders[i].margin = Goal{}.worth(graph_[contenders[i].node].value, position.mover());
+                contenders[i].margin = Goal{}.worth(graph_[contenders[i].node].value(), position.mover());
             const auto score = [&](const Contender& c) {
                 return c.margin / per_logit + prior_weight * (c.logit + c.noise);
             };

@@ -120,12 +120,18 @@ export interface Search {
 }
 
 /** Every figure is from the mover's side. */
-export interface Candidate extends Placement {
+export interface LineStep extends Placement {
+  mover: Colour;
+  /** The cells of pieces that it could capture and had better leave standing. */
+  spared: Cell[];
+}
+
+export interface Candidate extends LineStep {
   margin: number;
   winChance: number;
   proven: boolean;
   /** Starts with the move itself. */
-  line: Placement[];
+  line: LineStep[];
 }
 
 export interface Analysis {

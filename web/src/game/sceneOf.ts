@@ -38,7 +38,7 @@ export function sceneOf(controller: Controller, show: { ghost: boolean; cursor: 
     shielded: shown.pieces.filter(({ cells }) => cells.some((cell) => covers(shown.spared, cell))),
     leaving: game.justCaptured,
     targets: game.saved.previews ? declaration?.untaken : undefined,
-    suggestion: hint.shown?.cells,
+    suggestion: (hint.step ?? hint.shown)?.cells,
     forecast: hint.analysis ? forecastOf(hint.analysis, shown) : undefined,
     cursor: show.cursor && declaration ? hand.cursor : undefined,
     ...(show.ghost ? ghostOf(controller) : {}),

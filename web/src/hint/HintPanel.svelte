@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Candidate, Placement } from '../core/types';
   import { clamp, pivotOf, squareName } from '../grid/cells';
+  import Crest from '../ui/Crest.svelte';
   import { capitalised } from '../ui/words';
   import type { Hint } from './hint.svelte';
 
   const { hint, onchoose }: { hint: Hint; onchoose: (candidate: Candidate) => void } = $props();
 
-  const LINE_LENGTH = 5;
+  const LINE_LENGTH = 4;
   const brief = ({ kind, cells }: Placement) => `${kind} ${squareName(pivotOf(cells))}`;
 
   function marginOf({ margin, proven }: Candidate): string {
@@ -15,7 +16,7 @@
   }
 
   // Only a proof is certain.
-  const chanceOf = ({ winChance }: Candidate) => `${clamp(Math.round(winChance * 100), 1, 99)}%`;
+  const chanceOf = ({ winChance }: Candidate) => `${clamp(Math.round(winChance * 100), 1, 99)}% to win`;
 
   const replies = $derived(hint.shown?.line.slice(1, LINE_LENGTH) ?? []);
 </script>
@@ -36,9 +37,28 @@
         </button>
       {/each}
     </div>
-    {#if replies.length > 0}<p class="line">Then {replies.map(brief).join(', ')}</p>{/if}
-    <p class="soft">Your expected margin and chance of winning.</p>
-    <p class="soft">Marks on open ground show its likely owner.</p>
+    {#if hint.shown && hint.shown.spared.length > 0}
+      <p>Leave {hint.shown.move.split('/')[1]} standing.</p>
+    {/if}
+    {#if replies.length > 0}
+      <div class="line" role="group" aria-label="Likely replies">
+        Then
+        {#each replies as step, index (index)}
+          {@const marked = step.move === hint.step?.move}
+          <button
+            aria-label="{capitalised(step.mover)}: {brief(step)}"
+            aria-pressed={marked}
+            onclick={() => (hint.step = marked ? null : step)}
+          >
+            <Crest colour={step.mover} />
+            {brief(step)}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <p class="soft">
+      + is how far ahead you should end the round. Choose a move to see it. Marks on open ground show its likely owner.
+    </p>
   {/if}
   {#if hint.status === 'searching'}<div class="busy"></div>{/if}
 </section>
@@ -66,6 +86,17 @@
   button[aria-pressed='true'] {
     border-color: var(--mark-hint);
     color: var(--mark-hint);
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 4px;
+    align-items: baseline;
+  }
+  .line button {
+    display: block;
+    padding-inline: 5px;
+    white-space: nowrap;
   }
   .busy {
     height: 2px;

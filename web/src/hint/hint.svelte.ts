@@ -1,4 +1,4 @@
-import type { Analysis, Candidate, Search } from '../core/types';
+import type { Analysis, Candidate, LineStep, Search } from '../core/types';
 import type { Engine } from '../engine/engine';
 
 const LINES = 3;
@@ -7,6 +7,8 @@ const LINES = 3;
 export class Hint {
   status = $state<'off' | 'searching' | 'done' | 'failed'>('off');
   analysis = $state.raw<Analysis | null>(null);
+  /** A later step of the main line that the player has asked to see. */
+  step = $state.raw<LineStep | null>(null);
   #chosenMove = $state<string | null>(null);
 
   readonly #engine: Engine;
@@ -37,11 +39,12 @@ export class Hint {
 
   choose({ move }: Candidate): void {
     this.#chosenMove = move;
+    this.step = null;
   }
 
   close(): void {
     this.#search.abort();
     this.status = 'off';
-    this.analysis = this.#chosenMove = null;
+    this.analysis = this.step = this.#chosenMove = null;
   }
 }

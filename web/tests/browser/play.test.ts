@@ -60,12 +60,18 @@ test('a hint shows the best moves and likely owners, and its move can be built',
   const page = await visit({ game: gameAfter(CAPTURE_ROUND.slice(0, 15)) });
   await button(page, 'Hint').click();
   await page.locator('.hint[aria-busy=false]').waitFor({ timeout: 60_000 });
-  expect(await textOf(page, '.hint button')).toMatch(/^(\w+ [a-j]\d+ [+−]?[\d.]+ · (\d+%|proven) ?){3}$/);
+  expect(await textOf(page, '.candidates button')).toMatch(/^(\w+ [a-j]\d+ [+−]?[\d.]+ · (\d+% to win|proven) ?){3}$/);
   expect(await page.locator('.forecast').count()).toBeGreaterThan(0);
 
   const [best] = await squaresOf(page, '.suggestion');
   expect(await ghostOf(page)).toBe(best);
-  await page.locator('.hint button').nth(1).click();
+
+  const reply = page.getByRole('group', { name: 'Likely replies' }).getByRole('button').first();
+  expect(await reply.getAttribute('aria-label')).toMatch(/^Light: \w+ [a-j]\d+$/);
+  await reply.click();
+  expect(await squaresOf(page, '.suggestion')).not.toEqual([best]);
+
+  await page.locator('.candidates button').nth(1).click();
   const second = await ghostOf(page);
   expect(second).not.toBe(best);
   await button(page, 'Build').click();
