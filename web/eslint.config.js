@@ -30,5 +30,5 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-member-access': 'off',
     },
   },
-  { files: ['*.js'], extends: [ts.configs.disableTypeChecked] },
+  { files: ['*.js', 'public/*.js'], extends: [ts.configs.disableTypeChecked] },
 );

@@ -9,10 +9,11 @@ namespace cathedral::server {
 
 namespace {
 
-// Svelte's templates hold style attributes. Everything else comes from our own files.
+// Svelte's templates hold style attributes, and a position is saved as a picture by way of a blob. Everything else
+// comes from our own files.
 constexpr std::string_view content_security_policy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; img-src 'self' blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 constexpr std::string_view no_app_text =
     "This program was built without the web app.\n\n"

@@ -12,7 +12,7 @@ export const GAME_KEY = 'cathedral.game';
 export const stored = (data: unknown, version = 1) => JSON.stringify({ version, data });
 
 /** At least as strict as the one that `cathedral serve` sends. */
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:";
 
 function findChromium(): string {
   const onPath = (process.env.PATH ?? '')
@@ -70,7 +70,10 @@ export function useBrowser(): (visit?: Visit) => Promise<Page> {
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('request', (request) => request.url().startsWith(address) || errors.push(`Asked for ${request.url()}`));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(address) && !url.startsWith('blob:')) errors.push(`Asked for ${url}`);
+    });
     if (before) await page.addInitScript(before);
     await page.goto(game ? `${address}#game` : address);
     await page.locator('main').waitFor();
