@@ -1,15 +1,60 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const offline = VitePWA({
+  // src/offline registers the service worker, and decides when a new version takes over.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Cathedral',
+    short_name: 'Cathedral',
+    description: 'Play, learn and study Cathedral, the game of the medieval city.',
+    categories: ['games'],
+    theme_color: '#141d1c',
+    background_color: '#141d1c',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}'],
+    globIgnores: ['assets/three-*.js'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/three-[^/]+\.js$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'cathedral-3d', expiration: { maxEntries: 4 } },
+      },
+    ],
+    // Screens are named after the #, so no other path is the app's.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), offline],
   resolve: { alias: { '#wasm': fileURLToPath(new URL('wasm', import.meta.url)) } },
   build: {
     // The server's content security policy allows files from the same origin, not data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
+    // three.js alone is over the usual limit.
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      output: {
+        // Named so that the service worker can leave it until the 3D city is asked for.
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => id.includes('/node_modules/three/')) ? 'three' : '[name]'}-[hash].js`,
+      },
+    },
   },
   worker: { format: 'es' },
   test: {

@@ -7,7 +7,11 @@ import { App } from './app/app.svelte';
 import Screens from './app/Screens.svelte';
 import { startCore } from './core/core';
 import { WorkerEngine } from './engine/engine';
+import { Installation } from './offline/installation.svelte';
 import './styles/base.css';
+
+// Made first, as the browser may offer to install the app before the core has loaded.
+const installation = new Installation();
 
 async function start() {
   const response = await fetch(wasmUrl);
@@ -16,6 +20,7 @@ async function start() {
   const core = await startCore(await WebAssembly.compile(await response.arrayBuffer()));
   const app = new App(core, new WorkerEngine(core.compiled), () => localStorage);
   mount(Screens, { target: document.body, props: { app } });
+  if (import.meta.env.PROD) void installation.keepOffline();
 }
 
 const loading = document.getElementById('loading');

@@ -19,13 +19,15 @@ const envelopeSchema = v.pipe(
 
 const BLOCKED = 'This browser is blocking storage. You can play, but a reload will lose the game.';
 const FULL =
-  'This browser’s storage is full, so nothing new is being saved. You can play on, but a reload will lose the latest moves.';
+  'This browser’s storage is full. You can play on, but a reload will lose the latest moves. Deleting some of My games makes room.';
 
 /** One versioned value in the browser's storage. It never writes over something that it could not read. */
 export class Slot<T> {
   readonly #format: Format<T>;
   readonly #store: () => Store;
   readonly #warn: (message: string) => void;
+  /** The stored text, as this page last read or wrote it. */
+  #seen: string | null = null;
 
   /** `store` is a function because merely naming localStorage throws where it is blocked. */
   constructor(format: Format<T>, store: () => Store, warn: (message: string) => void) {
@@ -38,17 +40,32 @@ export class Slot<T> {
     return this.#guarded(() => this.#inspect().value);
   }
 
-  save(data: T): void {
-    this.#guarded(() => {
+  /** Whether another tab has written or removed the value since this page last read or wrote it. */
+  get changedElsewhere(): boolean {
+    return this.#guarded(() => this.#store().getItem(this.#format.key) !== this.#seen) ?? false;
+  }
+
+  /** Returns whether it was stored. If not, the user has been told why. */
+  save(data: T): boolean {
+    const write = () => {
       // Another tab, perhaps of a newer version, may have written since we loaded.
-      if (!this.#inspect().writable) return;
-      this.#store().setItem(this.#format.key, JSON.stringify({ version: this.#format.version, data }));
-    });
+      if (!this.#inspect().writable) return false;
+      const text = JSON.stringify({ version: this.#format.version, data });
+      this.#store().setItem(this.#format.key, text);
+      this.#seen = text;
+      return true;
+    };
+    return this.#guarded(write) ?? false;
+  }
+
+  remove(): void {
+    this.#guarded(() => this.#store().removeItem(this.#format.key));
+    this.#seen = null;
   }
 
   #inspect(): { value?: T; writable: boolean } {
     const { key, version, title, schema } = this.#format;
-    const text = this.#store().getItem(key);
+    const text = (this.#seen = this.#store().getItem(key));
     if (text === null) return { writable: true };
     const envelope = v.safeParse(envelopeSchema, text);
     if (envelope.success && envelope.output.version > version) {
@@ -76,7 +93,7 @@ export class Slot<T> {
       this.#warn(`Your ${title} could not be read, and there is no room for a copy. Nothing will be saved over it.`);
       return false;
     }
-    store.removeItem(key);
+    this.remove();
     this.#warn(`Your ${title} could not be read. The damaged data is kept in this browser’s storage as “${backup}”.`);
     return true;
   }

@@ -63,6 +63,7 @@ export function useBrowser(): (visit?: Visit) => Promise<Page> {
     const items = Object.entries(game ? { ...storage, [GAME_KEY]: stored(game) } : storage);
     const localStorage = items.map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
+      serviceWorkers: 'block',
       ...device,
       storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
     });
