@@ -1,5 +1,5 @@
 import { covers, type Cell } from '../grid/cells';
-import { cyclicPairs } from './polygons';
+import { cyclicPairs, type Polygon } from './polygons';
 import { SQUARE } from './render';
 
 /** One side of a cell, walked clockwise round the region: it starts at the corner (x, y). */
@@ -40,17 +40,39 @@ function loopsOf(steps: Step[]): Step[][] {
   return loops;
 }
 
-/** An SVG path round the cells, drawn `inset` inside their edge, with rounded corners. */
-export function outlinePath(cells: readonly Cell[], inset: number, radius = 7): string {
-  const loopPath = (loop: Step[]) =>
+/** Where the outline turns, `inset` inside the cells' edge, with the steps that arrive and leave. */
+function cornersRound(cells: readonly Cell[], inset: number) {
+  return loopsOf(boundarySteps(cells)).map((loop) =>
     cyclicPairs(loop)
       .filter(([before, after]) => before.dx !== after.dx)
-      .map(([before, after], index) => {
-        const x = after.x * SQUARE - (before.dy + after.dy) * inset;
-        const y = after.y * SQUARE + (before.dx + after.dx) * inset;
+      .map(([before, after]) => ({
+        x: after.x * SQUARE - (before.dy + after.dy) * inset,
+        y: after.y * SQUARE + (before.dx + after.dx) * inset,
+        before,
+        after,
+      })),
+  );
+}
+
+/** The polygons round the cells, in squares, with their corners cut off by `chamfer`. */
+export function outlinePolygons(cells: readonly Cell[], inset: number, chamfer: number): Polygon[] {
+  return cornersRound(cells, inset * SQUARE).map((corners) =>
+    corners.flatMap(({ x, y, before, after }): Polygon => [
+      [x / SQUARE - before.dx * chamfer, y / SQUARE - before.dy * chamfer],
+      [x / SQUARE + after.dx * chamfer, y / SQUARE + after.dy * chamfer],
+    ]),
+  );
+}
+
+/** An SVG path round the cells, drawn `inset` inside their edge, with rounded corners. */
+export function outlinePath(cells: readonly Cell[], inset: number, radius = 7): string {
+  return cornersRound(cells, inset)
+    .map((corners) =>
+      corners.map(({ x, y, before, after }, index) => {
         const start = `${index ? 'L' : 'M'}${x - before.dx * radius},${y - before.dy * radius}`;
         return `${start}Q${x},${y} ${x + after.dx * radius},${y + after.dy * radius}`;
-      })
-      .join('') + 'Z';
-  return loopsOf(boundarySteps(cells)).map(loopPath).join('');
+      }),
+    )
+    .map((curves) => `${curves.join('')}Z`)
+    .join('');
 }

@@ -15,7 +15,8 @@ import {
   subtractFromSegment,
 } from './polygons';
 import type { Bounds, HalfPlane, Point, Polygon, Segment } from './polygons';
-import { dot, minus, mix, scaled, unit, type Face, type Line, type Material, type Solid, type Vector } from './solids';
+import { centreOf, cornersOf, dot, minus, mix, outwardNormal, scaled, unit } from './solids';
+import type { Face, Line, Material, Solid, Vector } from './solids';
 
 /** How far up the screen one unit of height appears. */
 export const RISE = 0.42;
@@ -64,27 +65,11 @@ interface Caster {
 
 const onScreen = (point: Vector): Point => [point[0], point[1] - RISE * point[2]];
 const onGround = (point: Vector) => onScreen(minus(point, scaled(SHADOW_RAY, point[2] / SHADOW_RAY[2])));
-const cornersOf = (solid: Solid) => solid.flatMap((face) => face.corners);
 
 const units = (squares: number) => Math.round(squares * SQUARE * 10) / 10;
 const coordinates = (points: Polygon) => points.map((point) => `${units(point[0])},${units(point[1])}`).join(' ');
 const linePath = (lines: Polygon[]) => lines.map((line) => `M${coordinates(line)}`).join('');
 const areaPath = (polygons: Polygon[]) => polygons.map((polygon) => `M${coordinates(polygon)}Z`).join('');
-
-function centreOf(points: Vector[]): Vector {
-  return points.reduce((mean, point, index) => mix(mean, point, 1 / (index + 1)));
-}
-
-function outwardNormal({ corners }: Face, inside: Vector): Vector {
-  let [x, y, z] = [0, 0, 0];
-  for (const [a, b] of cyclicPairs(corners)) {
-    x += (a[1] - b[1]) * (a[2] + b[2]);
-    y += (a[2] - b[2]) * (a[0] + b[0]);
-    z += (a[0] - b[0]) * (a[1] + b[1]);
-  }
-  const normal = unit([x, y, z]);
-  return dot(normal, minus(centreOf(corners), inside)) < 0 ? scaled(normal, -1) : normal;
-}
 
 function facesTowardsViewer(solid: Solid): SeenFace[] {
   const inside = centreOf(cornersOf(solid));

@@ -19,11 +19,34 @@ export interface Face {
 export type Solid = Face[];
 
 export const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const plus = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scaled = (a: Vector, by: number): Vector => [a[0] * by, a[1] * by, a[2] * by];
+export const cross = (a: Vector, b: Vector): Vector => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
 export const distance = (a: Vector, b: Vector) => Math.hypot(...minus(a, b));
 export const unit = (a: Vector) => scaled(a, 1 / Math.hypot(...a));
 export const mix = (a: Vector, b: Vector, t: number): Vector => minus(a, scaled(minus(a, b), t));
+
+export const cornersOf = (solid: Solid) => solid.flatMap((face) => face.corners);
+
+export function centreOf(points: Vector[]): Vector {
+  return points.reduce((mean, point, index) => mix(mean, point, 1 / (index + 1)));
+}
+
+export function outwardNormal({ corners }: Face, inside: Vector): Vector {
+  let [x, y, z] = [0, 0, 0];
+  for (const [a, b] of cyclicPairs(corners)) {
+    x += (a[1] - b[1]) * (a[2] + b[2]);
+    y += (a[2] - b[2]) * (a[0] + b[0]);
+    z += (a[0] - b[0]) * (a[1] + b[1]);
+  }
+  const normal = unit([x, y, z]);
+  return dot(normal, minus(centreOf(corners), inside)) < 0 ? scaled(normal, -1) : normal;
+}
 
 export const rectangle = ([left, top, right, bottom]: Bounds): Polygon => [
   [left, top],
@@ -63,6 +86,16 @@ export function prism(outline: Polygon, bottom: number, top: number, sides: Mate
   const upper = atHeight(outline, top);
   return [...loft(atHeight(outline, bottom), upper, sides), { corners: upper, material: lid }];
 }
+
+export type Symmetry = (point: Vector) => Vector;
+
+/** The four quarter turns about the origin. */
+export const TURNS: Symmetry[] = [
+  ([x, y, z]) => [x, y, z],
+  ([x, y, z]) => [-y, x, z],
+  ([x, y, z]) => [-x, -y, z],
+  ([x, y, z]) => [y, -x, z],
+];
 
 export function moveSolid(solid: Solid, move: (point: Vector) => Vector): Solid {
   return solid.map((face) => ({

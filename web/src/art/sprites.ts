@@ -2,16 +2,8 @@
 import { extentOf, shapeKey, type Cell } from '../grid/cells';
 import { MODELS } from './models';
 import { render, type Sprite } from './render';
-import { moveSolid, type Solid, type Vector } from './solids';
+import { TURNS, moveSolid, type Solid, type Symmetry, type Vector } from './solids';
 
-type Symmetry = (point: Vector) => Vector;
-
-const TURNS: Symmetry[] = [
-  ([x, y, z]) => [x, y, z],
-  ([x, y, z]) => [-y, x, z],
-  ([x, y, z]) => [-x, -y, z],
-  ([x, y, z]) => [y, -x, z],
-];
 /** Light's abbey and academy are the mirror images of Dark's, and share their models. */
 const SYMMETRIES = [
   ...TURNS,
