@@ -26,6 +26,7 @@ cathedral_library(
   play/move_entry.cpp
   play/narration.cpp
   play/screen.cpp
+  puzzles.cpp
   serve.cpp
   train.cpp
   solve.cpp

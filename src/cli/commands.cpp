@@ -9,6 +9,7 @@ std::unique_ptr<Command> make_gtp();
 std::unique_ptr<Command> make_match();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_play();
+std::unique_ptr<Command> make_puzzles();
 std::unique_ptr<Command> make_serve();
 std::unique_ptr<Command> make_train();
 std::unique_ptr<Command> make_solve();
@@ -24,6 +25,7 @@ std::vector<CommandEntry> all_commands() {
         {"perft", "Count the move sequences of a given length", make_perft},
         {"bench", "Measure the speed of the rules and the search", make_bench},
         {"train", "Learn the engine's network from self-play", make_train},
+        {"puzzles", "Mine puzzles from self-play, and prove them", make_puzzles},
     };
 }
 
