@@ -2,6 +2,7 @@ cathedral_library(
   rules
   areas.cpp
   input_error.cpp
+  inquiry.cpp
   legality.cpp
   match.cpp
   options.cpp

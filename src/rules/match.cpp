@@ -7,6 +7,8 @@ namespace cathedral {
 Match::Match(const Rules& rules, Colour first_mover)
     : rules_(rules), first_mover_(first_mover), rounds_{Round(Position(rules, first_mover))} {}
 
+Match::Match(const Position& start) : rules_(start.rules()), first_mover_(start.mover()), rounds_{Round(start)} {}
+
 int Match::total(Colour colour) const {
     int points = 0;
     for (const Round& played : rounds_)

@@ -12,6 +12,9 @@ class Match {
 public:
     explicit Match(const Rules& rules = {}, Colour first_mover = dark);
 
+    // Its first round goes on from that position.
+    explicit Match(const Position& start);
+
     const Rules& rules() const { return rules_; }
 
     // Those begun so far; the last is the current one.

@@ -22,6 +22,7 @@ Position position_to_search(const val& search) {
 Request request_of(const val& search) {
     Request request = level_request(search["level"].as<int>());
     if (search["lead"].isNumber()) request.lead = search["lead"].as<int>();
+    if (search["playouts"].isNumber()) request.playouts = search["playouts"].as<unsigned>();
     if (search["lines"].isNumber()) request.lines = search["lines"].as<int>();
     if (search["milliseconds"].isNumber())
         request.movetime = std::chrono::milliseconds(search["milliseconds"].as<int>());

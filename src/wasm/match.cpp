@@ -4,14 +4,23 @@
 #include <emscripten/bind.h>
 
 #include "notation/moves.hpp"
+#include "notation/position_string.hpp"
 #include "wasm/values.hpp"
 
 namespace cathedral::wasm {
 
 namespace {
 
+// A game from a set-up position has one round.
+Match start_of(const val& record) {
+    Rules rules = parse_rules(record["rules"].as<std::string>());
+    if (!record["start"].isString()) return Match(rules);
+    rules.rounds = 1;
+    return Match(parse_position(rules, record["start"].as<std::string>()));
+}
+
 Match replay(const val& record) {
-    Match match(parse_rules(record["rules"].as<std::string>()));
+    Match match = start_of(record);
     const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
     for (std::size_t index = 0; index < rounds.size(); ++index) {
         if (index > 0) match.start_next_round();
@@ -49,7 +58,6 @@ val view_match(const val& record) {
                        {"rounds", list_of(match.rounds(), round_value)},
                        {"roundCount", val(int{match.rules().rounds})},
                        {"nextFirstMover", colour_or_null(match.first_mover(match.rounds().size()))},
-                       {"declaredCaptures", val(match.rules().captures == Captures::declared)},
                        {"total", by_colour([&](Colour colour) { return match.total(colour); })},
                        {"lead", lead ? val(*lead) : val::null()},
                        {"resigned", colour_or_null(match.resigned())},

@@ -1,4 +1,4 @@
-// Questions about a turn that has not been played yet.
+// Questions about a position, and about a turn that has not been played yet.
 #include <emscripten/bind.h>
 
 #include "notation/moves.hpp"
@@ -9,6 +9,10 @@
 namespace cathedral::wasm {
 
 namespace {
+
+val view_position(const val& key) {
+    return attempt([&] { return position_value(position_from(key)); });
+}
 
 val preview_turn(const val& key, const std::string& turn) {
     return attempt([&] {
@@ -48,6 +52,7 @@ val placements(const val& key, const std::string& kind) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(turns) {
+    emscripten::function("viewPosition", &view_position);
     emscripten::function("previewTurn", &preview_turn);
     emscripten::function("positionAfter", &position_after);
     emscripten::function("verdictAt", &verdict_at);

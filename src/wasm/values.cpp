@@ -55,6 +55,7 @@ val position_value(const Position& position) {
     return object({{"key", key},
                    {"toMove", colour_or_null(position.to_move())},
                    {"cathedralDue", val(position.cathedral_due())},
+                   {"declaredCaptures", val(position.rules().captures == Captures::declared)},
                    {"settled", val(position.is_settled())},
                    {"pieces", list_of(position.pieces(), piece_value)},
                    {"spared", cells(position.spared())},

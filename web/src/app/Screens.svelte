@@ -1,35 +1,31 @@
-<!-- The address says which screen is open, so that a reload and the back button both work. -->
 <script lang="ts">
   import GameScreen from '../game/GameScreen.svelte';
   import StartScreen from '../setup/StartScreen.svelte';
   import Summary from '../summary/Summary.svelte';
   import Notices from '../ui/Notices.svelte';
   import type { App } from './app.svelte';
+  import { router } from './router.svelte';
+  import { LAZY_SCREENS } from './routes';
 
   const { app }: { app: App } = $props();
 
-  const GAME = '#game';
-  const MENU = '#menu';
-  let route = $state(location.hash);
+  const { route } = $derived(router);
   const controller = $derived(app.controller);
-
-  function go(to: string) {
-    route = location.hash = to;
-  }
-
-  const onleave = () => go(MENU);
-
-  function play() {
-    app.startGame();
-    go(GAME);
-  }
+  const lazyScreen = $derived(LAZY_SCREENS.get(route.name));
+  const onleave = () => router.go('#menu');
 </script>
 
-<svelte:window onhashchange={() => (route = location.hash)} />
+<svelte:window onhashchange={() => router.follow()} />
 
-{#if route === GAME && controller}
+{#if lazyScreen}
+  {#key route}
+    {#await lazyScreen() then { default: Screen }}
+      <Screen {app} parameters={route.parameters} />
+    {/await}
+  {/key}
+{:else if route.name === 'game' && controller}
   {#key controller}
-    <GameScreen {controller} {onleave}>
+    <GameScreen {controller}>
       {#snippet summary(onclose)}
         <Summary {controller} advice={app.levelAdvice} onrematch={(level) => app.rematch(level)} {onleave} {onclose} />
       {/snippet}
@@ -41,8 +37,8 @@
     settings={app.settings}
     canContinue={app.hasUnfinishedGame}
     onchange={(changes) => app.changeSettings(changes)}
-    onplay={play}
-    oncontinue={() => go(GAME)}
+    onplay={() => app.startGame()}
+    oncontinue={() => router.go('#game')}
   />
 {/if}
 <Notices notices={app.notices} ondismiss={(notice) => app.dismiss(notice)} />

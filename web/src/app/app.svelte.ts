@@ -1,21 +1,24 @@
 import { highestLevel, type Core } from '../core/core';
+import { Analyst } from '../engine/analyst';
 import type { Engine } from '../engine/engine';
-import { Controller } from '../game/controller.svelte';
+import { GameController } from '../game/controller.svelte';
 import type { Game } from '../game/game.svelte';
 import { newGame, rematchOf, savedGameFormat, type SavedGame } from '../game/savedGame';
 import { adviseLevel, resultsFormat, withResult, type Result } from '../levels/results';
 import { defaultSettings, settingsFormat, type Settings } from '../setup/settings';
+import { router } from './router.svelte';
 import { Slot, type Store } from '../storage/slot';
 
 /** What outlives any one screen: the options, the game and the results, each kept in storage as it changes. */
 export class App {
   readonly core: Core;
+  readonly engine: Engine;
+  readonly analyst: Analyst;
   settings: Settings;
-  controller = $state.raw<Controller | null>(null);
+  controller = $state.raw<GameController | null>(null);
   notices = $state.raw<string[]>([]);
   #results: Result[];
 
-  readonly #engine: Engine;
   readonly #slots: { settings: Slot<Settings>; game: Slot<SavedGame>; results: Slot<Result[]> };
   /** A failing store fails on every move, and saying so once is enough. */
   readonly #warned: string[] = [];
@@ -23,7 +26,8 @@ export class App {
   constructor(core: Core, engine: Engine, store: () => Store) {
     const warn = (message: string) => this.#warn(message);
     this.core = core;
-    this.#engine = engine;
+    this.engine = engine;
+    this.analyst = new Analyst(core, engine);
     this.#slots = {
       settings: new Slot(settingsFormat(core), store, warn),
       game: new Slot(savedGameFormat(core), store, warn),
@@ -50,8 +54,10 @@ export class App {
     this.#slots.settings.save(this.settings);
   }
 
-  startGame(): void {
-    this.#begin(newGame(this.settings));
+  /** Opens a new game under the chosen options, but for those changes. */
+  startGame(changes: Partial<SavedGame> = {}): void {
+    this.#begin({ ...newGame(this.settings), ...changes });
+    router.go('#game');
   }
 
   rematch(level?: number): void {
@@ -70,7 +76,7 @@ export class App {
 
   #open(saved: SavedGame): void {
     this.controller?.stop();
-    this.controller = new Controller(this.core, this.#engine, saved, (game) => this.#record(game));
+    this.controller = new GameController(this, saved, (game) => this.#record(game));
   }
 
   #record({ saved, match }: Game): void {

@@ -7,6 +7,8 @@
     last: 'M-7,13V-13L13,-6L-7,2',
     shielded: 'M0,-13L11,-9V1Q11,9 0,14Q-11,9 -11,1V-9Z',
     target: 'M0,13V-12M-10,-3L0,-13L10,-3',
+    endangered: 'M0,-12V3M0,11V11.5',
+    named: 'M0,-13L11,-9V1Q11,9 0,14Q-11,9 -11,1V-9Z',
     refused: 'M-9,-9L9,9M9,-9L-9,9',
   };
 
@@ -39,6 +41,7 @@
     stroke-width: 3;
   }
   .sign-target circle,
+  .sign-endangered circle,
   .sign-refused circle {
     fill: var(--mark-illegal);
   }

@@ -4,6 +4,7 @@
   import { outlinePath } from '../art/outline';
   import { SQUARE } from '../art/render';
   import { nameSquares, squareName } from '../grid/cells';
+  import AnswerMarks from './AnswerMarks.svelte';
   import Badge from './Badge.svelte';
   import Emblem from './Emblem.svelte';
   import type { Scene } from './scene';
@@ -43,6 +44,13 @@
     {#if !legal}<Badge sign="refused" {cells} />{/if}
   </g>
 {/if}
+{#each scene.endangered ?? [] as { cells } (nameSquares(cells))}
+  <path class="endangered" d={outlinePath(cells, 2)} data-squares={nameSquares(cells)} />
+  <Badge sign="endangered" {cells} />
+{/each}
+{#if scene.explanation}
+  <AnswerMarks {...scene.explanation} />
+{/if}
 {#if scene.suggestion}
   <path class="suggestion" d={outlinePath(scene.suggestion, 1)} data-squares={nameSquares(scene.suggestion)} />
 {/if}
@@ -64,6 +72,13 @@
     fill-opacity: 0.3;
     stroke: var(--mark-capture);
     stroke-width: 7;
+  }
+  .endangered {
+    fill: none;
+    stroke: var(--mark-capture);
+    stroke-width: 8;
+    stroke-dasharray: 4 14;
+    stroke-linecap: round;
   }
   .halo {
     fill: none;

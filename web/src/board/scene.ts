@@ -9,6 +9,18 @@ export interface Figure {
   cells: readonly Cell[];
 }
 
+/** The marks that answer "Why?". */
+export interface Explanation {
+  /** The ground or the piece in question. */
+  ground: readonly Cell[];
+  /** Where a building would close it in. */
+  gap: readonly Cell[];
+  /** It leaks from `inside` to `outside`, which meet at a corner. */
+  corners: readonly { inside: Cell; outside: Cell }[];
+  /** The pieces that keep it open or safe. */
+  pieces: readonly Figure[];
+}
+
 export interface Scene {
   pieces: readonly Figure[];
   territory: Record<Side, readonly Cell[]>;
@@ -22,6 +34,9 @@ export interface Scene {
   claim?: { side: Side; cells: readonly Cell[] };
   /** Pieces that can be captured. */
   targets?: readonly Figure[];
+  /** Pieces that the coach warns of. */
+  endangered?: readonly Figure[];
+  explanation?: Explanation;
   suggestion?: readonly Cell[];
   /** Who will likely own each square, with a certainty from 0 to 1. */
   forecast?: readonly { cell: Cell; side: Side; certainty: number }[];

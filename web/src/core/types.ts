@@ -36,6 +36,7 @@ export interface Position {
   key: PositionKey;
   toMove: Colour | null;
   cathedralDue: boolean;
+  declaredCaptures: boolean;
   /** Nothing is left to contest. */
   settled: boolean;
   pieces: Piece[];
@@ -65,6 +66,8 @@ export interface Outcome {
 
 export interface MatchRecord {
   rules: string;
+  /** A position string, for a single round that goes on from there. */
+  start?: string | null;
   /** The turns of each round begun so far. */
   rounds: string[][];
   resigned: Colour | null;
@@ -78,7 +81,6 @@ export interface Match {
   rounds: { over: boolean; score: ByColour<number> }[];
   roundCount: number;
   nextFirstMover: Colour;
-  declaredCaptures: boolean;
   /** Points from the rounds that have ended. */
   total: ByColour<number>;
   /** In the last round, how far the mover is ahead from the earlier ones. */
@@ -113,6 +115,8 @@ export interface Search {
   level: number;
   seed: number;
   lead: number | null;
+  /** In place of the level’s own. */
+  playouts?: number;
   /** Ends the search before the level's work is done. */
   milliseconds?: number;
   /** How many candidates an analysis reports. */
@@ -141,14 +145,44 @@ export interface Analysis {
   playouts: number;
 }
 
+/** Two squares of one area that meet only at a corner. */
+export interface Corner {
+  inside: Cell;
+  outside: Cell;
+}
+
+/** Whose a square is, and why. */
+export interface Answer {
+  headline: string;
+  /** On open ground there is one for each player, first for the one who is nearer to enclosing it. */
+  reasons: string[];
+  /** The piece or the ground that the first reason is about. */
+  ground: Cell[];
+  /** Squares on which a building would close that ground, or capture that piece. */
+  gap: Cell[];
+  corners: Corner[];
+  /** The pieces that the first reason names. */
+  pieces: Piece[];
+}
+
+/** A piece that one building could capture, whoever is to move. */
+export interface Threat {
+  piece: Piece;
+  by: Colour;
+  move: string;
+}
+
 export interface Bridge {
   catalogue(): Catalogue;
   readRules(text: string): Attempt<RuleSet>;
   viewMatch(record: MatchRecord): Attempt<Match>;
+  viewPosition(position: PositionKey): Attempt<Position>;
   previewTurn(position: PositionKey, turn: string): Attempt<Outcome>;
   positionAfter(position: PositionKey, turn: string): Attempt<Position>;
   verdictAt(position: PositionKey, turn: string, square: string): Attempt<string | null>;
   placements(position: PositionKey, kind: string): Attempt<string[]>;
+  inquire(position: PositionKey, square: string): Attempt<Answer>;
+  threatened(position: PositionKey): Attempt<Threat[]>;
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }

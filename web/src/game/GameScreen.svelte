@@ -1,55 +1,37 @@
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
-  import Board from '../board/Board.svelte';
-  import { opponentOf } from '../core/core';
-  import { COLOURS } from '../core/types';
-  import type { Cell } from '../grid/cells';
-  import HelpDialog from '../help/HelpDialog.svelte';
-  import { handleKey } from '../input/keyboard';
-  import { PointerInput } from '../input/pointer.svelte';
-
-  import Miniature from '../supply/Miniature.svelte';
-  import Supply from '../supply/Supply.svelte';
-  import Actions from './Actions.svelte';
-  import Banner from './Banner.svelte';
-  import type { Controller } from './controller.svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { levelName, opponentOf } from '../core/core';
+  import type { Colour } from '../core/types';
+  import HintPanel from '../hint/HintPanel.svelte';
+  import type { Binding } from '../input/keyboard';
+  import { buildAction, turnAction, type Action } from '../table/actions';
+  import { forecastOf } from '../table/sceneOf';
+  import Status from '../table/Status.svelte';
+  import TableScreen from '../table/TableScreen.svelte';
+  import type { GameController } from './controller.svelte';
+  import MoveList from './MoveList.svelte';
+  import { adviceOf, headlineOf, skipNotice, standingOf } from './narration';
   import ResignDialog from './ResignDialog.svelte';
-  import { sceneOf } from './sceneOf';
-  import Status from './Status.svelte';
-  import TopBar from './TopBar.svelte';
 
   interface Props {
     /** The screen is made anew for each controller. */
-    controller: Controller;
+    controller: GameController;
     /** The dialog for the end of a round. */
     summary: Snippet<[close: () => void]>;
-    onleave: () => void;
   }
 
-  const { controller, summary, onleave }: Props = $props();
-  const { game, hand } = $derived(controller);
+  const { controller, summary }: Props = $props();
+  const { core, game, hand, hint } = $derived(controller);
 
   /** Time to see the last building land before the summary covers it. */
   const SUMMARY_DELAY_MS = 700;
 
-  let board: { locate(clientX: number, clientY: number): Cell };
-  let table: HTMLElement;
-  let dialog = $state<'help' | 'resign' | 'summary' | null>(null);
-  let device = $state(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
-
-  const pointer = untrack(() => new PointerInput(controller, (x, y) => board.locate(x, y)));
-  const scene = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device === 'keyboard' }));
-  const phase = $derived(game.match.phase);
-  /** Whose supply lies nearest to the player. Two people keep their places, unless the screen is narrow. */
-  const home = $derived(game.saved.computer ? opponentOf(game.saved.computer) : 'dark');
-  const atHand = $derived(game.saved.computer ? home : (game.mover ?? home));
-
-  const focusBoard = () => table.focus({ preventScroll: true });
+  let dialog = $state<'resign' | 'summary' | null>(null);
   const closeDialog = () => (dialog = null);
+  const phase = $derived(game.match.phase);
 
   onMount(() => {
     game.resume();
-    focusBoard();
     // By the time this screen goes, the prop may already hold the next game.
     const mounted = controller;
     return () => mounted.stop();
@@ -61,164 +43,86 @@
     return () => clearTimeout(timer);
   });
 
-  function onkeydown(event: KeyboardEvent) {
-    device = 'keyboard';
-    if (!dialog && handleKey(controller, event)) focusBoard();
+  /** The one thing that moves the game on. */
+  const next = $derived.by((): Action => {
+    const main = { primary: true, thenBoard: true };
+    if (!game.mover) return { label: 'Result', icon: 'list', primary: true, run: () => (dialog = 'summary') };
+    if (game.engineFailure) return { ...main, label: 'Try again', icon: 'turn', run: () => game.resume() };
+    if (game.canBuildOut && !hand.kind)
+      return { ...main, label: 'Build out', icon: 'forward', run: () => game.buildOut() };
+    return buildAction(controller);
+  });
+
+  const actions: Action[] = $derived([
+    { label: 'Resign', icon: 'resign', enabled: game.resigner !== null, run: () => (dialog = 'resign') },
+    { label: 'Undo', icon: 'undo', enabled: game.canUndo, thenBoard: true, run: () => game.undo() },
+    {
+      label: 'Hint',
+      icon: 'hint',
+      enabled: game.canPlace,
+      pressed: hint.status !== 'off',
+      thenBoard: true,
+      run: () => controller.toggleHint(),
+    },
+    turnAction(controller),
+    next,
+  ]);
+
+  const bindings: Binding[] = [
+    { keys: ['h'], label: 'H', does: 'Hint', run: () => void controller.toggleHint() },
+    { keys: ['u'], label: 'U', does: 'Undo', run: () => game.undo() },
+    { keys: ['b'], label: 'B', does: 'Build out the rest', run: () => game.buildOut() },
+  ];
+
+  function player(colour: Colour) {
+    const { computer, level } = game.saved;
+    const before = game.match.rounds.slice(0, -1);
+    return {
+      role: computer === colour ? `Level ${level}, ${levelName(core, level)}` : computer ? 'You' : '',
+      earlier: before.length > 0 ? before.reduce((sum, { score }) => sum + score[colour], 0) : undefined,
+    };
   }
 </script>
 
-<svelte:window
-  {onkeydown}
-  onpointerdown={(event) => (device = event.pointerType === 'mouse' ? 'mouse' : 'touch')}
-  onpointermove={(event) => dialog || pointer.move(event)}
-  onpointerup={(event) => pointer.release(event)}
-  onpointercancel={() => pointer.cancel()}
-/>
-
-<main class="game" onwheel={(event) => pointer.wheel(event)} oncontextmenu={(event) => pointer.contextMenu(event)}>
-  <div class="top"><TopBar {game} {onleave} onhelp={() => (dialog = 'help')} /></div>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the arrow keys, so it needs the focus) -->
-  <div
-    class={['table', { pointing: hand.kind !== null || game.declaration !== null, keyboard: device === 'keyboard' }]}
-    role="application"
-    aria-label="The city. Q and E pick a building, the arrows move it, R turns it and Enter places it."
-    tabindex="0"
-    bind:this={table}
-    onpointerdown={(event) => pointer.press(event, null)}
-  >
-    <Board {scene} bind:this={board} />
-    <Banner {game} />
-  </div>
-  {#each COLOURS as colour (colour)}
-    <div class={['player', { home: colour === home, 'at-hand': colour === atHand }]}>
-      <Supply
-        {controller}
-        {colour}
-        compact={colour !== atHand}
-        onpress={(event, kind) => pointer.press(event, kind)}
-        onpick={(event, kind) => {
-          pointer.clickSupply(event, kind);
-          if (hand.kind) focusBoard();
-        }}
-      />
-    </div>
-  {/each}
-  <div class="words">
+<TableScreen
+  {controller}
+  title="Round {game.match.rounds.length} of {game.match.roundCount}"
+  subtitle={standingOf(game)}
+  home={game.saved.computer && opponentOf(game.saved.computer)}
+  marks={{
+    suggestion: (hint.step ?? hint.shown)?.cells,
+    forecast: hint.analysis ? forecastOf(hint.analysis, game.shown) : undefined,
+  }}
+  skipNotice={(skipped) => skipNotice(game, skipped)}
+  {actions}
+  {bindings}
+  {player}
+>
+  {#snippet words({ touch, focusBoard })}
     <Status
-      {controller}
-      touch={device === 'touch'}
-      oncandidate={(candidate) => {
-        controller.tryCandidate(candidate);
-        focusBoard();
-      }}
-    />
-  </div>
-  <div class="buttons">
-    <Actions
-      {controller}
-      onresign={() => (dialog = 'resign')}
-      onsummary={() => (dialog = 'summary')}
-      onboard={focusBoard}
-    />
-  </div>
-</main>
+      headline={headlineOf(game)}
+      crest={game.mover}
+      advice={adviceOf(controller, touch)}
+      complaint={controller.complaint}
+      label={hint.status === 'off' ? 'Moves, newest first' : 'The engine’s view'}
+    >
+      {#if hint.status === 'off'}
+        <MoveList {game} />
+      {:else}
+        <HintPanel
+          {hint}
+          onchoose={(candidate) => {
+            controller.tryCandidate(candidate);
+            focusBoard();
+          }}
+        />
+      {/if}
+    </Status>
+  {/snippet}
+</TableScreen>
 
-{#if pointer.carried && hand.kind && hand.shape && game.person}
-  {const { x, y, lifted } = $derived(pointer.carried)}
-  <div class={['carried', { lifted }]} style:left="{x}px" style:top="{y}px">
-    <Miniature kind={hand.kind} colour={game.person} cells={hand.shape} />
-  </div>
-{/if}
-
-{#if dialog === 'help'}
-  <HelpDialog core={controller.core} rules={game.saved.rules} onclose={closeDialog} />
-{:else if dialog === 'resign'}
+{#if dialog === 'resign'}
   <ResignDialog {game} onclose={closeDialog} />
 {:else if dialog === 'summary'}
   {@render summary(closeDialog)}
 {/if}
-
-<style>
-  .game {
-    --gap: clamp(4px, 1.1dvh, 12px);
-    --side: clamp(300px, 31vw, 52dvh);
-    --gutter: clamp(8px, 2vw, 36px);
-    display: grid;
-    grid-template:
-      'table top' auto
-      'table far' auto
-      'table words' minmax(0, 1fr)
-      'table near' auto
-      'table buttons' auto
-      / minmax(0, calc((100dvh - 3 * var(--gap)) * var(--board-aspect))) var(--side);
-    gap: var(--gap) var(--gutter);
-    justify-content: center;
-    height: 100dvh;
-    padding: calc(1.5 * var(--gap)) var(--gutter);
-    overflow: hidden;
-  }
-  .top {
-    grid-area: top;
-  }
-  .table {
-    position: relative;
-    grid-area: table;
-    min-height: 0;
-    border-radius: var(--radius);
-    outline: none;
-    touch-action: none;
-  }
-  .table.keyboard:focus {
-    outline: 2px solid var(--border);
-  }
-  .pointing {
-    cursor: pointer;
-  }
-  .player {
-    grid-area: far;
-  }
-  .home {
-    grid-area: near;
-  }
-  .words {
-    grid-area: words;
-    min-height: 0;
-  }
-  .buttons {
-    grid-area: buttons;
-  }
-  .carried {
-    position: fixed;
-    width: 24vmin;
-    translate: -50% -50%;
-    opacity: 0.9;
-    pointer-events: none;
-  }
-  .lifted {
-    translate: -50% -130%;
-  }
-
-  @media (orientation: portrait) {
-    .game {
-      --gap: 4px;
-      grid-template:
-        'top' auto
-        'far' auto
-        'table' minmax(0, calc(100vw / var(--board-aspect)))
-        'words' minmax(62px, 1fr)
-        'near' auto
-        'buttons' auto
-        / minmax(0, 1fr);
-      padding: 2px 6px max(6px, env(safe-area-inset-bottom));
-    }
-    .table {
-      margin-inline: -6px;
-    }
-    .player {
-      grid-area: far;
-    }
-    .at-hand {
-      grid-area: near;
-    }
-  }
-</style>

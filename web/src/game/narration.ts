@@ -1,14 +1,10 @@
-/** The game in words. The reasons for refusals and verdicts are the core's own. */
+/** The game in words. */
 import { opponentOf } from '../core/core';
-import type { ByColour, Colour, Outcome } from '../core/types';
-import { capitalised, counted, listed } from '../ui/words';
-import type { Controller } from './controller.svelte';
+import type { ByColour, Colour } from '../core/types';
+import { handAdvice, type Remark } from '../table/advice';
+import { capitalised } from '../ui/words';
+import type { GameController } from './controller.svelte';
 import type { Game } from './game.svelte';
-
-export interface Remark {
-  text: string;
-  tone?: 'good' | 'bad';
-}
 
 /** Who has fewer points, and by how many. */
 export function leaderOf({ dark, light }: ByColour<number>): { colour: Colour; by: number } | null {
@@ -40,35 +36,19 @@ export function skipNotice({ saved }: Game, skipped: Colour): string {
   return `${saved.computer ? 'The computer' : capitalised(skipped)} has no move and is skipped.`;
 }
 
-function previewOf({ gained, captured, areas }: Outcome): Remark | null {
-  if (gained.length > 0) {
-    const squares = counted(gained.length, 'square');
-    const captives = listed(captured.map(({ name }) => name));
-    return { text: captives ? `Captures ${captives} and claims ${squares}.` : `Claims ${squares}.`, tone: 'good' };
-  }
-  return areas.length > 0 ? { text: areas.map(({ reason }) => reason).join(' ') } : null;
-}
-
-function declarationAdvice({ declaration, saved }: Game, touch: boolean): string {
-  const press = touch ? 'Tap' : 'Click';
-  if (!saved.previews) return `${press} any piece that you have captured, then end your turn.`;
-  if (declaration?.untaken.length)
-    return `${press} each marked piece to take it. A piece you leave stays for the round.`;
-  return 'Nothing is left to take. End your turn.';
-}
-
 /** What the person should know or do next. */
-export function adviceOf({ game, hand, complaint }: Controller, touch: boolean): Remark {
+export function adviceOf(controller: GameController, touch: boolean): Remark {
+  const { game } = controller;
   if (game.engineFailure) return { text: `The engine failed: ${game.engineFailure}.`, tone: 'bad' };
-  if (complaint) return { text: complaint.text, tone: 'bad' };
-  if (game.declaration) return { text: declarationAdvice(game, touch) };
-  if (hand.preview?.error) return { text: `Not here: ${hand.preview.error}.`, tone: 'bad' };
-  if (hand.preview?.value) {
-    const howTo = touch ? 'Drag to move, tap it to build.' : 'Click to build. The wheel, a right click or R turns it.';
-    if (hand.kind === 'cathedral') return { text: `Place the cathedral anywhere. ${howTo}` };
-    return (game.saved.previews ? previewOf(hand.preview.value) : null) ?? { text: howTo };
-  }
+  const onHand = handAdvice(controller, touch);
+  if (onHand) return onHand;
   if (game.canBuildOut) return { text: 'Nothing is left to contest: you can build out the rest.' };
   if (!game.canPlace) return { text: '' };
-  return { text: `Pick ${game.match.position.cathedralDue ? 'the cathedral' : 'a building'} from your supply.` };
+  return { text: `Pick ${game.position.cathedralDue ? 'the cathedral' : 'a building'} from your supply.` };
+}
+
+export function standingOf({ match: { phase, rounds, total } }: Game): string {
+  if (phase === 'match-over' || !rounds.some(({ over }) => over)) return '';
+  const leader = leaderOf(total);
+  return leader ? `${capitalised(leader.colour)} leads by ${leader.by}` : 'All square';
 }

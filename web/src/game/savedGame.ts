@@ -13,6 +13,8 @@ function fieldsSchema(core: Core) {
     id: whole,
     /** The computer's colour, or null for two people. */
     computer: v.nullable(v.picklist(COLOURS)),
+    /** The position string of a set-up position, from which a single round is played. */
+    start: v.nullable(v.string()),
     rounds: v.pipe(v.array(v.array(v.string())), v.minLength(1)),
     resigned: v.nullable(v.picklist(COLOURS)),
     /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
@@ -47,6 +49,7 @@ export function newGame({ opponent, colour, level, rules, previews }: Settings):
     level,
     rules,
     previews,
+    start: null,
     rounds: [[]],
     resigned: null,
     declaring: null,
@@ -56,5 +59,6 @@ export function newGame({ opponent, colour, level, rules, previews }: Settings):
 
 /** The same players and rules with colours changed, as the colours decide who starts. */
 export function rematchOf(game: SavedGame, level = game.level): SavedGame {
-  return newGame({ ...game, level, opponent: game.computer ? 'computer' : 'person', colour: game.computer ?? 'dark' });
+  const opponent = game.computer ? 'computer' : 'person';
+  return { ...newGame({ ...game, level, opponent, colour: game.computer ?? 'dark' }), start: game.start };
 }

@@ -1,10 +1,18 @@
 <script lang="ts">
   import type { Core } from '../core/core';
-  import { BINDINGS } from '../input/keyboard';
+  import type { Binding } from '../input/keyboard';
   import { changesFromStandard } from '../setup/ruleWords';
   import Dialog from '../ui/Dialog.svelte';
 
-  const { core, rules, onclose }: { core: Core; rules: string; onclose: () => void } = $props();
+  interface Props {
+    core: Core;
+    rules: string;
+    /** The keys of the open screen. */
+    bindings?: Binding[];
+    onclose: () => void;
+  }
+
+  const { core, rules, bindings = [], onclose }: Props = $props();
   const changes = $derived(changesFromStandard(core, rules));
 </script>
 
@@ -40,9 +48,11 @@
       <p>Click a building and then the board, or drag it there. The wheel or a right click turns it.</p>
       <h3>Touch</h3>
       <p>Tap a building, then drag anywhere on the board or tap a square. Tap the building itself to confirm.</p>
-      <h3>Keyboard</h3>
+      <h3>Why?</h3>
+      <p>With nothing in hand, click or tap any square to learn whose it is, and why.</p>
+      {#if bindings.length > 0}<h3>Keyboard</h3>{/if}
       <dl>
-        {#each BINDINGS as { label, does } (label)}
+        {#each bindings as { label, does } (label)}
           <dt>{label}</dt>
           <dd>{does}</dd>
         {/each}
@@ -50,6 +60,7 @@
     </section>
   </div>
   {#snippet actions()}
+    <a class="button" href="#rules">Illustrated rules</a>
     <button class="button primary" onclick={onclose}>Done</button>
   {/snippet}
 </Dialog>

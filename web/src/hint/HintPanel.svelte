@@ -44,7 +44,7 @@
       <div class="line" role="group" aria-label="Likely replies">
         Then
         {#each replies as step, index (index)}
-          {@const marked = step.move === hint.step?.move}
+          {const marked = $derived(step.move === hint.step?.move)}
           <button
             aria-label="{capitalised(step.mover)}: {brief(step)}"
             aria-pressed={marked}

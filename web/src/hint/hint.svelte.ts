@@ -1,7 +1,5 @@
-import type { Analysis, Candidate, LineStep, Search } from '../core/types';
-import type { Engine } from '../engine/engine';
-
-const LINES = 3;
+import type { Analysis, Candidate, LineStep } from '../core/types';
+import type { Analyst, Subject } from '../engine/analyst';
 
 /** The engine's view of the position, which fills in as it is computed. */
 export class Hint {
@@ -11,11 +9,11 @@ export class Hint {
   step = $state.raw<LineStep | null>(null);
   #chosenMove = $state<string | null>(null);
 
-  readonly #engine: Engine;
+  readonly #analyst: Pick<Analyst, 'analyze'>;
   #search = new AbortController();
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(analyst: Pick<Analyst, 'analyze'>) {
+    this.#analyst = analyst;
   }
 
   /** The move that is marked on the board: the best, unless the player has picked another. */
@@ -24,13 +22,13 @@ export class Hint {
     return candidates?.find(({ move }) => move === this.#chosenMove) ?? candidates?.[0];
   }
 
-  async start(search: Search): Promise<void> {
+  async start(subject: Subject): Promise<void> {
     this.close();
     this.status = 'searching';
     const { signal } = (this.#search = new AbortController());
     try {
       const report = (analysis: Analysis) => (this.analysis = analysis);
-      report(await this.#engine.analyze({ ...search, lines: LINES }, signal, report));
+      report(await this.#analyst.analyze(subject, signal, report));
       this.status = 'done';
     } catch {
       if (!signal.aborted) this.status = 'failed';

@@ -1,11 +1,12 @@
-import type { Controller } from '../game/controller.svelte';
+import type { Controller } from '../table/controller.svelte';
 
-interface Binding {
+export interface Binding {
+  /** Values of `KeyboardEvent.key`, in lower case. */
   keys: string[];
   /** For the table in "How to play". */
   label: string;
   does: string;
-  run(controller: Controller, event: KeyboardEvent): void;
+  run(event: KeyboardEvent): void;
 }
 
 const ARROWS: Record<string, [number, number]> = {
@@ -17,50 +18,60 @@ const ARROWS: Record<string, [number, number]> = {
 
 const CONFIRM_KEYS = ['enter', ' '];
 
-export const BINDINGS: Binding[] = [
+const direction = ({ shiftKey }: KeyboardEvent) => (shiftKey ? -1 : 1);
+
+/** The keys that work on every board. */
+export const tableBindings = (controller: Controller, summarise: () => void): Binding[] => [
   {
     keys: ['q', 'e'],
     label: 'Q, E',
     does: 'Pick the previous or next building',
-    run: (controller, { key }) => controller.pickNeighbour(key.toLowerCase() === 'e' ? 1 : -1),
+    run: ({ key }) => controller.pickNeighbour(key.toLowerCase() === 'e' ? 1 : -1),
   },
   {
     keys: Object.keys(ARROWS),
     label: 'Arrows',
-    does: 'Move it',
-    run: (controller, { key }) => controller.nudge(...(ARROWS[key.toLowerCase()] ?? [0, 0])),
+    does: 'Move it, or the cursor',
+    run: ({ key }) => controller.nudge(...(ARROWS[key.toLowerCase()] ?? [0, 0])),
   },
   {
     keys: ['r'],
     label: 'R, Shift+R',
     does: 'Turn it right or left',
-    run: (controller, { shiftKey }) => controller.turn(shiftKey ? -1 : 1),
+    run: (event) => controller.turn(direction(event)),
+  },
+  {
+    keys: ['n'],
+    label: 'N, Shift+N',
+    does: 'Go to the next or previous place where it fits',
+    run: (event) => controller.nextPlace(direction(event)),
   },
   {
     keys: CONFIRM_KEYS,
     label: 'Enter, Space',
-    does: 'Place it, or take a captured piece',
-    run: (controller) => controller.confirm(),
+    does: 'Place it, take a captured piece, or ask why',
+    run: () => controller.confirm(),
   },
-  {
-    keys: ['escape'],
-    label: 'Esc',
-    does: 'Put it back, or close the hint',
-    run: (controller) => (controller.hand.kind ? controller.putBack() : controller.hint.close()),
-  },
-  { keys: ['d'], label: 'D', does: 'End the turn, where captures are declared', run: ({ game }) => game.endTurn() },
-  { keys: ['h'], label: 'H', does: 'Hint', run: (controller) => void controller.toggleHint() },
-  { keys: ['u'], label: 'U', does: 'Undo', run: ({ game }) => game.undo() },
-  { keys: ['b'], label: 'B', does: 'Build out the rest', run: ({ game }) => game.buildOut() },
+  { keys: ['escape'], label: 'Esc', does: 'Put it back, or close what is open', run: () => controller.cancel() },
+  { keys: ['d'], label: 'D', does: 'End the turn, where captures are declared', run: () => controller.table.endTurn() },
+  { keys: ['w'], label: 'W', does: 'Ask why of each square that you point at', run: () => controller.toggleWhy() },
+  { keys: ['s'], label: 'S', does: 'Have a screen reader read the score and the supplies', run: summarise },
 ];
 
-/** Returns whether the key was one of the game's. */
-export function handleKey(controller: Controller, event: KeyboardEvent): boolean {
+/** Whether the focused element has a use of its own for the key. */
+function isSpokenFor(key: string, target: Element): boolean {
+  if (target.closest('input, textarea, select')) return true;
+  if (CONFIRM_KEYS.includes(key)) return target.closest('button, a, summary') !== null;
+  return key in ARROWS && target.matches('[tabindex="0"]:not([role="grid"])');
+}
+
+/** Returns whether the key was one of these. */
+export function handleKey(bindings: readonly Binding[], event: KeyboardEvent): boolean {
   const key = event.key.toLowerCase();
-  const binding = BINDINGS.find(({ keys }) => keys.includes(key));
-  const pressesButton = CONFIRM_KEYS.includes(key) && (event.target as Element).closest('button, a') !== null;
-  if (!binding || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const binding = bindings.find(({ keys }) => keys.includes(key));
+  if (!binding || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (isSpokenFor(key, event.target as Element)) return false;
   event.preventDefault();
-  binding.run(controller, event);
+  binding.run(event);
   return true;
 }

@@ -1,4 +1,4 @@
-import type { Controller } from '../game/controller.svelte';
+import type { Controller } from '../table/controller.svelte';
 import { BOARD_SIZE, covers, extentOf, pivotOf, type Cell } from '../grid/cells';
 
 const DRAG_THRESHOLD_PX = 8;
@@ -50,6 +50,7 @@ export class PointerInput {
   move(event: PointerEvent): void {
     const press = this.#pressOf(event);
     if (press && !press.dragged) this.#beginDragIfFar(press, event);
+    if (this.#controller.why.following && !byFinger(event)) return this.#point(event);
     if (!this.#controller.hand.kind || !(press?.dragged || !byFinger(event))) return;
     const target = this.#targetOf(event);
     const overBoard = within(target, press?.dragged ? 1 : 0.5);
@@ -93,6 +94,11 @@ export class PointerInput {
     const longTouch = this.#press !== null && byFinger(this.#press.start);
     if (longTouch || this.#controller.hand.kind) event.preventDefault();
     if (!longTouch && this.#controller.hand.kind) this.#controller.turn(1);
+  }
+
+  #point({ clientX, clientY }: PointerEvent): void {
+    const point = this.#locate(clientX, clientY);
+    if (within(point, 0)) this.#controller.aim(squareUnder(point));
   }
 
   #pressOf(event: PointerEvent): Press | null {

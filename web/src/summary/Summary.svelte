@@ -2,7 +2,7 @@
 <script lang="ts">
   import { COLOURS } from '../core/types';
   import { shapeOf } from '../core/core';
-  import type { Controller } from '../game/controller.svelte';
+  import type { GameController } from '../game/controller.svelte';
   import { leaderOf, resultOf, sentence } from '../game/narration';
   import LevelSuggestion from '../levels/LevelSuggestion.svelte';
   import type { LevelAdvice } from '../levels/results';
@@ -12,7 +12,7 @@
   import ScoreTable from './ScoreTable.svelte';
 
   interface Props {
-    controller: Controller;
+    controller: GameController;
     advice: LevelAdvice | null;
     onrematch: (level?: number) => void;
     onleave: () => void;

@@ -1,8 +1,8 @@
 <!-- One player: name, score, and the buildings that are left. -->
 <script lang="ts">
-  import { levelName, shapeOf } from '../core/core';
+  import { shapeOf } from '../core/core';
   import type { Colour, Stock } from '../core/types';
-  import type { Controller } from '../game/controller.svelte';
+  import type { Controller } from '../table/controller.svelte';
   import Crest from '../ui/Crest.svelte';
   import { capitalised } from '../ui/words';
   import Miniature from './Miniature.svelte';
@@ -10,23 +10,20 @@
   interface Props {
     controller: Controller;
     colour: Colour;
+    role?: string;
+    /** The points from earlier rounds, if there were any. */
+    earlier?: number;
     /** Shrinks to a single row on a narrow screen. */
     compact: boolean;
     onpress: (event: PointerEvent, kind: string) => void;
     onpick: (event: MouseEvent, kind: string) => void;
   }
 
-  const { controller, colour, compact, onpress, onpick }: Props = $props();
-  const { core, game, hand } = $derived(controller);
+  const { controller, colour, role = '', earlier, compact, onpress, onpick }: Props = $props();
+  const { core, table, hand } = $derived(controller);
 
-  const usable = $derived(game.canPlace && game.person === colour);
-  const score = $derived(game.shown.score[colour]);
-  const earlier = $derived(game.match.rounds.slice(0, -1).reduce((sum, round) => sum + round.score[colour], 0));
-  const role = $derived.by(() => {
-    const { computer, level } = game.saved;
-    if (computer === colour) return `Level ${level}, ${levelName(core, level)}`;
-    return computer ? 'You' : '';
-  });
+  const usable = $derived(table.canPlace && table.person === colour);
+  const score = $derived(table.shown.score[colour]);
 
   function describe({ kind, copies, fits }: Stock): string {
     if (copies === 0) return `${capitalised(kind)}, built`;
@@ -34,7 +31,7 @@
   }
 </script>
 
-<section class={['supply', { compact, moving: game.mover === colour }]} aria-label="{capitalised(colour)}’s supply">
+<section class={['supply', { compact, moving: table.mover === colour }]} aria-label="{capitalised(colour)}’s supply">
   <header>
     <Crest {colour} />
     <strong>{capitalised(colour)}</strong>
@@ -42,18 +39,19 @@
     <span class="score" title="Points for what is not yet built. Fewer is better.">
       <strong>{score}</strong> <span class="soft">to build</span>
     </span>
-    {#if game.match.rounds.length > 1}
+    {#if earlier !== undefined}
       <span class="total" title="With the earlier rounds">
         <strong>{earlier + score}</strong> <span class="soft">in all</span>
       </span>
     {/if}
   </header>
   <div class="tray">
-    {#each game.shown.supply[colour] as stock (stock.kind)}
+    {#each table.shown.supply[colour] as stock (stock.kind)}
       {const { kind, copies, fits } = $derived(stock)}
       {const held = $derived(usable && hand.kind === kind)}
+      {const withheld = $derived(table.person === colour && table.offered?.includes(kind) === false)}
       <button
-        class={{ built: copies === 0, dimmed: copies > 0 && !fits, due: usable && kind === 'cathedral' }}
+        class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), due: usable && kind === 'cathedral' }}
         disabled={!usable || copies === 0}
         aria-label={describe(stock)}
         aria-pressed={held}

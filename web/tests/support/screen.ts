@@ -5,7 +5,9 @@ import type { SavedGame } from '../../src/game/savedGame';
 import type { Cell } from '../../src/grid/cells';
 import { GAME_KEY } from './browser';
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+/** A button, or a link that looks like one. */
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).or(page.getByRole('link', { name, exact: true }));
 
 export const supplyButton = (page: Page, kind: string) => page.locator(`.supply button[data-kind="${kind}"]:enabled`);
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Analysis, Search } from '../../src/core/types';
-import { Controller } from '../../src/game/controller.svelte';
+import { Analyst } from '../../src/engine/analyst';
+import { GameController } from '../../src/game/controller.svelte';
 import { savedGameFormat, type SavedGame } from '../../src/game/savedGame';
 import { cellsOf, nameSquares } from '../../src/grid/cells';
 import { core, gameAfter } from '../support/core';
@@ -20,7 +21,8 @@ function controllerOf(saved: SavedGame) {
   const asked: Asked[] = [];
   const ask = (search: Search, signal: AbortSignal, onProgress?: Asked['onProgress']) =>
     new Promise<never>((answer, fail) => asked.push({ search, signal, answer, fail, onProgress }));
-  const controller = new Controller(core, { choose: ask, analyze: ask }, saved, vi.fn());
+  const engine = { choose: ask, analyze: ask };
+  const controller = new GameController({ core, engine, analyst: new Analyst(core, engine) }, saved, vi.fn());
   controller.game.resume();
   return { controller, game: controller.game, asked };
 }
@@ -77,6 +79,8 @@ test('a hint streams in, and a move cancels it', () => {
     kind: 'tavern',
     move: 'j1',
     cells: cellsOf('j1'),
+    mover: 'light' as const,
+    spared: [],
     margin: 1,
     winChance: 1,
     proven: false,

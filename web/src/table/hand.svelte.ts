@@ -1,7 +1,7 @@
-import { shapeOf, sure, type Core } from '../core/core';
+import { shapeOf, sure } from '../core/core';
 import type { Placement } from '../core/types';
 import { BOARD_SIZE, cellsOf, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../grid/cells';
-import type { Game } from './game.svelte';
+import type { Table } from './table.svelte';
 
 const QUARTERS = [0, 1, 2, 3];
 
@@ -11,18 +11,16 @@ export class Hand {
   cursor = $state.raw<Cell>({ x: 4, y: 4 });
   #quarterTurns = $state(0);
 
-  readonly #core: Core;
-  readonly #game: Game;
+  readonly #table: Table;
 
-  constructor(core: Core, game: Game) {
-    this.#core = core;
-    this.#game = game;
+  constructor(table: Table) {
+    this.#table = table;
   }
 
   readonly shape = $derived.by(() => this.#turned(this.#quarterTurns));
   readonly cells = $derived(this.shape && laidAt(this.shape, this.cursor));
   /** What placing it here would do, or why it can't go here. */
-  readonly preview = $derived.by(() => this.cells && this.#game.preview(nameSquares(this.cells)));
+  readonly preview = $derived.by(() => this.cells && this.#table.preview(nameSquares(this.cells)));
 
   /** Picks a piece up over the nearest place where it fits, turned only if it must be. */
   pick(kind: string): void {
@@ -33,7 +31,7 @@ export class Hand {
       const { x, y } = pivotOf(cells);
       return Math.hypot(x - this.cursor.x, y - this.cursor.y) + (shapeKey(cells) === unturned ? 0 : 2 * BOARD_SIZE);
     };
-    const places = sure(this.#core.bridge.placements(this.#game.match.position.key, kind)).map(cellsOf);
+    const places = this.#places(kind);
     const [nearest] = places.map((cells) => ({ cells, effort: effort(cells) })).sort((a, b) => a.effort - b.effort);
     if (nearest) this.hold({ kind, cells: nearest.cells });
   }
@@ -47,6 +45,20 @@ export class Hand {
     const from = extentOf(this.shape);
     const to = extentOf(cells);
     this.cursor = { x: pivot.x + to.left - from.left, y: pivot.y + to.top - from.top };
+  }
+
+  /** Steps through every place where the held piece fits, in reading order. */
+  nextPlace(step: 1 | -1): void {
+    const { kind, cells } = this;
+    if (!kind || !cells) return;
+    const rank = (place: readonly Cell[]) =>
+      place
+        .map(({ x, y }) => `${y}${x}`)
+        .sort()
+        .join('');
+    const places = this.#places(kind).sort((a, b) => step * rank(a).localeCompare(rank(b)));
+    const next = places.find((place) => step * rank(place).localeCompare(rank(cells)) > 0) ?? places[0];
+    if (next) this.hold({ kind, cells: next });
   }
 
   putBack(): void {
@@ -68,8 +80,12 @@ export class Hand {
     this.aim({ x: from.x + dx, y: from.y + dy });
   }
 
+  #places(kind: string): Cell[][] {
+    return sure(this.#table.core.bridge.placements(this.#table.position.key, kind)).map(cellsOf);
+  }
+
   #turned(quarterTurns: number): Cell[] | null {
-    const { person } = this.#game;
-    return this.kind && person ? shapeOf(this.#core, person, this.kind, quarterTurns) : null;
+    const { core, person } = this.#table;
+    return this.kind && person ? shapeOf(core, person, this.kind, quarterTurns) : null;
   }
 }

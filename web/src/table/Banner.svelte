@@ -1,10 +1,10 @@
 <!-- Announces a capture or a skipped turn over the board, for long enough to outlast the next move. -->
 <script lang="ts">
   import { capitalised, listed } from '../ui/words';
-  import type { Game } from './game.svelte';
-  import { skipNotice } from './narration';
+  import type { Colour } from '../core/types';
+  import type { Table } from './table.svelte';
 
-  const { game }: { game: Game } = $props();
+  const { table, skipNotice }: { table: Table; skipNotice: (skipped: Colour) => string } = $props();
 
   const SHOWN_MS = 3000;
   let text = $state('');
@@ -12,8 +12,8 @@
   let turnsSeen = Infinity;
 
   $effect(() => {
-    const { turns } = game.match;
-    const latest = turns.length > turnsSeen && !game.buildingOut ? turns.at(-1) : undefined;
+    const { turns } = table;
+    const latest = turns.length === turnsSeen + 1 && table.announces ? turns.at(-1) : undefined;
     if (turns.length < turnsSeen) text = '';
     turnsSeen = turns.length;
     if (!latest) return;
@@ -22,7 +22,7 @@
     const captives = listed(latest.captured.map(({ name }) => name));
     if (captives) news.push(`${capitalised(latest.mover)} captures ${captives}.`);
     // A player who stays blocked is announced once; the list of moves has every skip.
-    if (latest.skipped && turns.at(-2)?.skipped !== latest.skipped) news.push(skipNotice(game, latest.skipped));
+    if (latest.skipped && turns.at(-2)?.skipped !== latest.skipped) news.push(skipNotice(latest.skipped));
     if (news.length === 0) return;
     text = news.join(' ');
     clearTimeout(timer);
@@ -30,7 +30,7 @@
   });
 </script>
 
-<div class="banner" aria-live="polite">
+<div class="banner" aria-hidden="true">
   {#if text}<p>{text}</p>{/if}
 </div>
 

@@ -1,0 +1,47 @@
+export type Parameters = Record<string, string | number | null | undefined>;
+
+/** `#name?key=value`. The punctuation of moves and rules stays readable, and empty parameters are left out. */
+export function linkTo(name: string, parameters: Parameters = {}): string {
+  const readable = (value: string | number) =>
+    encodeURIComponent(value)
+      .replace(/%(2C|2F|3A|3B|3D)/g, decodeURIComponent)
+      .replaceAll('%20', '+');
+  const query = Object.entries(parameters).flatMap(([key, value]) =>
+    value === null || value === undefined || value === '' ? [] : [`${key}=${readable(value)}`],
+  );
+  return `#${name}${query.length > 0 ? `?${query.join('&')}` : ''}`;
+}
+
+export interface Route {
+  name: string;
+  parameters: URLSearchParams;
+}
+
+export function routeOf(hash: string): Route {
+  const [, name = '', query = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a route never changes
+  return { name, parameters: new URLSearchParams(query) };
+}
+
+/** The address says which screen is open, so that a reload, the back button and a shared link all work. */
+class Router {
+  /** A new object for each visit, and the screen is made anew for each. */
+  route = $state.raw(routeOf(globalThis.location?.hash ?? ''));
+
+  /** To be called when the address changes. */
+  follow(): void {
+    this.route = routeOf(location.hash);
+  }
+
+  go(link: string): void {
+    if (location.hash !== link) history.pushState(null, '', link);
+    this.follow();
+  }
+
+  /** Keeps the address in step with the open screen, without a visit or an entry in the history. */
+  note(link: string): void {
+    if (location.hash !== link) history.replaceState(null, '', link);
+  }
+}
+
+export const router = new Router();

@@ -1,0 +1,263 @@
+<!-- The screen of anything that is played on the board: the city, the supplies, some words and a row of buttons. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import type { Scene } from '../board/scene';
+  import { COLOURS, type Colour } from '../core/types';
+  import type { Cell } from '../grid/cells';
+  import { handleKey, tableBindings, type Binding } from '../input/keyboard';
+  import { PointerInput } from '../input/pointer.svelte';
+  import { preferences } from '../preferences/preferences.svelte';
+  import TableSounds from '../sound/TableSounds.svelte';
+  import Miniature from '../supply/Miniature.svelte';
+  import Supply from '../supply/Supply.svelte';
+  import { capitalised } from '../ui/words';
+  import WhyPanel from '../why/WhyPanel.svelte';
+  import type { Action } from './actions';
+  import Actions from './Actions.svelte';
+  import Announcer from './Announcer.svelte';
+  import Banner from './Banner.svelte';
+  import BoardView from './BoardView.svelte';
+  import type { Controller } from './controller.svelte';
+  import { sceneOf } from './sceneOf';
+  import Squares from './Squares.svelte';
+  import TopBar from './TopBar.svelte';
+
+  interface Props {
+    /** It must stay the same: key the screen on it. */
+    controller: Controller;
+    title: string;
+    subtitle?: string;
+    back?: { label: string; href: string };
+    words: Snippet<[{ touch: boolean; focusBoard: () => void }]>;
+    actions: Action[];
+    /** Drawn as well as, or in place of, what the table shows. */
+    marks?: Partial<Scene>;
+    /** Keys of this screen's own, which come before the table's. */
+    bindings?: Binding[];
+    /** The one person's colour, whose supply lies nearest. Two people keep their places, unless the screen is narrow. */
+    home?: Colour | null;
+    /** The supplies to show, and those to keep when the screen is narrow. */
+    supplies?: readonly Colour[];
+    narrowSupplies?: readonly Colour[];
+    /** Who plays that colour, and the points from earlier rounds. */
+    player?: (colour: Colour) => { role?: string; earlier?: number };
+    skipNotice?: (skipped: Colour) => string;
+    /** Whether the coach may speak, if it is switched on. */
+    coaching?: boolean;
+  }
+
+  const {
+    controller,
+    title,
+    subtitle = '',
+    back = { label: 'Menu', href: '#menu' },
+    words,
+    actions,
+    marks = {},
+    bindings: ownBindings = [],
+    home = null,
+    supplies = COLOURS,
+    narrowSupplies = COLOURS,
+    player = () => ({}),
+    skipNotice = (skipped) => `${capitalised(skipped)} has no move and is skipped.`,
+    coaching = true,
+  }: Props = $props();
+  const { table, hand, why } = $derived(controller);
+
+  let board: { locate(clientX: number, clientY: number): Cell };
+  let squares: { focus(): void };
+  let announcer: { summarise(): void };
+  let device = $state(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+
+  const pointer = untrack(() => new PointerInput(controller, (x, y) => board.locate(x, y)));
+  const bindings = $derived([...ownBindings, ...tableBindings(controller, () => announcer.summarise())]);
+  const coach = $derived(coaching && preferences.values.coach);
+  const touch = $derived(device === 'touch');
+  const own = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device === 'keyboard', coach }));
+  // An answer that was asked for replaces the screen's own marks, which would muddle it.
+  const scene = $derived(why.answer ? own : { ...own, ...marks });
+  const atHand = $derived(home ?? table.mover ?? 'dark');
+
+  export function focusBoard() {
+    squares.focus();
+  }
+
+  const underDialog = () => document.querySelector('dialog[open]') !== null;
+
+  onMount(focusBoard);
+
+  function onkeydown(event: KeyboardEvent) {
+    device = 'keyboard';
+    if (!underDialog() && handleKey(bindings, event)) focusBoard();
+  }
+
+  function toggleWhy() {
+    controller.toggleWhy();
+    focusBoard();
+  }
+</script>
+
+<svelte:head><title>{title} · Cathedral</title></svelte:head>
+
+<svelte:window
+  {onkeydown}
+  onpointerdown={(event) => (device = event.pointerType === 'mouse' ? 'mouse' : 'touch')}
+  onpointermove={(event) => underDialog() || pointer.move(event)}
+  onpointerup={(event) => pointer.release(event)}
+  onpointercancel={() => pointer.cancel()}
+/>
+
+<main
+  class="screen"
+  onwheel={(event) => underDialog() || pointer.wheel(event)}
+  oncontextmenu={(event) => underDialog() || pointer.contextMenu(event)}
+>
+  <div class="top"><TopBar {controller} {title} {subtitle} {back} {bindings} onwhy={toggleWhy} /></div>
+  <div
+    class={['table', { pointing: hand.kind !== null || table.declaration !== null, keyboard: device === 'keyboard' }]}
+    role="presentation"
+    onpointerdown={(event) => pointer.press(event, null)}
+  >
+    <Squares {controller} bind:this={squares} />
+    <BoardView {scene} holding={hand.kind !== null} ongesture={() => pointer.cancel()} bind:this={board} />
+    <Banner {table} {skipNotice} />
+  </div>
+  {#each supplies as colour (colour)}
+    {const spare = $derived(!narrowSupplies.includes(colour))}
+    <div class={['player', { home: colour === (home ?? 'dark'), 'at-hand': colour === atHand, spare }]}>
+      <Supply
+        {controller}
+        {colour}
+        {...player(colour)}
+        compact={colour !== atHand}
+        onpress={(event, kind) => pointer.press(event, kind)}
+        onpick={(event, kind) => {
+          pointer.clickSupply(event, kind);
+          if (hand.kind) focusBoard();
+        }}
+      />
+    </div>
+  {/each}
+  <div class="words">
+    {#if why.isOpen}
+      <div class="answer"><WhyPanel {why} {touch} onclose={toggleWhy} /></div>
+    {/if}
+    <div class="own">{@render words({ touch, focusBoard })}</div>
+  </div>
+  <div class="buttons"><Actions {actions} onboard={focusBoard} /></div>
+  <Announcer {controller} {coach} bind:this={announcer} />
+</main>
+
+<TableSounds {controller} />
+
+{#if pointer.carried && hand.kind && hand.shape && table.person}
+  {const { x, y, lifted } = $derived(pointer.carried)}
+  <div class={['carried', { lifted }]} style:left="{x}px" style:top="{y}px">
+    <Miniature kind={hand.kind} colour={table.person} cells={hand.shape} />
+  </div>
+{/if}
+
+<style>
+  .screen {
+    --gap: clamp(4px, 1.1dvh, 12px);
+    --side: clamp(300px, 31vw, 52dvh);
+    --gutter: clamp(8px, 2vw, 36px);
+    display: grid;
+    grid-template:
+      'table top' auto
+      'table far' auto
+      'table words' minmax(0, 1fr)
+      'table near' auto
+      'table buttons' auto
+      / minmax(0, calc((100dvh - 3 * var(--gap)) * var(--board-aspect))) var(--side);
+    gap: var(--gap) var(--gutter);
+    justify-content: center;
+    height: 100dvh;
+    padding: calc(1.5 * var(--gap)) var(--gutter);
+    overflow: hidden;
+  }
+  .top {
+    grid-area: top;
+  }
+  .table {
+    position: relative;
+    grid-area: table;
+    min-height: 0;
+    border-radius: var(--radius);
+    container-type: size;
+    touch-action: none;
+  }
+  .table.keyboard:focus-within {
+    outline: 2px solid var(--border);
+  }
+  .pointing {
+    cursor: pointer;
+  }
+  .player {
+    grid-area: far;
+  }
+  .home {
+    grid-area: near;
+  }
+  .words {
+    display: flex;
+    flex-direction: column;
+    grid-area: words;
+    min-height: 0;
+  }
+  .answer {
+    flex: none;
+    height: fit-content;
+    max-height: 100%;
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+  }
+  .own {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .buttons {
+    grid-area: buttons;
+  }
+  .carried {
+    position: fixed;
+    width: 24vmin;
+    translate: -50% -50%;
+    opacity: 0.9;
+    pointer-events: none;
+  }
+  .lifted {
+    translate: -50% -130%;
+  }
+
+  @media (orientation: portrait) {
+    .screen {
+      --gap: 4px;
+      grid-template:
+        'top' auto
+        'far' auto
+        'table' minmax(0, calc(100vw / var(--board-aspect)))
+        'words' minmax(var(--words-height, 62px), 1fr)
+        'near' auto
+        'buttons' auto
+        / minmax(0, 1fr);
+      padding: 2px 6px max(6px, env(safe-area-inset-bottom));
+    }
+    .table {
+      margin-inline: -6px;
+    }
+    .answer + .own {
+      display: none;
+    }
+    .spare {
+      display: none;
+    }
+    .player {
+      grid-area: far;
+    }
+    .at-hand {
+      grid-area: near;
+    }
+  }
+</style>

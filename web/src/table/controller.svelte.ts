@@ -1,0 +1,128 @@
+import type { Cell } from '../grid/cells';
+import { Why } from '../why/why.svelte';
+import { Hand } from './hand.svelte';
+import type { Table } from './table.svelte';
+
+/** Everything that a player can do, in squares and pieces. It knows nothing of pixels or of how the board is drawn. */
+export class Controller<T extends Table = Table> {
+  readonly table: T;
+  readonly hand: Hand;
+  readonly why: Why;
+  /** Why the last attempt came to nothing. It is a new object each time, so a repeat can be shown again. */
+  complaint = $state.raw<{ text: string } | null>(null);
+
+  constructor(table: T) {
+    this.table = table;
+    this.hand = new Hand(table);
+    this.why = new Why(table);
+    table.onChange(() => {
+      this.putBack();
+      if (!this.why.following) this.why.close();
+      this.#offerCathedral();
+    });
+    this.#offerCathedral();
+  }
+
+  get core() {
+    return this.table.core;
+  }
+
+  /** The kinds that the person to move can place somewhere. */
+  get playableKinds(): string[] {
+    const { person, canPlace, position, offered } = this.table;
+    if (!person || !canPlace) return [];
+    if (position.cathedralDue) return ['cathedral'];
+    const fitting = position.supply[person].filter(({ fits }) => fits).map(({ kind }) => kind);
+    return offered ? fitting.filter((kind) => offered.includes(kind)) : fitting;
+  }
+
+  pick(kind: string): void {
+    const { canPlace, position, offered } = this.table;
+    if (!canPlace) return;
+    this.complaint = null;
+    this.why.close();
+    if (this.playableKinds.includes(kind)) this.hand.pick(kind);
+    else if (position.cathedralDue) this.#complain('The cathedral must be placed first.');
+    else if (offered && !offered.includes(kind)) this.#complain(`The ${kind} is not on offer here.`);
+    else this.#complain(`There is no room left for the ${kind}.`);
+  }
+
+  pickNeighbour(step: 1 | -1): void {
+    const kinds = this.playableKinds;
+    const held = this.hand.kind === null ? Math.min(0, -step) : kinds.indexOf(this.hand.kind);
+    const kind = kinds.at((held + step) % kinds.length);
+    if (kind) this.pick(kind);
+  }
+
+  /** Picks a piece up exactly over those squares. */
+  hold(placement: Parameters<Hand['hold']>[0]): void {
+    this.complaint = null;
+    this.why.close();
+    this.hand.hold(placement);
+  }
+
+  putBack(): void {
+    this.complaint = null;
+    this.hand.putBack();
+  }
+
+  /** Undoes the latest thing that was opened or picked up. */
+  cancel(): void {
+    if (this.why.isOpen) this.why.close();
+    else this.putBack();
+  }
+
+  turn(quarters: 1 | -1): void {
+    this.complaint = null;
+    this.hand.turn(quarters);
+  }
+
+  aim(cell: Cell): void {
+    const before = this.hand.cursor;
+    this.hand.aim(cell);
+    if (this.hand.cursor !== before) this.#moved();
+  }
+
+  nudge(dx: number, dy: number): void {
+    this.hand.nudge(dx, dy);
+    this.#moved();
+  }
+
+  /** Moves the held piece to the next or the previous place where it fits. */
+  nextPlace(step: 1 | -1): void {
+    if (this.hand.kind === null) this.pickNeighbour(1);
+    else this.hand.nextPlace(step);
+    this.complaint = null;
+  }
+
+  /** Acts where the cursor is: places the held piece, takes a piece during a declaration, or else asks why. */
+  confirm(): void {
+    const { preview, cursor } = this.hand;
+    if (this.table.declaration) this.#complain(this.table.take(cursor));
+    else if (preview?.value) this.table.place(preview.value.turn);
+    else if (preview) this.#complain(`Not here: ${preview.error}.`);
+    else if (this.playableKinds.includes('cathedral') && !this.why.isOpen) this.pick('cathedral');
+    else this.why.ask(cursor);
+  }
+
+  toggleWhy(): void {
+    if (this.why.isOpen) return this.why.close();
+    if (this.table.declaration) return;
+    this.putBack();
+    this.why.follow();
+  }
+
+  #moved(): void {
+    this.complaint = null;
+    if (this.why.following) this.why.ask(this.hand.cursor);
+  }
+
+  /** It is the only piece that can be placed, so nobody need pick it up. */
+  #offerCathedral(): void {
+    if (this.playableKinds.includes('cathedral')) this.pick('cathedral');
+  }
+
+  #complain(text: string | null): void {
+    this.complaint = text === null ? null : { text };
+  }
+}
