@@ -3,7 +3,6 @@
   import { outlinePath } from '../art/outline';
   import { SQUARE } from '../art/render';
   import { nameSquares } from '../grid/cells';
-  import Badge from './Badge.svelte';
   import type { Explanation } from './scene';
 
   const { ground, gap, corners, pieces }: Explanation = $props();
@@ -26,7 +25,6 @@
 {/if}
 {#each pieces as { cells } (nameSquares(cells))}
   <path class="protector" d={outlinePath(cells, 2)} data-squares={nameSquares(cells)} />
-  <Badge sign="named" {cells} />
 {/each}
 {#each corners as corner (throughCorner(corner))}
   <g class="leak" transform={throughCorner(corner)} data-squares={nameSquares([corner.inside, corner.outside])}>

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { SQUARE } from '../art/render';
   import { pivotOf, type Cell } from '../grid/cells';
+  import type { Sign } from './badges';
 
-  const SIGNS = {
+  const SIGNS: Record<Sign, string> = {
     last: 'M-7,13V-13L13,-6L-7,2',
     shielded: 'M0,-13L11,-9V1Q11,9 0,14Q-11,9 -11,1V-9Z',
     target: 'M0,13V-12M-10,-3L0,-13L10,-3',
@@ -12,7 +13,7 @@
     refused: 'M-9,-9L9,9M9,-9L-9,9',
   };
 
-  const { sign, cells }: { sign: keyof typeof SIGNS; cells: readonly Cell[] } = $props();
+  const { sign, cells }: { sign: Sign; cells: readonly Cell[] } = $props();
   const at = $derived(pivotOf(cells));
 </script>
 

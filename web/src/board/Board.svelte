@@ -18,7 +18,8 @@
   const territory = $derived(scene.territory);
   const lastBuilt = $derived(scene.lastBuilt);
 
-  /** Where a point of the window lies, in squares and fractions of a square from the grid's top left corner. */
+  export const downwards = (): Cell => ({ x: 0, y: 1 });
+
   export function locate(clientX: number, clientY: number): Cell {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(city.getScreenCTM()?.inverse());
     return { x: x / SQUARE, y: y / SQUARE };

@@ -1,118 +1,30 @@
-<!-- Everything that comes and goes above the city. -->
+<!-- Everything that comes and goes above the flat city. -->
 <script lang="ts">
   import Building from '../art/Building.svelte';
-  import { outlinePath } from '../art/outline';
-  import { SQUARE } from '../art/render';
-  import { nameSquares, squareName } from '../grid/cells';
-  import AnswerMarks from './AnswerMarks.svelte';
+  import { nameSquares } from '../grid/cells';
   import Badge from './Badge.svelte';
-  import Emblem from './Emblem.svelte';
+  import { badgesOf } from './badges';
+  import GroundMarks from './GroundMarks.svelte';
   import type { Scene } from './scene';
-  import Territory from './Territory.svelte';
 
   const { scene }: { scene: Scene } = $props();
 </script>
 
-{#each scene.forecast ?? [] as { cell, side, certainty } (squareName(cell))}
-  <g class="forecast material-{side}" transform="translate({(cell.x + 0.5) * SQUARE} {(cell.y + 0.5) * SQUARE})">
-    <Emblem {side} size={5 + 13 * certainty} />
-  </g>
-{/each}
-{#if scene.claim}
-  <Territory {...scene.claim} promised />
-{/if}
-{#if scene.lastBuilt}
-  <Badge sign="last" cells={scene.lastBuilt.cells} />
-{/if}
-{#each scene.shielded ?? [] as { cells } (nameSquares(cells))}
-  <Badge sign="shielded" {cells} />
-{/each}
-{#each scene.targets ?? [] as { cells } (nameSquares(cells))}
-  <path class="target" d={outlinePath(cells, 2)} data-squares={nameSquares(cells)} />
-  <Badge sign="target" {cells} />
+<GroundMarks {scene}>
+  {#snippet ghostModel()}
+    {#if scene.ghost}
+      <g opacity={scene.ghost.legal ? 0.85 : 0.6}><Building {...scene.ghost} /></g>
+    {/if}
+  {/snippet}
+</GroundMarks>
+{#each badgesOf(scene) as { key, sign, cells } (key)}
+  <Badge {sign} {cells} />
 {/each}
 {#each scene.leaving ?? [] as piece (nameSquares(piece.cells))}
   <g class="leaving" data-squares={nameSquares(piece.cells)}><Building {...piece} /></g>
 {/each}
-{#if scene.ghost}
-  {const { cells, legal } = $derived(scene.ghost)}
-  {const outline = $derived(outlinePath(cells, 1))}
-  <g class={['ghost', { legal }]} data-squares={nameSquares(cells)}>
-    <path class="halo" d={outline} />
-    <g class="model"><Building {...scene.ghost} /></g>
-    <path class="footprint" d={outline} />
-    {#if !legal}<Badge sign="refused" {cells} />{/if}
-  </g>
-{/if}
-{#each scene.endangered ?? [] as { cells } (nameSquares(cells))}
-  <path class="endangered" d={outlinePath(cells, 2)} data-squares={nameSquares(cells)} />
-  <Badge sign="endangered" {cells} />
-{/each}
-{#if scene.explanation}
-  <AnswerMarks {...scene.explanation} />
-{/if}
-{#if scene.suggestion}
-  <path class="suggestion" d={outlinePath(scene.suggestion, 1)} data-squares={nameSquares(scene.suggestion)} />
-{/if}
-{#if scene.cursor}
-  <g class="cursor" data-squares={squareName(scene.cursor)}>
-    <path class="halo" d={outlinePath([scene.cursor], 4)} />
-    <path d={outlinePath([scene.cursor], 4)} />
-  </g>
-{/if}
 
 <style>
-  .forecast {
-    fill: var(--base);
-    stroke: var(--mark-halo);
-    stroke-width: 2;
-  }
-  .target {
-    fill: var(--mark-capture);
-    fill-opacity: 0.3;
-    stroke: var(--mark-capture);
-    stroke-width: 7;
-  }
-  .endangered {
-    fill: none;
-    stroke: var(--mark-capture);
-    stroke-width: 8;
-    stroke-dasharray: 4 14;
-    stroke-linecap: round;
-  }
-  .halo {
-    fill: none;
-    stroke: var(--mark-halo);
-    stroke-width: 12;
-  }
-  .model {
-    opacity: 0.6;
-  }
-  .legal .model {
-    opacity: 0.85;
-  }
-  .footprint {
-    fill: var(--mark-illegal);
-    fill-opacity: 0.35;
-    stroke: var(--mark-illegal);
-    stroke-width: 6;
-  }
-  .legal .footprint {
-    fill: none;
-    stroke: var(--mark-legal);
-    stroke-dasharray: 16 9;
-  }
-  .suggestion {
-    fill: var(--mark-hint);
-    fill-opacity: 0.14;
-    stroke: var(--mark-hint);
-    stroke-width: 7;
-  }
-  .cursor {
-    fill: none;
-    stroke: var(--gold);
-    stroke-width: 6;
-  }
   .leaving {
     opacity: 0;
     transform-box: fill-box;

@@ -4,17 +4,18 @@
   import { BOARD_SIZE, clamp, columnName, rowName } from '../grid/cells';
   import type { Lens } from './lens';
   import { WALK } from './town';
+  import { nearSide, orbited } from './viewpoint';
 
   const { lens }: { lens: Lens } = $props();
 
   const labels = $derived.by(() => {
-    // Of two walls that are equally near, the left one.
-    const angle = ((lens.viewpoint.turn - 1) * Math.PI) / 180;
+    // The extra degree chooses the left of two walls that are equally near.
+    const near = nearSide(orbited(lens.viewpoint, -1, 0));
     const wall = (far: boolean) => (far ? BOARD_SIZE + WALK.offset : -WALK.offset);
     const label = (name: string, place: Vector) => ({ name, ...lens.pixelOf(place) });
     return Array.from({ length: BOARD_SIZE }, (_, line) => [
-      label(columnName(line), [line + 0.5, wall(Math.cos(angle) > 0), WALK.height]),
-      label(rowName(line), [wall(Math.sin(angle) > 0), line + 0.5, WALK.height]),
+      label(columnName(line), [line + 0.5, wall(near.y > 0), WALK.height]),
+      label(rowName(line), [wall(near.x > 0), line + 0.5, WALK.height]),
     ]).flat();
   });
 </script>

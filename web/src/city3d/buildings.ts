@@ -25,7 +25,7 @@ interface Motion {
 
 const keyOf = ({ kind, owner, cells }: Figure) => `${owner} ${kind} ${nameSquares(cells)}`;
 
-export function carvePiece({ kind, owner, cells }: Figure): BufferGeometry {
+function carvePiece({ kind, owner, cells }: Figure): BufferGeometry {
   const { left, top } = extentOf(cells);
   const palette = paletteOf(owner);
   const solids = fitModel(kind, cells)
@@ -57,6 +57,10 @@ export class Buildings {
 
   get standing(): Mesh[] {
     return [...this.#standing.values()];
+  }
+
+  get ghost(): Mesh[] {
+    return this.#ghost;
   }
 
   show({ pieces, lastBuilt, targets = [], leaving = [], ghost }: Cast, animated: boolean): void {

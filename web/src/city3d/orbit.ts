@@ -1,8 +1,4 @@
-/**
- * Takes the gestures that move the view, and lets every other through to the table around the board.
- * When a press becomes an orbit the table hears `pointercancel`, as it does when a browser takes a touch for
- * scrolling, so an orbit can never place a piece.
- */
+/** Takes the gestures that move the view, and lets every other through to the table around the board. */
 import type { Cell } from '../grid/cells';
 import { orbited, zoomed, type Viewpoint } from './viewpoint';
 
@@ -10,6 +6,8 @@ export interface Orbiter {
   /** With a piece in hand, a plain drag and the wheel belong to the piece. */
   readonly holding: boolean;
   viewpoint: Viewpoint;
+  /** The press has become an orbit, so its release must not act on the game. */
+  ongesture(): void;
 }
 
 const DRAG_THRESHOLD_PX = 8;
@@ -67,7 +65,7 @@ class OrbitInput {
   }
 
   release(event: PointerEvent): void {
-    if (!event.isTrusted || !this.#pointers.delete(event.pointerId)) return;
+    if (!this.#pointers.delete(event.pointerId)) return;
     if (this.#state === 'undecided' && event.button === RIGHT_BUTTON && event.type === 'pointerup') {
       this.#surface.dispatchEvent(new MouseEvent('contextmenu', event));
     }
@@ -92,9 +90,7 @@ class OrbitInput {
   #takeOver(event: PointerEvent): void {
     this.#state = 'orbiting';
     this.#surface.setPointerCapture(event.pointerId);
-    for (const pointerId of this.#pointers.keys()) {
-      this.#surface.dispatchEvent(new PointerEvent('pointercancel', { pointerId, bubbles: true }));
-    }
+    this.#orbiter.ongesture();
     event.stopPropagation();
   }
 
@@ -105,11 +101,8 @@ class OrbitInput {
   }
 }
 
-/** Returns the function that stops listening. */
-export function listenForOrbits(surface: HTMLElement, orbiter: Orbiter): () => void {
+export function listenForOrbits(surface: HTMLElement, orbiter: Orbiter, signal: AbortSignal): void {
   const input = new OrbitInput(surface, orbiter);
-  const listening = new AbortController();
-  const { signal } = listening;
   surface.addEventListener('pointerdown', (event) => input.press(event), { signal });
   surface.addEventListener('contextmenu', (event) => input.menu(event), { signal });
   surface.addEventListener('wheel', (event) => input.wheel(event), { signal, passive: false });
@@ -117,5 +110,4 @@ export function listenForOrbits(surface: HTMLElement, orbiter: Orbiter): () => v
   window.addEventListener('pointermove', (event) => input.move(event), { signal, capture: true });
   window.addEventListener('pointerup', (event) => input.release(event), { signal, capture: true });
   window.addEventListener('pointercancel', (event) => input.release(event), { signal, capture: true });
-  return () => listening.abort();
 }

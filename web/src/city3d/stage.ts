@@ -78,9 +78,9 @@ export class Stage {
     this.#requestFrame();
   }
 
-  /** The place on the board at a pixel of the canvas. A building in the way counts unless `throughBuildings`. */
-  placeAt(pixel: Cell, throughBuildings: boolean): Cell | undefined {
-    return this.#lens?.placeAt(pixel, throughBuildings ? [] : this.#buildings.standing);
+  /** The place on the board at a pixel of the canvas. The ray passes through all but the `solid` buildings. */
+  placeAt(pixel: Cell, solid?: 'standing' | 'ghost'): Cell | undefined {
+    return this.#lens?.placeAt(pixel, solid && this.#buildings[solid]);
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 /** Where the player looks from, and how each gesture changes that. */
-import { clamp } from '../grid/cells';
+import { clamp, type Cell } from '../grid/cells';
 
 export interface Viewpoint {
   /** Degrees that the board is turned, clockwise. At 0 the first row is nearest. */
@@ -21,6 +21,12 @@ const TURN_STEP = 45;
 const TILT_STEPS = [34, 57, HIGHEST_TILT] as const;
 
 export const HOME: Viewpoint = { turn: 0, tilt: TILT_STEPS[1], zoom: 1, slideX: 0, slideY: 0 };
+
+/** The way on the board that leads towards the viewer. */
+export function nearSide({ turn }: Viewpoint): Cell {
+  const angle = (turn * Math.PI) / 180;
+  return { x: Math.sin(angle), y: Math.cos(angle) };
+}
 
 export const orbited = (from: Viewpoint, turn: number, tilt: number): Viewpoint => ({
   ...from,

@@ -1,3 +1,4 @@
+import type { Surface } from '../board/surface';
 import type { Controller } from '../table/controller.svelte';
 
 export interface Binding {
@@ -20,8 +21,16 @@ const CONFIRM_KEYS = ['enter', ' '];
 
 const direction = ({ shiftKey }: KeyboardEvent) => (shiftKey ? -1 : 1);
 
+/** An arrow points the same way on the screen however the board is turned. */
+function stepOnBoard(key: string, board: Surface): [number, number] {
+  const [right, down] = ARROWS[key.toLowerCase()] ?? [0, 0];
+  const { x, y } = board.downwards();
+  const [downX, downY] = Math.abs(x) > Math.abs(y) + 1e-6 ? [Math.sign(x), 0] : [0, Math.sign(y)];
+  return [right * downY + down * downX, down * downY - right * downX];
+}
+
 /** The keys that work on every board. */
-export const tableBindings = (controller: Controller, summarise: () => void): Binding[] => [
+export const tableBindings = (controller: Controller, board: () => Surface, summarise: () => void): Binding[] => [
   {
     keys: ['q', 'e'],
     label: 'Q, E',
@@ -32,7 +41,7 @@ export const tableBindings = (controller: Controller, summarise: () => void): Bi
     keys: Object.keys(ARROWS),
     label: 'Arrows',
     does: 'Move it, or the cursor',
-    run: ({ key }) => controller.nudge(...(ARROWS[key.toLowerCase()] ?? [0, 0])),
+    run: ({ key }) => controller.nudge(...stepOnBoard(key, board())),
   },
   {
     keys: ['r'],

@@ -1,5 +1,6 @@
+import type { Surface } from '../board/surface';
 import type { Controller } from '../table/controller.svelte';
-import { BOARD_SIZE, covers, extentOf, pivotOf, type Cell } from '../grid/cells';
+import { BOARD_SIZE, covers, pivotOf, type Cell } from '../grid/cells';
 
 const DRAG_THRESHOLD_PX = 8;
 /** In squares. It leaves at least one clear square between a finger and the piece that it drags. */
@@ -24,14 +25,14 @@ export class PointerInput {
   carried = $state.raw<{ x: number; y: number; lifted: boolean } | null>(null);
 
   readonly #controller: Controller;
-  readonly #locate: (clientX: number, clientY: number) => Cell;
+  readonly #board: () => Surface;
   #press: Press | null = null;
   #lastPressWasDrag = false;
   #lastWheelTurn = -Infinity;
 
-  constructor(controller: Controller, locate: (clientX: number, clientY: number) => Cell) {
+  constructor(controller: Controller, board: () => Surface) {
     this.#controller = controller;
-    this.#locate = locate;
+    this.#board = board;
   }
 
   press(event: PointerEvent, kind: string | null): void {
@@ -68,7 +69,7 @@ export class PointerInput {
     if (droppedOutside) return this.#controller.putBack();
     if (press.dragged ? byFinger(event) : press.kind !== null) return;
 
-    const point = this.#locate(event.clientX, event.clientY);
+    const point = this.#board().locate(event.clientX, event.clientY, byFinger(event));
     const { cells } = this.#controller.hand;
     if (!within(point, cells ? 1 : 0)) return;
     const square = squareUnder(point);
@@ -97,7 +98,7 @@ export class PointerInput {
   }
 
   #point({ clientX, clientY }: PointerEvent): void {
-    const point = this.#locate(clientX, clientY);
+    const point = this.#board().locate(clientX, clientY);
     if (within(point, 0)) this.#controller.aim(squareUnder(point));
   }
 
@@ -113,11 +114,12 @@ export class PointerInput {
   }
 
   #targetOf(event: PointerEvent): Cell {
-    const { x, y } = this.#locate(event.clientX, event.clientY);
+    const { x, y } = this.#board().locate(event.clientX, event.clientY);
     const { shape } = this.#controller.hand;
     if (!byFinger(event) || !shape) return { x, y };
-    const { top, height } = extentOf(shape);
-    const rowsBelowPivot = top + height - 1 - pivotOf(shape).y;
-    return { x, y: y - rowsBelowPivot - FINGER_CLEARANCE };
+    const down = this.#board().downwards();
+    const depth = (cell: Cell) => cell.x * down.x + cell.y * down.y;
+    const lift = Math.max(...shape.map(depth)) - depth(pivotOf(shape)) + FINGER_CLEARANCE;
+    return { x: x - lift * down.x, y: y - lift * down.y };
   }
 }

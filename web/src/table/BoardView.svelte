@@ -1,7 +1,24 @@
+<!-- The flat board, or the 3D city once it has been asked for and has arrived. -->
+<script lang="ts" module>
+  import type CityBoard from '../city3d/CityBoard.svelte';
+
+  /** Kept between screens, so that the flat board doesn't flash up on each. */
+  let City = $state.raw<typeof CityBoard>();
+
+  function hasWebGl(): boolean {
+    const context = document.createElement('canvas').getContext('webgl2');
+    context?.getExtension('WEBGL_lose_context')?.loseContext();
+    return context !== null;
+  }
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import type { Scene } from '../board/scene';
-  import type { Cell } from '../grid/cells';
+  import type { Surface } from '../board/surface';
+  import { preferences } from '../preferences/preferences.svelte';
+  import Notices from '../ui/Notices.svelte';
 
   interface Props {
     scene: Scene;
@@ -11,10 +28,64 @@
     ongesture: () => void;
   }
 
-  const { scene }: Props = $props();
-  let board: { locate(clientX: number, clientY: number): Cell };
+  const { scene, holding, ongesture }: Props = $props();
 
-  export const locate = (clientX: number, clientY: number) => board.locate(clientX, clientY);
+  const TROUBLES = {
+    unsupported: 'The 3D city needs WebGL 2, which this browser lacks or has turned off. Play on with the flat board.',
+    download: 'The 3D city could not be downloaded. Play on with the flat board, or reconnect and reload the page.',
+    lost: 'The graphics card stopped drawing the 3D city. Play on with the flat board, or press 3D to try again.',
+  };
+
+  let board: Surface;
+  let notices = $state.raw<string[]>([]);
+  const wanted = $derived(preferences.values.city3d);
+
+  export const locate: Surface['locate'] = (...point) => board.locate(...point);
+  export const downwards = () => board.downwards();
+
+  function fallBack(trouble: keyof typeof TROUBLES) {
+    notices = [TROUBLES[trouble]];
+    preferences.change({ city3d: false });
+  }
+
+  function fetchCity() {
+    notices = [];
+    if (City) return;
+    if (!hasWebGl()) return fallBack('unsupported');
+    import('../city3d/CityBoard.svelte').then(
+      (module) => (City = module.default),
+      () => fallBack('download'),
+    );
+  }
+
+  $effect(() => {
+    if (wanted) untrack(fetchCity);
+  });
 </script>
 
-<Board {scene} bind:this={board} />
+{#if wanted && City}
+  <City {scene} {holding} {ongesture} onlost={() => fallBack('lost')} bind:this={board} />
+{:else}
+  <Board {scene} bind:this={board} />
+{/if}
+{#if wanted && !City}
+  <p class="loading" role="status">Loading the 3D city…</p>
+{/if}
+<!-- A press on a notice is not a press on the board. -->
+<div role="presentation" onpointerdown={(event) => event.stopPropagation()}>
+  <Notices {notices} ondismiss={() => (notices = [])} />
+</div>
+
+<style>
+  .loading {
+    position: absolute;
+    bottom: 2px;
+    left: 50%;
+    padding: 0.3em 1em;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--panel);
+    white-space: nowrap;
+    translate: -50% 0;
+  }
+</style>

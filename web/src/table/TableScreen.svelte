@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Scene } from '../board/scene';
+  import type { Surface } from '../board/surface';
   import { COLOURS, type Colour } from '../core/types';
-  import type { Cell } from '../grid/cells';
   import { handleKey, tableBindings, type Binding } from '../input/keyboard';
   import { PointerInput } from '../input/pointer.svelte';
   import { preferences } from '../preferences/preferences.svelte';
@@ -64,13 +64,20 @@
   }: Props = $props();
   const { table, hand, why } = $derived(controller);
 
-  let board: { locate(clientX: number, clientY: number): Cell };
+  let board: Surface;
   let squares: { focus(): void };
   let announcer: { summarise(): void };
   let device = $state(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
-  const pointer = untrack(() => new PointerInput(controller, (x, y) => board.locate(x, y)));
-  const bindings = $derived([...ownBindings, ...tableBindings(controller, () => announcer.summarise())]);
+  const pointer = untrack(() => new PointerInput(controller, () => board));
+  const bindings = $derived([
+    ...ownBindings,
+    ...tableBindings(
+      controller,
+      () => board,
+      () => announcer.summarise(),
+    ),
+  ]);
   const coach = $derived(coaching && preferences.values.coach);
   const touch = $derived(device === 'touch');
   const own = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device === 'keyboard', coach }));
