@@ -19,7 +19,7 @@
   import { Stage } from './stage';
   import { PLINTH, VERGE } from './town';
   import ViewButtons from './ViewButtons.svelte';
-  import { HOME, nearSide } from './viewpoint';
+  import { HOME, nearSide, type Viewpoint } from './viewpoint';
 
   interface Props {
     scene: Scene;
@@ -32,6 +32,7 @@
   const { scene, holding, ongesture, onlost }: Props = $props();
 
   const BUTTONS_HEIGHT_PX = 38;
+  const GLIDE_MS = 400;
   const OFF_THE_BOARD: Cell = { x: -BOARD_SIZE, y: -BOARD_SIZE };
 
   let canvas: HTMLCanvasElement;
@@ -41,7 +42,7 @@
   /** What the canvas shows now, which may be a frame behind the viewpoint. */
   let drawn = $state.raw<Lens>();
 
-  const viewpoint = new Tween(HOME, { easing: cubicOut, duration: () => (prefersReducedMotion.current ? 0 : 400) });
+  const viewpoint = new Tween(HOME, { easing: cubicOut });
   const frame = $derived({ width, height, footer: BUTTONS_HEIGHT_PX });
   const { pieces, territory, lastBuilt, targets, leaving, ghost } = $derived(scene);
 
@@ -64,6 +65,10 @@
     const { left, top } = canvas.getBoundingClientRect();
     const solid = !holding ? 'standing' : tapped ? 'ghost' : undefined;
     return stage?.placeAt({ x: clientX - left, y: clientY - top }, solid) ?? OFF_THE_BOARD;
+  }
+
+  function glide(change: (from: Viewpoint) => Viewpoint) {
+    void viewpoint.set(change(viewpoint.target), { duration: prefersReducedMotion.current ? 0 : GLIDE_MS });
   }
 
   onMount(() => {
@@ -113,7 +118,7 @@
       <Overlay {scene} lens={drawn} />
     {/if}
   </div>
-  <ViewButtons onchange={(change) => (viewpoint.target = change(viewpoint.target))} />
+  <ViewButtons onchange={glide} />
 </div>
 
 <style>

@@ -36,6 +36,7 @@
     lost: 'The graphics card stopped drawing the 3D city. Play on with the flat board, or press 3D to try again.',
   };
 
+  // svelte-ignore non_reactive_update (only events read it)
   let board: Surface;
   let notices = $state.raw<string[]>([]);
   const wanted = $derived(preferences.values.city3d);
