@@ -7,11 +7,8 @@ import { App } from './app/app.svelte';
 import Screens from './app/Screens.svelte';
 import { startCore } from './core/core';
 import { WorkerEngine } from './engine/engine';
-import { Installation } from './offline/installation.svelte';
+import { installation } from './offline/installation.svelte';
 import './styles/base.css';
-
-// Made first, as the browser may offer to install the app before the core has loaded.
-const installation = new Installation();
 
 async function start() {
   const response = await fetch(wasmUrl);

@@ -1,44 +1,44 @@
 <script lang="ts">
-  import GameScreen from '../game/GameScreen.svelte';
+  import Appearance from '../preferences/Appearance.svelte';
   import StartScreen from '../setup/StartScreen.svelte';
-  import Summary from '../summary/Summary.svelte';
   import Notices from '../ui/Notices.svelte';
   import type { App } from './app.svelte';
+  import Message from './Message.svelte';
+  import OpenGame from './OpenGame.svelte';
   import { router } from './router.svelte';
   import { LAZY_SCREENS } from './routes';
 
   const { app }: { app: App } = $props();
 
   const { route } = $derived(router);
-  const controller = $derived(app.controller);
   const lazyScreen = $derived(LAZY_SCREENS.get(route.name));
-  const onleave = () => router.go('#menu');
+  const refresh = () => app.refresh();
+
+  $effect.pre(() => {
+    if (route) scrollTo(0, 0);
+  });
 </script>
 
-<svelte:window onhashchange={() => router.follow()} />
+<svelte:window onhashchange={() => router.follow()} onstorage={refresh} />
+<!-- A tab that was asleep has missed its storage events. -->
+<svelte:document onvisibilitychange={refresh} />
 
-{#if lazyScreen}
-  {#key route}
+<Appearance />
+{#key route}
+  {#if lazyScreen}
     {#await lazyScreen() then { default: Screen }}
       <Screen {app} parameters={route.parameters} />
+    {:catch}
+      <Message title="This screen did not load" text="Check your connection, then reload the page.">
+        <button class="button primary" onclick={() => location.reload()}>Reload</button>
+      </Message>
     {/await}
-  {/key}
-{:else if route.name === 'game' && controller}
-  {#key controller}
-    <GameScreen {controller}>
-      {#snippet summary(onclose)}
-        <Summary {controller} advice={app.levelAdvice} onrematch={(level) => app.rematch(level)} {onleave} {onclose} />
-      {/snippet}
-    </GameScreen>
-  {/key}
-{:else}
-  <StartScreen
-    core={app.core}
-    settings={app.settings}
-    canContinue={app.hasUnfinishedGame}
-    onchange={(changes) => app.changeSettings(changes)}
-    onplay={() => app.startGame()}
-    oncontinue={() => router.go('#game')}
-  />
-{/if}
-<Notices notices={app.notices} ondismiss={(notice) => app.dismiss(notice)} />
+  {:else if route.name === 'game'}
+    <OpenGame {app} parameters={route.parameters} />
+  {:else if route.name === '' || route.name === 'menu'}
+    <StartScreen {app} />
+  {:else}
+    <Message title="No such screen" text="The address may be mistyped, or cut short." />
+  {/if}
+{/key}
+<Notices notices={app.locker.notices} ondismiss={(notice) => app.locker.dismiss(notice)} />

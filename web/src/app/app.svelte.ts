@@ -1,95 +1,71 @@
-import { highestLevel, type Core } from '../core/core';
+import { highestLevel, sure, type Core } from '../core/core';
 import { Analyst } from '../engine/analyst';
 import type { Engine } from '../engine/engine';
-import { GameController } from '../game/controller.svelte';
-import type { Game } from '../game/game.svelte';
-import { newGame, rematchOf, savedGameFormat, type SavedGame } from '../game/savedGame';
-import { adviseLevel, resultsFormat, withResult, type Result } from '../levels/results';
+import { newGame, rematchOf, replay, type SavedGame } from '../game/savedGame';
+import { adviseLevel, resultsOf } from '../levels/results';
+import { entryOf } from '../library/entry';
+import { Library } from '../library/library.svelte';
+import { preferences } from '../preferences/preferences.svelte';
 import { defaultSettings, settingsFormat, type Settings } from '../setup/settings';
-import { router } from './router.svelte';
-import { Slot, type Store } from '../storage/slot';
+import type { Kept } from '../storage/kept.svelte';
+import { Locker } from '../storage/locker.svelte';
+import type { Format, Slot, Store } from '../storage/slot';
+import { linkTo, router } from './router.svelte';
 
-/** What outlives any one screen: the options, the game and the results, each kept in storage as it changes. */
+/** What outlives any one screen: the engine, the options for a new game, and the games. */
 export class App {
   readonly core: Core;
   readonly engine: Engine;
   readonly analyst: Analyst;
-  settings: Settings;
-  controller = $state.raw<GameController | null>(null);
-  notices = $state.raw<string[]>([]);
-  #results: Result[];
-
-  readonly #slots: { settings: Slot<Settings>; game: Slot<SavedGame>; results: Slot<Result[]> };
-  /** A failing store fails on every move, and saying so once is enough. */
-  readonly #warned: string[] = [];
+  readonly locker: Locker;
+  readonly library: Library;
+  readonly #settings: Kept<Settings>;
 
   constructor(core: Core, engine: Engine, store: () => Store) {
-    const warn = (message: string) => this.#warn(message);
     this.core = core;
     this.engine = engine;
     this.analyst = new Analyst(core, engine);
-    this.#slots = {
-      settings: new Slot(settingsFormat(core), store, warn),
-      game: new Slot(savedGameFormat(core), store, warn),
-      results: new Slot(resultsFormat, store, warn),
-    };
-    this.settings = $state.raw(this.#slots.settings.load() ?? defaultSettings(core));
-    this.#results = $state.raw(this.#slots.results.load() ?? []);
-    const saved = this.#slots.game.load();
-    if (saved) this.#open(saved);
+    this.locker = new Locker(store);
+    this.library = new Library(core, this.locker);
+    this.#settings = this.locker.keep(settingsFormat(core), defaultSettings(core));
+    preferences.keepIn(this.locker);
   }
 
-  get hasUnfinishedGame(): boolean {
-    const game = this.controller?.game;
-    return game !== undefined && game.match.phase !== 'match-over' && game.canUndo;
-  }
-
-  get levelAdvice() {
-    const saved = this.controller?.game.saved;
-    return saved?.computer ? adviseLevel(this.#results, saved.level, highestLevel(this.core)) : null;
+  get settings(): Settings {
+    return this.#settings.value;
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
-    this.#slots.settings.save(this.settings);
+    this.#settings.update((settings) => ({ ...settings, ...changes }));
   }
 
   /** Opens a new game under the chosen options, but for those changes. */
   startGame(changes: Partial<SavedGame> = {}): void {
-    this.#begin({ ...newGame(this.settings), ...changes });
-    router.go('#game');
+    const game = { ...newGame(this.settings), ...changes };
+    this.library.save(entryOf(game, sure(replay(this.core, game)), Date.now()));
+    router.go(linkTo('game', { id: game.id }));
   }
 
-  rematch(level?: number): void {
+  rematch(game: SavedGame, level?: number): void {
     if (level) this.changeSettings({ level });
-    if (this.controller) this.#begin(rematchOf(this.controller.game.saved, level));
+    this.startGame(rematchOf(game, level));
   }
 
-  dismiss(notice: string): void {
-    this.notices = this.notices.filter((other) => other !== notice);
+  levelAdviceAfter({ computer, start, level }: SavedGame) {
+    return computer && !start ? adviseLevel(resultsOf(this.library.listed), level, highestLevel(this.core)) : null;
   }
 
-  #begin(saved: SavedGame): void {
-    this.#open(saved);
-    this.#slots.game.save(saved);
+  slot<T>(format: Format<T>): Slot<T> {
+    return this.locker.slot(format);
   }
 
-  #open(saved: SavedGame): void {
-    this.controller?.stop();
-    this.controller = new GameController(this, saved, (game) => this.#record(game));
+  notify(message: string): void {
+    this.locker.warn(message);
   }
 
-  #record({ saved, match }: Game): void {
-    this.#slots.game.save(saved);
-    if (match.phase !== 'match-over' || !saved.computer) return;
-    const result = match.winner === null ? 'drawn' : match.winner === saved.computer ? 'lost' : 'won';
-    this.#results = withResult(this.#results, { game: saved.id, level: saved.level, result });
-    this.#slots.results.save(this.#results);
-  }
-
-  #warn(message: string): void {
-    if (this.#warned.includes(message)) return;
-    this.#warned.push(message);
-    this.notices = [...this.notices, message];
+  /** Takes in what other tabs have written. */
+  refresh(): void {
+    this.locker.refresh();
+    this.library.refresh();
   }
 }

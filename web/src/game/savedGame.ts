@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { opponentOf, type Core } from '../core/core';
-import { COLOURS } from '../core/types';
+import { COLOURS, type Attempt, type Match } from '../core/types';
 import { settingsSchema, type Settings } from '../setup/settings';
-import type { Format } from '../storage/slot';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
 
-function fieldsSchema(core: Core) {
+export function savedGameSchema(core: Core) {
   return v.object({
     ...v.pick(settingsSchema(core), ['level', 'rules', 'previews']).entries,
     /** Tells games apart, and seeds the computer. */
@@ -24,21 +23,16 @@ function fieldsSchema(core: Core) {
   });
 }
 
-export type SavedGame = v.InferOutput<ReturnType<typeof fieldsSchema>>;
+export type SavedGame = v.InferOutput<ReturnType<typeof savedGameSchema>>;
 
-function followsTheRules({ bridge }: Core, game: SavedGame): boolean {
-  const match = bridge.viewMatch(game).value;
-  if (!match || !game.declaring) return match !== undefined;
+/** The match that a saved game holds, or where the game breaks the rules. */
+export function replay({ bridge }: Core, game: SavedGame): Attempt<Match> {
+  const match = bridge.viewMatch(game);
+  if (!match.value || !game.declaring) return match;
   const { move } = game.declaring;
-  return match.phase === 'playing' && bridge.previewTurn(match.position.key, move).value?.built.move === move;
-}
-
-export function savedGameFormat(core: Core): Format<SavedGame> {
-  const schema = v.pipe(
-    fieldsSchema(core),
-    v.check((game) => followsTheRules(core, game)),
-  );
-  return { key: 'cathedral.game', version: 1, title: 'saved game', schema };
+  const { phase, position } = match.value;
+  if (phase === 'playing' && bridge.previewTurn(position.key, move).value?.built.move === move) return match;
+  return { error: 'the building of its unfinished turn can’t stand there' };
 }
 
 export function newGame({ opponent, colour, level, rules, previews }: Settings): SavedGame {

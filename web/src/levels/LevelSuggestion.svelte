@@ -5,7 +5,7 @@
   const { core, advice, onaccept }: { core: Core; advice: LevelAdvice; onaccept: (level: number) => void } = $props();
 </script>
 
-<div class="suggestion">
+<div class="proposal">
   <p>
     {#if advice.direction === 'up'}
       {RUN_LENGTH} wins in a row. Ready for the {levelName(core, advice.level)}?
@@ -15,19 +15,3 @@
   </p>
   <button class="button" onclick={() => onaccept(advice.level)}>Play level {advice.level}</button>
 </div>
-
-<style>
-  .suggestion {
-    display: flex;
-    gap: 10px;
-    align-items: center;
-    justify-content: space-between;
-    padding: 8px 8px 8px 12px;
-    border: 1px solid var(--gold-deep);
-    border-radius: var(--radius);
-    line-height: 1.15;
-  }
-  .button {
-    flex: none;
-  }
-</style>

@@ -8,7 +8,7 @@ const pageLock = () => `cathedral.page ${new URL('.', location.href).pathname}`;
  * The copy of the app that works offline. A new version replaces the old one's files, which an open page may still
  * need. So it waits until every page is closed, or until the only page reloads into it.
  */
-export class Installation {
+class Installation {
   /** Browsers keep a copy only of pages from HTTPS or from this computer. */
   offline = $state<'unavailable' | 'fetching' | 'failed' | 'ready'>('unavailable');
   update = $state<'none' | 'waiting' | 'held-by-other-tabs'>('none');
@@ -81,6 +81,9 @@ export class Installation {
     document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
   }
 }
+
+/** Made at once, as the browser may offer to install the app before the core has loaded. */
+export const installation = new Installation();
 
 /** The 3D city is cached when it is fetched, and on a first visit that can be before the service worker is there. */
 function cacheLoadedScripts(): void {

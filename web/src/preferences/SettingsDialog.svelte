@@ -1,15 +1,50 @@
 <script lang="ts">
+  import OfflineStatus from '../offline/OfflineStatus.svelte';
+  import { playSound } from '../sound/sounds';
   import Dialog from '../ui/Dialog.svelte';
+  import Segmented from '../ui/Segmented.svelte';
   import { preferences } from './preferences.svelte';
+  import Switch from './Switch.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
+  const { values } = $derived(preferences);
+  const systemReducesMotion = $derived(preferences.systemReducesMotion.current);
+
+  const THEMES = [
+    { value: 'system', label: 'System' },
+    { value: 'light', label: 'Light' },
+    { value: 'dark', label: 'Dark' },
+  ] as const;
+
+  function switchSound(sound: boolean) {
+    preferences.change({ sound });
+    playSound('place');
+  }
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <label>
-    <input type="checkbox" bind:checked={() => preferences.values.coach, (coach) => preferences.change({ coach })} />
-    Coach: mark buildings that can be captured next move
-  </label>
+  <Segmented legend="Theme" choices={THEMES} value={values.theme} onchange={(theme) => preferences.change({ theme })} />
+  <Switch label="Sound" meaning="Quiet knocks on wood." checked={values.sound} onchange={switchSound} />
+  <Switch
+    label="Reduce motion"
+    meaning={systemReducesMotion ? 'Your system asks for this.' : 'Nothing slides, drops or fades.'}
+    checked={preferences.reducedMotion}
+    disabled={systemReducesMotion}
+    onchange={(lessMotion) => preferences.change({ lessMotion })}
+  />
+  <Switch
+    label="Coach"
+    meaning="Marks buildings that can be captured next move."
+    checked={values.coach}
+    onchange={(coach) => preferences.change({ coach })}
+  />
+  <Switch
+    label="City in 3D"
+    meaning="Play on a wooden model that you can turn."
+    checked={values.city3d}
+    onchange={(city3d) => preferences.change({ city3d })}
+  />
+  <OfflineStatus />
   {#snippet actions()}
     <button class="button primary" onclick={onclose}>Done</button>
   {/snippet}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { levelName, type Core } from '../core/core';
   import Segmented from '../ui/Segmented.svelte';
-  import { capitalised, counted } from '../ui/words';
+  import { capitalised } from '../ui/words';
   import RulesDialog from './RulesDialog.svelte';
-  import { splitRules } from './ruleWords';
+  import { describeRules, splitRules } from './ruleWords';
   import type { Settings } from './settings';
 
   interface Props {
@@ -61,7 +61,7 @@
     <div class="meaning">
       <p class="soft">
         {#if changeCount > 0}
-          {capitalised(preset)}, with {counted(changeCount, 'change')}.
+          {describeRules(settings.rules)}.
         {:else}
           {presets.find(({ name }) => name === preset)?.meaning}.
         {/if}
@@ -92,10 +92,6 @@
   .options {
     display: grid;
     gap: 12px;
-    padding: 14px 16px 16px;
-    border: 1px solid var(--border);
-    border-radius: 14px;
-    background: var(--panel);
   }
   .meaning {
     display: flex;

@@ -1,48 +1,34 @@
 <script lang="ts">
+  import type { App } from '../app/app.svelte';
   import Board from '../board/Board.svelte';
-  import type { Core } from '../core/core';
-  import HelpDialog from '../help/HelpDialog.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import Options from './Options.svelte';
-  import type { Settings } from './settings';
+  import UpdateOffer from '../offline/UpdateOffer.svelte';
+  import SettingsDialog from '../preferences/SettingsDialog.svelte';
+  import Places from './Places.svelte';
+  import Play from './Play.svelte';
   import { showcase } from './showcase';
 
-  interface Props {
-    core: Core;
-    settings: Settings;
-    canContinue: boolean;
-    onchange: (changes: Partial<Settings>) => void;
-    onplay: () => void;
-    oncontinue: () => void;
-  }
-
-  const { core, settings, canContinue, onchange, onplay, oncontinue }: Props = $props();
-  const scene = $derived(showcase(core));
-  let helping = $state(false);
+  const { app }: { app: App } = $props();
+  const scene = $derived(showcase(app.core));
+  let adjusting = $state(false);
 </script>
+
+<svelte:head><title>Cathedral</title></svelte:head>
 
 <main class="start">
   <header>
-    <h1>Cathedral</h1>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Cathedral</h1>
     <p class="soft">Wall off the city, capture what stands alone, and leave your rival no room to build.</p>
   </header>
   <div class="picture"><Board {scene} /></div>
   <div class="menu">
-    {#if canContinue}
-      <button class="button primary large" onclick={oncontinue}>Continue your match</button>
-      <button class="button" onclick={onplay}>Give it up and start a new one</button>
-    {:else}
-      <button class="button primary large" onclick={onplay}>
-        {settings.opponent === 'computer' ? 'Play the computer' : 'Play at one screen'}
-      </button>
-    {/if}
-    <Options {core} {settings} {onchange} />
-    <button class="button quiet" onclick={() => (helping = true)}><Icon name="help" />How to play</button>
+    <UpdateOffer />
+    <Play {app} />
+    <Places newcomer={app.library.listed.length === 0} onsettings={() => (adjusting = true)} />
   </div>
 </main>
 
-{#if helping}
-  <HelpDialog {core} rules={settings.rules} onclose={() => (helping = false)} />
+{#if adjusting}
+  <SettingsDialog onclose={() => (adjusting = false)} />
 {/if}
 
 <style>
@@ -53,7 +39,7 @@
       'picture title' auto
       'picture menu' auto
       'picture .' 1fr
-      / minmax(0, 86dvh) minmax(20rem, 26rem);
+      / minmax(0, 86dvh) minmax(20rem, 28rem);
     column-gap: 4vw;
     justify-content: center;
     min-height: 100dvh;
@@ -61,7 +47,7 @@
   }
   header {
     grid-area: title;
-    margin-bottom: 18px;
+    margin-bottom: clamp(8px, 3dvh, 28px);
     text-align: center;
   }
   h1 {
@@ -69,6 +55,7 @@
     font-size: clamp(2.4rem, 4.6vw, 4rem);
     letter-spacing: 0.03em;
     text-shadow: 0 3px 12px var(--drop-shadow);
+    outline: none;
   }
   header p {
     text-wrap: balance;
@@ -84,16 +71,12 @@
   .menu {
     display: grid;
     grid-area: menu;
-    gap: 10px;
-  }
-  .large {
-    min-height: 56px;
-    font: 700 1.25rem var(--font-title);
+    gap: clamp(8px, 1.8dvh, 18px);
   }
 
   @media (orientation: portrait) {
     .start {
-      grid-template: 'title' 'picture' 'menu' / minmax(0, 30rem);
+      grid-template: 'title' auto 'picture' minmax(9rem, 1fr) 'menu' auto / minmax(0, 32rem);
       align-content: center;
       gap: 10px;
       padding: 12px;
@@ -102,9 +85,10 @@
       margin: 0;
     }
     .picture {
-      position: static;
-      justify-self: center;
-      width: min(100%, 38dvh);
+      position: relative;
+      inset: auto;
+      align-self: stretch;
+      aspect-ratio: auto;
     }
   }
 </style>

@@ -1,5 +1,6 @@
 /** Rule sets in plain words, and edits to them. The options and their meanings come from the core. */
 import { sure, type Core } from '../core/core';
+import { capitalised, counted } from '../ui/words';
 
 export type RuleValues = Record<string, string>;
 
@@ -14,6 +15,11 @@ export const textOf = (values: RuleValues) =>
 export function splitRules(rules: string): { preset: string; changeCount: number } {
   const [preset = '', ...changes] = rules.split(',');
   return { preset, changeCount: changes.length };
+}
+
+export function describeRules(rules: string): string {
+  const { preset, changeCount } = splitRules(rules);
+  return `${capitalised(preset)} rules${changeCount > 0 ? `, with ${counted(changeCount, 'change')}` : ''}`;
 }
 
 export function changesFromStandard(core: Core, rules: string): string[] {

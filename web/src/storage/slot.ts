@@ -17,7 +17,7 @@ const envelopeSchema = v.pipe(
   v.object({ version: v.number(), data: v.optional(v.unknown()) }),
 );
 
-const BLOCKED = 'This browser is blocking storage. You can play, but a reload will lose the game.';
+export const BLOCKED = 'This browser is blocking storage. You can play, but a reload will lose the game.';
 const FULL =
   'This browser’s storage is full. You can play on, but a reload will lose the latest moves. Deleting some of My games makes room.';
 
@@ -43,6 +43,11 @@ export class Slot<T> {
   /** Whether another tab has written or removed the value since this page last read or wrote it. */
   get changedElsewhere(): boolean {
     return this.#guarded(() => this.#store().getItem(this.#format.key) !== this.#seen) ?? false;
+  }
+
+  /** Whether anything, readable or not, was there when this page last looked. */
+  get occupied(): boolean {
+    return this.#seen !== null;
   }
 
   /** Returns whether it was stored. If not, the user has been told why. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stored, useBrowser } from '../support/browser';
+import { storedGames, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
@@ -9,6 +9,7 @@ const visit = useBrowser();
 
 test('the options reach the game, and rules that cannot work are refused with a mend', async () => {
   const page = await visit();
+  await button(page, 'Options').click();
   await page.getByLabel('Two people').check();
   await page.getByLabel('Tabletop').check();
   await button(page, 'House rules…').click();
@@ -35,7 +36,7 @@ test('a reload loses nothing, and undo takes back the move with the reply to it'
   await page.reload();
   await expect.poll(() => squaresOf(page, '.piece')).toEqual(before);
   await button(page, 'Menu').click();
-  await button(page, 'Continue your match').click();
+  await button(page, /^Continue your match/).click();
   await button(page, 'Undo').click();
   expect((await squaresOf(page, '.piece')).sort()).toEqual(CAPTURE_ROUND.slice(0, 3).sort());
   await expectText(page, '.status h2', 'Your turn');
@@ -91,10 +92,10 @@ test('a hint fills in while the engine searches, and closing it ends the search'
 });
 
 test('resigning loses the match, and a third loss suggests an easier level', async () => {
-  const losses = [1, 2].map((game) => ({ game, level: 3, result: 'lost' }));
+  const losses = [1, 2].map((id) => gameAfter([], { id, computer: 'light', level: 3, resigned: 'dark' }));
   const page = await visit({
     game: gameAfter(CAPTURE_ROUND.slice(0, 3), { computer: 'light', level: 3 }),
-    storage: { 'cathedral.results': stored(losses) },
+    storage: storedGames(...losses),
   });
   await button(page, 'Resign').click();
   await button(page, 'Resign the match').click();

@@ -1,15 +1,24 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { preview, type PreviewServer } from 'vite';
+import { preview, type Connect, type PreviewServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { SavedGame } from '../../src/game/savedGame';
+import { entryOf, keyOf } from '../../src/library/entry';
+import { matchOf } from './core';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export const GAME_KEY = 'cathedral.game';
 export const stored = (data: unknown, version = 1) => JSON.stringify({ version, data });
+
+/** What storage holds for those games, the last of them the newest. */
+export function storedGames(...games: SavedGame[]): Record<string, string> {
+  const start = Date.now() - games.length * 60_000;
+  return Object.fromEntries(
+    games.map((game, index) => [keyOf(game.id), stored(entryOf(game, matchOf(game), start + index * 60_000))]),
+  );
+}
 
 /** At least as strict as the one that `cathedral serve` sends. */
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:";
@@ -27,13 +36,22 @@ export interface Visit {
   device?: BrowserContextOptions;
   /** Opens straight into this game. */
   game?: SavedGame;
+  /** Opens at this address, such as `#learn`. */
+  route?: string;
   storage?: Record<string, string>;
   /** Runs in the page before the app does. */
   before?: () => void;
 }
 
+export interface Hosting {
+  /** In place of dist. */
+  folder?: string;
+  /** Sees each request before the server does. */
+  intercept?: Connect.NextHandleFunction;
+}
+
 /** Serves the built app under a sub-path for this file's tests, which fail on any error in the page. */
-export function useBrowser(): (visit?: Visit) => Promise<Page> {
+export function useBrowser({ folder = 'dist', intercept }: Hosting = {}): (visit?: Visit) => Promise<Page> {
   let server: PreviewServer;
   let browser: Browser;
   const errors: string[] = [];
@@ -43,6 +61,10 @@ export function useBrowser(): (visit?: Visit) => Promise<Page> {
     server = await preview({
       configFile: false,
       base: '/games/cathedral/',
+      build: { outDir: folder },
+      plugins: intercept
+        ? [{ name: 'intercept', configurePreviewServer: ({ middlewares }) => void middlewares.use(intercept) }]
+        : [],
       preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': POLICY } },
     });
     browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
@@ -58,26 +80,34 @@ export function useBrowser(): (visit?: Visit) => Promise<Page> {
     await server?.close();
   });
 
-  return async ({ device = DESKTOP, game, storage = {}, before } = {}) => {
+  return async ({ device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = {}) => {
     const address = server.resolvedUrls?.local[0] ?? '';
-    const items = Object.entries(game ? { ...storage, [GAME_KEY]: stored(game) } : storage);
+    const items = Object.entries(game ? { ...storage, ...storedGames(game) } : storage);
     const localStorage = items.map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
       serviceWorkers: 'block',
       ...device,
       storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
     });
-    const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
-    page.on('pageerror', (error) => errors.push(String(error)));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('request', (request) => {
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (error) => errors.push(String(error.error())));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('request', (request) => {
       const url = request.url();
       if (!url.startsWith(address) && !url.startsWith('blob:')) errors.push(`Asked for ${url}`);
     });
-    if (before) await page.addInitScript(before);
-    await page.goto(game ? `${address}#game` : address);
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(address + route);
     await page.locator('main').waitFor();
     return page;
   };
+}
+
+/** Opens the page's address in a second tab of the same browser. */
+export async function secondTab(page: Page): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.locator('main').waitFor();
+  return tab;
 }

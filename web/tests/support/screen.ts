@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { SavedGame } from '../../src/game/savedGame';
 import type { Cell } from '../../src/grid/cells';
-import { GAME_KEY } from './browser';
+import { idsAmong, keyOf, type Entry } from '../../src/library/entry';
 
 /** A button, or a link that looks like one. */
 export const button = (page: Page, name: string | RegExp) =>
@@ -36,8 +36,13 @@ export const ghostOf = async (page: Page) => (await squaresOf(page, '.ghost'))[0
 
 export const storedText = (page: Page, key: string) => page.evaluate((name) => localStorage.getItem(name), key);
 
+/** The stored game that was played last. */
 export async function savedGameOf(page: Page): Promise<SavedGame> {
-  return (JSON.parse((await storedText(page, GAME_KEY)) ?? '') as { data: SavedGame }).data;
+  const items = await page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+  const entries = idsAmong(Object.keys(items)).map(
+    (id) => (JSON.parse(items[keyOf(id)] ?? '') as { data: Entry }).data,
+  );
+  return entries.reduce((latest, entry) => (entry.playedAt > latest.playedAt ? entry : latest)).game;
 }
 
 /** The middle of a square in the window. */

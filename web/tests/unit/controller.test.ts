@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Analysis, Search } from '../../src/core/types';
 import { Analyst } from '../../src/engine/analyst';
 import { GameController } from '../../src/game/controller.svelte';
-import { savedGameFormat, type SavedGame } from '../../src/game/savedGame';
+import { replay, savedGameSchema, type SavedGame } from '../../src/game/savedGame';
 import { cellsOf, nameSquares } from '../../src/grid/cells';
 import { core, gameAfter } from '../support/core';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from '../support/rounds';
@@ -112,7 +112,7 @@ test.each<[string, Partial<SavedGame>]>([
   ['a round after an unfinished one', { rounds: [[], []] }],
   ['an illegal building awaiting its captures', { declaring: { move: 'g4', taken: [] } }],
 ])('a saved game with %s is refused', (_, changes) => {
-  const { schema } = savedGameFormat(core);
-  expect(v.is(schema, gameAfter(BEFORE_DOUBLE_CAPTURE))).toBe(true);
-  expect(v.is(schema, gameAfter(BEFORE_DOUBLE_CAPTURE, changes))).toBe(false);
+  const accepts = (game: SavedGame) => v.is(savedGameSchema(core), game) && replay(core, game).error === undefined;
+  expect(accepts(gameAfter(BEFORE_DOUBLE_CAPTURE))).toBe(true);
+  expect(accepts(gameAfter(BEFORE_DOUBLE_CAPTURE, changes))).toBe(false);
 });

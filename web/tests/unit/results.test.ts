@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { adviseLevel, withResult, type Result } from '../../src/levels/results';
+import { adviseLevel, resultsOf, type Result } from '../../src/levels/results';
+import type { Entry } from '../../src/library/entry';
+import { gameAfter } from '../support/core';
 
-const run = (level: number, ...results: Result['result'][]) => results.map((result, game) => ({ game, level, result }));
+const run = (level: number, ...results: Result['result'][]) => results.map((result) => ({ level, result }));
 
 test('three wins suggest the next level, and three losses the one before', () => {
-  expect(adviseLevel(run(4, 'lost', 'won', 'won', 'won'), 4, 8)).toEqual({ direction: 'up', level: 5 });
+  expect(adviseLevel(run(4, 'won', 'won', 'won', 'lost'), 4, 8)).toEqual({ direction: 'up', level: 5 });
   expect(adviseLevel(run(4, 'lost', 'lost', 'lost'), 4, 8)).toEqual({ direction: 'down', level: 3 });
 });
 
@@ -19,6 +21,13 @@ test('no level is suggested beyond either end', () => {
   expect(adviseLevel(run(1, 'lost', 'lost', 'lost'), 1, 8)).toBeNull();
 });
 
-test('a match finished twice counts once', () => {
-  expect(withResult(run(2, 'lost'), { game: 0, level: 2, result: 'won' })).toEqual(run(2, 'won'));
+test('only whole matches against the computer count, from the person’s side', () => {
+  const entry = (status: Entry['status'], changes = {}): Entry => ({
+    game: gameAfter([], { computer: 'light', level: 2, ...changes }),
+    playedAt: 0,
+    status,
+  });
+  const counted = [entry('dark'), entry('light'), entry('drawn')];
+  const others = [entry('unfinished'), entry('dark', { computer: null }), entry('dark', { start: 'a position' })];
+  expect(resultsOf([...counted, ...others])).toEqual(run(2, 'won', 'lost', 'drawn'));
 });

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { linkTo } from '../app/router.svelte';
+  import { opponentOf, type Core } from '../core/core';
+  import { replay } from '../game/savedGame';
+  import { reviewLink } from '../review/link';
+  import { describeRules } from '../setup/ruleWords';
+  import Crest from '../ui/Crest.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { capitalised } from '../ui/words';
+  import type { Entry } from './entry';
+  import MiniBoard from './MiniBoard.svelte';
+  import { dateOf, opponentIn, stateOf } from './words';
+
+  interface Props {
+    core: Core;
+    entry: Entry;
+    unsaved: boolean;
+    ondelete: () => void;
+  }
+
+  const { core, entry, unsaved, ondelete }: Props = $props();
+  const { game, playedAt } = $derived(entry);
+  const { value: match, error } = $derived(replay(core, game));
+  const finished = $derived(match?.phase === 'match-over');
+  const own = $derived(game.computer && opponentOf(game.computer));
+  const id = $props.id();
+</script>
+
+<div class="picture"><MiniBoard position={match?.position} /></div>
+<div class="words" {id}>
+  <h3 class={{ won: own && match?.winner === own }}>{match ? stateOf(game, match) : 'Damaged'}</h3>
+  <p>
+    {opponentIn(core, game)}
+    {#if own}<span class="side soft"><Crest colour={own} /> as {capitalised(own)}</span>{/if}
+  </p>
+  <p class="soft">
+    {dateOf(playedAt)}
+    {#if game.start}· Set-up position{:else if game.rules !== 'standard'}· {describeRules(game.rules)}{/if}
+  </p>
+  {#if error}<p class="bad">{capitalised(error)}.</p>{/if}
+  {#if unsaved}<p class="bad">Not saved. Export it to keep it.</p>{/if}
+</div>
+<div class="actions">
+  {#if match}
+    <a class={['button', { primary: !finished }]} href={linkTo('game', { id: game.id })} aria-describedby={id}>
+      {finished ? 'Open' : 'Continue'}
+    </a>
+    {#if game.rounds.flat().length > 0}
+      <a class="button" href={reviewLink(game)} aria-describedby={id}>Review</a>
+    {/if}
+  {/if}
+  <button class="button quiet" aria-label="Delete" title="Delete" aria-describedby={id} onclick={ondelete}>
+    <Icon name="bin" />
+  </button>
+</div>
+
+<style>
+  .picture {
+    grid-row: span 2;
+    align-self: center;
+  }
+  h3 {
+    font-size: 1.15rem;
+    line-height: 1.2;
+  }
+  p {
+    font-size: 1rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .side {
+    margin-left: 0.2em;
+    white-space: nowrap;
+  }
+  .won {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
+  }
+  .actions {
+    display: flex;
+    gap: 6px;
+    align-self: end;
+  }
+  .button {
+    min-height: 40px;
+    padding: 0 0.65em;
+    font-size: 1rem;
+  }
+  .quiet {
+    margin: 0 -6px 0 auto;
+  }
+</style>

@@ -1,0 +1,24 @@
+/** A kept game in a few words. */
+import { levelName, type Core } from '../core/core';
+import type { Match } from '../core/types';
+import { leaderOf } from '../game/narration';
+import type { SavedGame } from '../game/savedGame';
+import { capitalised } from '../ui/words';
+
+export const opponentIn = (core: Core, { computer, level }: SavedGame) =>
+  computer ? `Level ${level}, ${levelName(core, level)}` : 'Two people';
+
+export function stateOf(
+  { computer }: SavedGame,
+  { phase, winner, resigned, total, rounds, roundCount }: Match,
+): string {
+  if (phase !== 'match-over') return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
+  if (!winner) return 'Drawn';
+  const how = resigned ? 'by resignation' : `by ${leaderOf(total)?.by}`;
+  if (!computer) return `${capitalised(winner)} won ${how}`;
+  return `You ${winner === computer ? 'lost' : 'won'} ${how}`;
+}
+
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dateOf = (time: number) => DATE.format(time);

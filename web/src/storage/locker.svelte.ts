@@ -1,0 +1,49 @@
+import { Kept } from './kept.svelte';
+import { BLOCKED, Slot, type Format, type Store } from './slot';
+
+/** The browser's storage as the whole app uses it, and what the user is told when it fails. */
+export class Locker {
+  notices = $state.raw<string[]>([]);
+
+  readonly #store: () => Store;
+  readonly #kept: Record<string, Kept<unknown>> = {};
+  /** A failing store fails on every move, and saying so once is enough. */
+  readonly #warned: string[] = [];
+
+  constructor(store: () => Store) {
+    this.#store = store;
+  }
+
+  get keys(): string[] {
+    try {
+      return Object.keys(this.#store());
+    } catch {
+      this.warn(BLOCKED);
+      return [];
+    }
+  }
+
+  slot<T>(format: Format<T>, warn = (message: string) => this.warn(message)): Slot<T> {
+    return new Slot(format, this.#store, warn);
+  }
+
+  /** There is one for each key, so a value that could not be stored still lasts until the page closes. */
+  keep<T>(format: Format<T>, initial: T): Kept<T> {
+    return (this.#kept[format.key] ??= new Kept(this.slot(format), initial)) as Kept<T>;
+  }
+
+  /** Takes in what other tabs have written. */
+  refresh(): void {
+    for (const kept of Object.values(this.#kept)) kept.refresh();
+  }
+
+  warn(message: string): void {
+    if (this.#warned.includes(message)) return;
+    this.#warned.push(message);
+    this.notices = [...this.notices, message];
+  }
+
+  dismiss(notice: string): void {
+    this.notices = this.notices.filter((other) => other !== notice);
+  }
+}
