@@ -12,6 +12,7 @@
   import type { Scene } from '../board/scene';
   import Territory from '../board/Territory.svelte';
   import { BOARD_SIZE, nameSquares, type Cell } from '../grid/cells';
+  import GestureTip from './GestureTip.svelte';
   import { Lens } from './lens';
   import { listenForOrbits, type Orbiter } from './orbit';
   import Overlay from './Overlay.svelte';
@@ -73,12 +74,11 @@
 
   onMount(() => {
     try {
-      stage = new Stage(canvas, (lens) => (drawn = lens));
+      stage = new Stage(canvas, { ondraw: (lens) => (drawn = lens), onlost });
     } catch {
       return onlost();
     }
     const listening = new AbortController();
-    canvas.addEventListener('webglcontextlost', onlost, { signal: listening.signal });
     listenForOrbits(canvas, orbiter, listening.signal);
     return () => {
       listening.abort();
@@ -97,7 +97,7 @@
   };
 </script>
 
-<div class="city3d" bind:clientWidth={width} bind:clientHeight={height}>
+<div class={['city3d', { enlarged: viewpoint.current.zoom > 1 }]} bind:clientWidth={width} bind:clientHeight={height}>
   <div class="board" aria-hidden="true">
     {#if drawn}
       <Sheet lens={drawn} name="tabletop" height={-PLINTH.depth}>
@@ -118,6 +118,7 @@
       <Overlay {scene} lens={drawn} />
     {/if}
   </div>
+  {#if drawn}<GestureTip />{/if}
   <ViewButtons onchange={glide} />
 </div>
 
@@ -126,7 +127,13 @@
     position: relative;
     width: 100%;
     height: 100%;
+    border-radius: var(--radius);
     user-select: none;
+  }
+  /* The city no longer fits, so it is seen through a window. */
+  .enlarged {
+    background: var(--panel);
+    box-shadow: 0 0 0 1px var(--border);
   }
   .board,
   canvas {
@@ -137,7 +144,7 @@
   }
   .board {
     /* The canvas shades the ground, so the paving starts out brighter. */
-    --light-territory: var(--text);
+    --light-territory: color-mix(in oklab, var(--mark-last), var(--gold) 22%);
     overflow: clip;
     border-radius: var(--radius);
     pointer-events: none;

@@ -29,7 +29,8 @@
 </script>
 
 <Sheet {lens} name="through">
-  <g opacity="0.5"><GroundMarks scene={{ ghost, suggestion, cursor, explanation }} /></g>
+  <g opacity="0.5"><GroundMarks scene={{ ghost, suggestion, explanation }} /></g>
+  <GroundMarks scene={{ cursor }} />
   {#if explanation}
     <AnswerMarks ground={[]} gap={[]} pieces={[]} corners={explanation.corners} />
   {/if}

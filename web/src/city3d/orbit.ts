@@ -49,6 +49,8 @@ class OrbitInput {
   move(event: PointerEvent): void {
     const from = this.#pointers.get(event.pointerId);
     if (!from) return;
+    // The button came up while another window had the mouse.
+    if (event.buttons === 0) return this.release(event);
     const to = pointOf(event);
     if (this.#state === 'undecided') {
       if (gap(from, to) < DRAG_THRESHOLD_PX) return;
@@ -106,6 +108,8 @@ export function listenForOrbits(surface: HTMLElement, orbiter: Orbiter, signal: 
   surface.addEventListener('pointerdown', (event) => input.press(event), { signal });
   surface.addEventListener('contextmenu', (event) => input.menu(event), { signal });
   surface.addEventListener('wheel', (event) => input.wheel(event), { signal, passive: false });
+  // Or the browser takes a quick swipe for a fling, and spends the next tap on stopping it.
+  surface.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { signal });
   // A press may wander off the board, and these must hear of it before the table does.
   window.addEventListener('pointermove', (event) => input.move(event), { signal, capture: true });
   window.addEventListener('pointerup', (event) => input.release(event), { signal, capture: true });

@@ -26,6 +26,12 @@ function afternoonSun(): DirectionalLight {
   return sun;
 }
 
+interface Audience {
+  /** Hears of each frame, so that what is laid over and under the canvas can move in step with it. */
+  ondraw: (lens: Lens) => void;
+  onlost: () => void;
+}
+
 export class Stage {
   readonly #renderer: WebGLRenderer;
   readonly #ondraw: (lens: Lens) => void;
@@ -36,15 +42,17 @@ export class Stage {
   readonly #lamp = new DirectionalLight(0xfff4e6, 0.45);
   readonly #builtUp = new DataTexture(new Uint8Array(BOARD_SIZE ** 2), BOARD_SIZE, BOARD_SIZE, RedFormat);
   readonly #scenery;
+  readonly #listening = new AbortController();
   #pieces?: Cast['pieces'];
   #lens?: Lens;
   #drawnFrame?: Lens['frame'];
   #request?: number;
 
-  /** `ondraw` hears of each frame, so that what is laid over and under the canvas can move in step with it. */
-  constructor(canvas: HTMLCanvasElement, ondraw: (lens: Lens) => void) {
+  constructor(canvas: HTMLCanvasElement, { ondraw, onlost }: Audience) {
     this.#ondraw = ondraw;
     this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
+    this.#renderer.debug.onShaderError = onlost;
+    canvas.addEventListener('webglcontextlost', onlost, { signal: this.#listening.signal });
     Object.assign(this.#renderer.shadowMap, { enabled: true, autoUpdate: false });
     this.#builtUp.magFilter = this.#builtUp.minFilter = LinearFilter;
 
@@ -84,6 +92,7 @@ export class Stage {
   }
 
   dispose(): void {
+    this.#listening.abort();
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     const scenery = this.#scenery.flatMap(({ geometry, material }) => [geometry, material]);
     for (const resource of [...scenery, this.#buildings, this.#builtUp, this.#sun, this.#renderer]) resource.dispose();

@@ -18,7 +18,7 @@ const LOWEST_TILT = 24;
 const HIGHEST_TILT = 88;
 const GREATEST_ZOOM = 3;
 const TURN_STEP = 45;
-const TILT_STEPS = [34, 57, HIGHEST_TILT] as const;
+const TILT_STEPS = [34, 59, HIGHEST_TILT] as const;
 
 export const HOME: Viewpoint = { turn: 0, tilt: TILT_STEPS[1], zoom: 1, slideX: 0, slideY: 0 };
 
