@@ -1,6 +1,7 @@
 cathedral_library(
   rules
   areas.cpp
+  arrangement.cpp
   input_error.cpp
   inquiry.cpp
   legality.cpp

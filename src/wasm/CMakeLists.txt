@@ -1,5 +1,5 @@
 # The core as an ES module, which the web app imports from web/wasm/.
-add_executable(cathedral_wasm catalogue.cpp engine.cpp inquiry.cpp match.cpp turns.cpp values.cpp)
+add_executable(cathedral_wasm catalogue.cpp editor.cpp engine.cpp inquiry.cpp match.cpp turns.cpp values.cpp)
 target_link_libraries(cathedral_wasm PRIVATE cathedral_engine cathedral_notation cathedral_rules)
 set_target_properties(cathedral_wasm PROPERTIES OUTPUT_NAME cathedral RUNTIME_OUTPUT_DIRECTORY
                                                                       ${PROJECT_SOURCE_DIR}/web/wasm)

@@ -172,6 +172,29 @@ export interface Threat {
   move: string;
 }
 
+/** Pieces as they lie on a table, which need not be a possible position. */
+export interface Arrangement {
+  rules: string;
+  /** Each is an owner and a move, as in `dark:a9,b9,b10`. */
+  pieces: string[];
+  mover: Colour;
+}
+
+/** Why no round can have come to an arrangement, and what would mend it. */
+export interface Objection {
+  reason: string;
+  /** The piece that can't be there. */
+  piece: Piece | null;
+  /** Whose turn it must be. */
+  mover: Colour | null;
+}
+
+export interface Arranged {
+  /** With an objection it is only for looking at. */
+  position: Position;
+  objection: Objection | null;
+}
+
 export interface Bridge {
   catalogue(): Catalogue;
   readRules(text: string): Attempt<RuleSet>;
@@ -183,6 +206,9 @@ export interface Bridge {
   placements(position: PositionKey, kind: string): Attempt<string[]>;
   inquire(position: PositionKey, square: string): Attempt<Answer>;
   threatened(position: PositionKey): Attempt<Threat[]>;
+  arrange(arrangement: Arrangement): Attempt<Arranged>;
+  /** Where a piece would lie on vacant squares, whoever owns them. */
+  vacancies(position: PositionKey, colour: Colour, kind: string): Attempt<string[]>;
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }

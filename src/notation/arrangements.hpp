@@ -1,0 +1,17 @@
+// Loose pieces as text, and why an arrangement of them is impossible.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/arrangement.hpp"
+
+namespace cathedral {
+
+// `dark:a9,b9,b10`, or `neutral:` and the cathedral's squares. Throws InputError.
+Piece parse_piece(std::string_view text);
+
+// A sentence or two. The rules are those that the pieces were arranged under.
+std::string explain(const Rules& rules, const Objection& objection);
+
+}  // namespace cathedral

@@ -1,0 +1,141 @@
+#include "rules/arrangement.hpp"
+
+#include <algorithm>
+
+namespace cathedral {
+
+namespace {
+
+class Arrangement {
+public:
+    Arrangement(const Rules& rules, const std::vector<Piece>& pieces, Colour mover)
+        : rules_(rules), mover_(mover), setup_{.pieces = pieces} {
+        for (const Piece& piece : pieces) add(piece);
+        for (const Colour colour : both_colours) {
+            setup_.has_built[colour] = fewest_turns(colour) > 0;
+            if (is_judged(colour)) judge(colour);
+        }
+        choose_mover();
+    }
+
+    Arranged result() const {
+        const std::optional<Objection> on_cathedral = object_to_cathedral();
+        const std::optional<Objection> objection = on_cathedral ? on_cathedral : object_to_play();
+        if (!objection) return {Position(rules_, setup_), std::nullopt};
+
+        Rules lenient = rules_;
+        if (on_cathedral) lenient.cathedral_start = CathedralStart::placed;
+        Setup under_way = setup_;
+        under_way.has_built = {true, true};
+        return {Position(lenient, under_way), objection};
+    }
+
+private:
+    void add(const Piece& piece) {
+        anchors_ |= bit(piece.move.anchor());
+        if (!piece.owner) {
+            cathedral_ = piece;
+            return;
+        }
+        buildings_[*piece.owner] |= piece.move.squares();
+        // Position refuses a piece too many, with the reason.
+        if (supply_[*piece.owner].has(piece.move.kind())) supply_[*piece.owner].take(piece.move.kind());
+    }
+
+    Bitboard cathedral_squares() const { return cathedral_ ? cathedral_->move.squares() : 0; }
+
+    int standing(Colour colour) const { return buildings_per_player - supply_[colour].pieces(); }
+
+    // Turns alternate, so a player with far fewer buildings than the other has lost some.
+    int fewest_turns(Colour colour) const {
+        return std::max(standing(colour), standing(opponent(colour)) - (colour == mover_ ? 1 : 0));
+    }
+
+    bool is_judged(Colour colour) const {
+        if (fewest_turns(colour) != 1) return fewest_turns(colour) > 1;
+        const bool built_first = fewest_turns(opponent(colour)) == (colour == mover_ ? 1 : 0);
+        return built_first && rules_.first_claim == FirstClaim::first_player;
+    }
+
+    void judge(Colour colour) {
+        const City city{buildings_[colour], buildings_[opponent(colour)], cathedral_squares(),
+                        anchors_ & ~buildings_[colour]};
+        // Under such rules the last move can leave a piece alone in one of the mover's areas, to fall next.
+        const bool captures_may_wait = colour == mover_ && !rules_.judges_areas_alone();
+        for (const Area& area : judge_areas(city, rules_)) {
+            if (area.verdict == Verdict::claimed) setup_.territory[colour] |= area.squares;
+            if (area.verdict != Verdict::captured || captures_may_wait) continue;
+            if (rules_.captures == Captures::declared)
+                setup_.spared |= area.foreign;
+            else if (!capture_)
+                capture_ = Objection{Flaw::stands_captured, piece_on(area.foreign), colour};
+        }
+    }
+
+    std::optional<Piece> piece_on(Bitboard squares) const {
+        for (const Piece& piece : setup_.pieces)
+            if ((piece.move.squares() & squares) != 0) return piece;
+        return std::nullopt;
+    }
+
+    bool can_build(Colour colour) const {
+        const Bitboard barred =
+            buildings_[dark] | buildings_[light] | cathedral_squares() | setup_.territory[opponent(colour)];
+        return any_placement(colour, supply_[colour].kinds(), all_squares & ~barred);
+    }
+
+    void choose_mover() {
+        for (const Colour colour : {mover_, opponent(mover_)}) {
+            if (can_build(colour)) {
+                setup_.to_move = colour;
+                return;
+            }
+            setup_.is_out[colour] = rules_.blocked == Blocked::out;
+        }
+    }
+
+    bool cathedral_is_to_come() const {
+        if (rules_.cathedral_start == CathedralStart::placed) return setup_.pieces.empty();
+        return rules_.cathedral_start == CathedralStart::delayed && setup_.pieces.size() <= 1;
+    }
+
+    std::optional<Objection> object_to_cathedral() const {
+        const CathedralStart start = rules_.cathedral_start;
+        if (!cathedral_) {
+            const bool captured = rules_.cathedral_role != CathedralRole::wall && (is_judged(dark) || is_judged(light));
+            if (start == CathedralStart::none || captured || cathedral_is_to_come()) return std::nullopt;
+            return Objection{Flaw::cathedral_missing};
+        }
+        if (start == CathedralStart::none) return Objection{Flaw::cathedral_unwanted, cathedral_};
+        if (start == CathedralStart::centre && cathedral_squares() != central_cathedral)
+            return Objection{Flaw::cathedral_off_centre, cathedral_};
+        if (start == CathedralStart::delayed && setup_.pieces.size() == 1)
+            return Objection{Flaw::cathedral_early, cathedral_};
+        return std::nullopt;
+    }
+
+    std::optional<Objection> object_to_play() const {
+        if (capture_) return capture_;
+        const Colour other = opponent(mover_);
+        if (standing(mover_) == 1 && standing(other) == 0 && can_build(other))
+            return Objection{Flaw::wrong_mover, std::nullopt, other};
+        return std::nullopt;
+    }
+
+    Rules rules_;
+    Colour mover_;
+    Setup setup_;
+    std::array<Bitboard, 2> buildings_{};
+    std::array<Supply, 2> supply_{};
+    Bitboard anchors_ = 0;
+    std::optional<Piece> cathedral_;
+    std::optional<Objection> capture_;
+};
+
+}  // namespace
+
+Arranged arrange(const Rules& rules, const std::vector<Piece>& pieces, Colour mover) {
+    return Arrangement(rules, pieces, mover).result();
+}
+
+}  // namespace cathedral

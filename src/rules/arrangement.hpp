@@ -1,0 +1,38 @@
+// Pieces as they lie on a real table, and the position that follows from them.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace cathedral {
+
+enum class Flaw : std::uint8_t {
+    cathedral_unwanted,    // cathedral-start=none
+    cathedral_off_centre,  // cathedral-start=centre
+    cathedral_early,       // cathedral-start=delayed, and nobody has built
+    cathedral_missing,     // nobody can have captured it
+    stands_captured,       // a piece is alone in an area that has been judged
+    wrong_mover,           // the other player has nothing on the board, so can't have just moved
+};
+
+// Why no round can have come to this.
+struct Objection {
+    Flaw flaw = Flaw::stands_captured;
+    std::optional<Piece> piece;  // the one that can't be there
+    Colour colour = dark;        // who has captured it, or whose turn it must be
+};
+
+struct Arranged {
+    // With an objection this is only for looking at, and its rules may let the cathedral stand anywhere.
+    Position position;
+    std::optional<Objection> objection;
+};
+
+// Works out the territory, the pieces left standing under captures=declared, and who really moves: a mover with no
+// move is skipped. It assumes the shortest history, in which a player's only building was their first turn.
+// Throws InputError for pieces that overlap, or that the box doesn't hold.
+Arranged arrange(const Rules& rules, const std::vector<Piece>& pieces, Colour mover);
+
+}  // namespace cathedral
