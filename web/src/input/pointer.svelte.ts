@@ -110,6 +110,8 @@ export class PointerInput {
     if (Math.hypot(clientX - press.start.clientX, clientY - press.start.clientY) < DRAG_THRESHOLD_PX) return;
     const { hand } = this.#controller;
     if (press.kind !== null && hand.kind !== press.kind) this.#controller.pick(press.kind);
+    if (press.kind === null && hand.kind === null)
+      this.#controller.grab?.(squareUnder(this.#board().locate(press.start.clientX, press.start.clientY)));
     press.dragged = hand.kind !== null && (press.kind ?? hand.kind) === hand.kind;
   }
 

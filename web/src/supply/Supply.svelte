@@ -22,7 +22,7 @@
   const { controller, colour, role = '', earlier, compact, onpress, onpick }: Props = $props();
   const { core, table, hand } = $derived(controller);
 
-  const usable = $derived(table.canPlace && table.person === colour);
+  const usable = $derived(table.opensSupply(colour));
   const score = $derived(table.shown.score[colour]);
 
   function describe({ kind, copies, fits }: Stock): string {
@@ -48,16 +48,23 @@
   <div class="tray">
     {#each table.shown.supply[colour] as stock (stock.kind)}
       {const { kind, copies, fits } = $derived(stock)}
-      {const held = $derived(usable && hand.kind === kind)}
+      {const held = $derived(table.person === colour && hand.kind === kind)}
+      {const due = $derived(usable && kind === 'cathedral' && table.position.cathedralDue)}
       {const withheld = $derived(table.person === colour && table.offered?.includes(kind) === false)}
       <button
-        class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), due: usable && kind === 'cathedral' }}
+        class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), due }}
         disabled={!usable || copies === 0}
         aria-label={describe(stock)}
         aria-pressed={held}
         data-kind={kind}
-        onpointerdown={(event) => onpress(event, kind)}
-        onclick={(event) => onpick(event, kind)}
+        onpointerdown={(event) => {
+          controller.reachInto?.(colour);
+          onpress(event, kind);
+        }}
+        onclick={(event) => {
+          controller.reachInto?.(colour);
+          onpick(event, kind);
+        }}
       >
         <span class="model">
           <Miniature {kind} {colour} cells={(held && hand.shape) || shapeOf(core, colour, kind)} />

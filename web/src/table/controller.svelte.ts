@@ -1,3 +1,4 @@
+import type { Colour } from '../core/types';
 import type { Cell } from '../grid/cells';
 import { Why } from '../why/why.svelte';
 import { Hand } from './hand.svelte';
@@ -35,6 +36,10 @@ export class Controller<T extends Table = Table> {
     const fitting = position.supply[person].filter(({ fits }) => fits).map(({ kind }) => kind);
     return offered ? fitting.filter((kind) => offered.includes(kind)) : fitting;
   }
+
+  /** For an editor: a hand goes to that supply, or a drag begins on that square with nothing held. */
+  reachInto?(colour: Colour): void;
+  grab?(cell: Cell): void;
 
   pick(kind: string): void {
     const { canPlace, position, offered } = this.table;
@@ -101,7 +106,7 @@ export class Controller<T extends Table = Table> {
     if (this.table.declaration) this.#complain(this.table.take(cursor));
     else if (preview?.value) this.table.place(preview.value.turn);
     else if (preview) this.#complain(`Not here: ${preview.error}.`);
-    else if (this.playableKinds.includes('cathedral') && !this.why.isOpen) this.pick('cathedral');
+    else if (this.#cathedralIsDue() && !this.why.isOpen) this.pick('cathedral');
     else this.why.ask(cursor);
   }
 
@@ -119,7 +124,11 @@ export class Controller<T extends Table = Table> {
 
   /** It is the only piece that can be placed, so nobody need pick it up. */
   #offerCathedral(): void {
-    if (this.playableKinds.includes('cathedral')) this.pick('cathedral');
+    if (this.#cathedralIsDue()) this.pick('cathedral');
+  }
+
+  #cathedralIsDue(): boolean {
+    return this.table.position.cathedralDue && this.playableKinds.includes('cathedral');
   }
 
   #complain(text: string | null): void {

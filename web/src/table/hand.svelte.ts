@@ -1,6 +1,6 @@
-import { shapeOf, sure } from '../core/core';
+import { shapeOf } from '../core/core';
 import type { Placement } from '../core/types';
-import { BOARD_SIZE, cellsOf, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../grid/cells';
+import { BOARD_SIZE, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../grid/cells';
 import type { Table } from './table.svelte';
 
 const QUARTERS = [0, 1, 2, 3];
@@ -31,7 +31,7 @@ export class Hand {
       const { x, y } = pivotOf(cells);
       return Math.hypot(x - this.cursor.x, y - this.cursor.y) + (shapeKey(cells) === unturned ? 0 : 2 * BOARD_SIZE);
     };
-    const places = this.#places(kind);
+    const places = this.#table.placesFor(kind);
     const [nearest] = places.map((cells) => ({ cells, effort: effort(cells) })).sort((a, b) => a.effort - b.effort);
     if (nearest) this.hold({ kind, cells: nearest.cells });
   }
@@ -56,7 +56,7 @@ export class Hand {
         .map(({ x, y }) => `${y}${x}`)
         .sort()
         .join('');
-    const places = this.#places(kind).sort((a, b) => step * rank(a).localeCompare(rank(b)));
+    const places = this.#table.placesFor(kind).sort((a, b) => step * rank(a).localeCompare(rank(b)));
     const next = places.find((place) => step * rank(place).localeCompare(rank(cells)) > 0) ?? places[0];
     if (next) this.hold({ kind, cells: next });
   }
@@ -78,10 +78,6 @@ export class Hand {
   nudge(dx: number, dy: number): void {
     const from = this.cells ? pivotOf(this.cells) : this.cursor;
     this.aim({ x: from.x + dx, y: from.y + dy });
-  }
-
-  #places(kind: string): Cell[][] {
-    return sure(this.#table.core.bridge.placements(this.#table.position.key, kind)).map(cellsOf);
   }
 
   #turned(quarterTurns: number): Cell[] | null {

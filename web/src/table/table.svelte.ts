@@ -1,6 +1,6 @@
 import { sure, type Core } from '../core/core';
 import type { Colour, Outcome, Piece, Position } from '../core/types';
-import { covers, squareName, type Cell } from '../grid/cells';
+import { cellsOf, covers, squareName, type Cell } from '../grid/cells';
 
 /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
 export interface Declaring {
@@ -61,6 +61,16 @@ export abstract class Table {
 
   onChange(listener: () => void): void {
     this.#listeners.push(listener);
+  }
+
+  /** Whether a piece can be picked from that colour's supply. */
+  opensSupply(colour: Colour): boolean {
+    return this.canPlace && this.person === colour;
+  }
+
+  /** Every place where the person can put that kind. */
+  placesFor(kind: string): Cell[][] {
+    return sure(this.core.bridge.placements(this.position.key, kind)).map(cellsOf);
   }
 
   preview(move: string) {
