@@ -50,7 +50,7 @@ public:
         return is_pocket(pocket) && own_walls_help && found(Opening::cathedral, pocket);
     }
 
-    // The narrowest straight gap from one of the player's buildings to another or to the wall, and then the smallest
+    // The narrowest straight gap from one of the player's buildings to another or to the wall, and then the largest
     // pocket behind it.
     bool find_gap() {
         for (int width = 1; width <= widest_gap; ++width) {
@@ -81,7 +81,7 @@ private:
         const Bitboard usable = position_.room(obstacle_.colour) & ~bit(square_);
         if ((gap & ~usable) != 0 || (grow_by_sides(gap) & city_.own) == 0) return;
         const Bitboard pocket = enclosed_with(gap, square_, city_, rules());
-        if (!is_pocket(pocket) || (obstacle_.gap != 0 && count(pocket) >= count(obstacle_.pocket))) return;
+        if (!is_pocket(pocket) || (obstacle_.gap != 0 && count(pocket) <= count(obstacle_.pocket))) return;
         obstacle_.gap = gap;
         found(Opening::gap, pocket);
     }

@@ -5,6 +5,7 @@
 
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
+#include "rules/input_error.hpp"
 #include "wasm/values.hpp"
 
 namespace cathedral::wasm {
@@ -23,9 +24,19 @@ Match replay(const val& record) {
     Match match = start_of(record);
     const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
     for (std::size_t index = 0; index < rounds.size(); ++index) {
+        const std::string round = "round " + std::to_string(index + 1);
+        if (index > 0 && !match.between_rounds())
+            throw InputError(round +
+                             (match.is_over() ? " follows the end of the match" : " follows an unfinished one"));
         if (index > 0) match.start_next_round();
-        for (const std::string& turn : emscripten::vecFromJSArray<std::string>(rounds[index]))
-            match.play(parse_turn(match.position(), turn));
+        for (const std::string& turn : emscripten::vecFromJSArray<std::string>(rounds[index])) {
+            try {
+                match.play(parse_turn(match.position(), turn));
+            } catch (const InputError& error) {
+                const std::string number = std::to_string(match.round().turns().size() + 1);
+                throw InputError(round + ", move " + number + ", " + quote(turn) + ": " + error.what());
+            }
+        }
     }
     if (!record["resigned"].isNull()) match.resign(parse_colour(record["resigned"].as<std::string>()));
     return match;

@@ -237,6 +237,7 @@ std::vector<JudgedArea> Game::judge(Colour colour) const {
     });
     view.areas = groups_of(view.boundary, false, true);
     std::vector<JudgedArea> areas;
+    areas.reserve(view.areas.size());
     for (const Cells& cells : view.areas) areas.push_back(judge_area(*this, view, cells));
     return areas;
 }

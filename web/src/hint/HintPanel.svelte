@@ -1,14 +1,13 @@
 <script lang="ts">
-  import type { Candidate, Placement } from '../core/types';
-  import { clamp, pivotOf, squareName } from '../grid/cells';
+  import type { Candidate } from '../core/types';
+  import { clamp } from '../grid/cells';
   import Crest from '../ui/Crest.svelte';
-  import { capitalised } from '../ui/words';
+  import { briefly, capitalised } from '../ui/words';
   import type { Hint } from './hint.svelte';
 
   const { hint, onchoose }: { hint: Hint; onchoose: (candidate: Candidate) => void } = $props();
 
   const LINE_LENGTH = 4;
-  const brief = ({ kind, cells }: Placement) => `${kind} ${squareName(pivotOf(cells))}`;
 
   function marginOf({ margin, proven }: Candidate): string {
     const size = Math.abs(margin).toFixed(proven ? 0 : 1);
@@ -30,7 +29,7 @@
     <div class="candidates">
       {#each hint.analysis.candidates as candidate, rank (rank)}
         <button aria-pressed={candidate === hint.shown} onclick={() => onchoose(candidate)}>
-          <strong>{capitalised(brief(candidate))}</strong>
+          <strong>{capitalised(briefly(candidate))}</strong>
           <span>
             {marginOf(candidate)} · {candidate.proven ? 'proven' : chanceOf(candidate)}
           </span>
@@ -46,12 +45,12 @@
         {#each replies as step, index (index)}
           {const marked = $derived(step.move === hint.step?.move)}
           <button
-            aria-label="{capitalised(step.mover)}: {brief(step)}"
+            aria-label="{capitalised(step.mover)}: {briefly(step)}"
             aria-pressed={marked}
             onclick={() => (hint.step = marked ? null : step)}
           >
             <Crest colour={step.mover} />
-            {brief(step)}
+            {briefly(step)}
           </button>
         {/each}
       </div>

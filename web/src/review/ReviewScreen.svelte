@@ -1,7 +1,46 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { ScreenProps } from '../app/routes';
+  import { opponentOf, sure } from '../core/core';
+  import type { Match } from '../core/types';
+  import Page from '../ui/Page.svelte';
+  import { capitalised } from '../ui/words';
+  import { gameOfLink, reviewLink } from './link';
+  import { Review } from './review.svelte';
+  import ReviewTable from './ReviewTable.svelte';
+  import { replay } from './rounds';
 
-  const { parameters }: ScreenProps = $props();
+  const { app, parameters }: ScreenProps = $props();
+
+  function resultOf({ phase, resigned, winner, total }: Match): string {
+    if (resigned) return `${capitalised(resigned)} resigned`;
+    if (phase !== 'match-over') return 'Unfinished';
+    return winner ? `${capitalised(winner)} won by ${Math.abs(total.dark - total.light)}` : 'Drawn';
+  }
+
+  function open() {
+    const { value: game, error } = gameOfLink(parameters);
+    if (!game) return { error };
+    const rounds = replay(app.core, game);
+    if (!rounds.value) return { error: rounds.error };
+    const review = new Review(app.core, app.analyst, rounds.value, game.computer && opponentOf(game.computer));
+    review.goTo(Math.trunc(Number(parameters.get('at'))) || 0, rounds.value[Number(parameters.get('round')) - 1]);
+    return { table: { review, link: reviewLink(game), result: resultOf(sure(app.core.bridge.viewMatch(game))) } };
+  }
+
+  const { table, error } = untrack(open);
 </script>
 
-<main>{parameters.toString()}</main>
+{#if table}
+  <ReviewTable {...table} />
+{:else}
+  <Page title="Review"><p role="alert">This game can’t be reviewed: {error}.</p></Page>
+{/if}
+
+<style>
+  p {
+    padding-top: 20dvh;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+</style>

@@ -1,26 +1,34 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
 import { linkTo } from '../app/router.svelte';
-import { COLOURS, type Attempt, type MatchRecord } from '../core/types';
+import { COLOURS, type Attempt, type Colour, type MatchRecord } from '../core/types';
 
 const VERSION = '1';
 /** Twenty rounds take about half of this. */
 const LONGEST_MOVES = 20_000;
 
-export function reviewLink({ rules, start, rounds, resigned }: MatchRecord): string {
+export interface LinkedGame extends MatchRecord {
+  /** The computer's colour, or null for two people. */
+  computer: Colour | null;
+}
+
+export function reviewLink({ rules, start, rounds, resigned, computer }: LinkedGame): string {
   const moves = rounds.map((turns) => turns.join(' ')).join(';');
-  return linkTo('review', { v: VERSION, rules, from: start, moves, resigned });
+  return linkTo('review', { v: VERSION, rules, from: start, moves, resigned, computer });
 }
 
 /** Whether the moves follow the rules is for the core to say. */
-export function recordOfLink(parameters: URLSearchParams): Attempt<MatchRecord> {
+export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const version = parameters.get('v');
   const moves = parameters.get('moves') ?? '';
-  const resigner = parameters.get('resigned');
-  const resigned = COLOURS.find((colour) => colour === resigner) ?? null;
-  if (version === null) return { error: 'it has no version (v=1), so it may have been cut short' };
-  if (version !== VERSION) return { error: 'it was made by another version of Cathedral; reload to get the latest' };
+  const colourOf = (key: string) => COLOURS.find((colour) => colour === parameters.get(key)) ?? null;
+  const miscoloured = ['resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
+  if (version === null) return { error: 'the link has no version (v=1), so it may have been cut short' };
+  if (version !== VERSION)
+    return { error: 'the link was made by another version of Cathedral; reload to get the latest' };
   if (moves.length > LONGEST_MOVES) return { error: `its moves are longer than ${LONGEST_MOVES} characters` };
-  if (resigner !== resigned) return { error: '“resigned” must be dark or light' };
+  if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
-  return { value: { rules: parameters.get('rules') ?? 'standard', start: parameters.get('from'), rounds, resigned } };
+  const rules = parameters.get('rules') ?? 'standard';
+  const start = parameters.get('from');
+  return { value: { rules, start, rounds, resigned: colourOf('resigned'), computer: colourOf('computer') } };
 }

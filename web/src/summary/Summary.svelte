@@ -6,6 +6,7 @@
   import { leaderOf, resultOf, sentence } from '../game/narration';
   import LevelSuggestion from '../levels/LevelSuggestion.svelte';
   import type { LevelAdvice } from '../levels/results';
+  import { reviewLink } from '../review/link';
   import Miniature from '../supply/Miniature.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { capitalised, counted, listed } from '../ui/words';
@@ -62,6 +63,9 @@
   {/if}
   {#snippet actions()}
     <button class="button" onclick={onclose}>See board</button>
+    {#if game.saved.rounds.flat().length > 0}
+      <a class="button" href={reviewLink(game.saved)}>Review</a>
+    {/if}
     {#if phase === 'match-over'}
       <button class="button" onclick={onleave}>Menu</button>
       <button class="button primary" onclick={() => onrematch()}>Rematch</button>

@@ -68,7 +68,7 @@
       >
         <span class="model">
           <Miniature {kind} {colour} cells={(held && hand.shape) || shapeOf(core, colour, kind)} />
-          {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+          {#if copies > 1}<span class="copies" data-copies={copies}></span>{/if}
         </span>
         <span class="name">{capitalised(kind)}</span>
       </button>
@@ -183,6 +183,10 @@
     background: var(--panel);
     font-size: 0.75rem;
     font-weight: 700;
+  }
+  /* Not text of the button, whose label already says it in words. */
+  .copies::after {
+    content: '×' attr(data-copies);
   }
 
   @media (orientation: portrait), (max-height: 700px) {

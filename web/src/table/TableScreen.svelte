@@ -254,6 +254,11 @@
     .table {
       margin-inline: -6px;
     }
+    /* It may cover the heading of the supply below, but none of the buildings. */
+    .answer {
+      z-index: 1;
+      max-height: calc(100% + 30px);
+    }
     .answer + .own {
       display: none;
     }

@@ -1,0 +1,69 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { reviewLink } from '../../src/review/link';
+import { expectAccessible } from '../support/axe';
+import { PHONE, useBrowser } from '../support/browser';
+import { gameAfter, matchOf, outcomeOf } from '../support/core';
+import { mousePlayer, place } from '../support/players';
+import { CAPTURE_ROUND } from '../support/rounds';
+import { button, expectText, squaresOf, textOf } from '../support/screen';
+
+const visit = useBrowser();
+
+/** The second half of a round, which is quick to analyse. */
+const start = matchOf(gameAfter(CAPTURE_ROUND.slice(0, 12))).position.key.text;
+const MOVES = CAPTURE_ROUND.slice(12);
+const after = (turns: number) => gameAfter(MOVES.slice(0, turns), { start });
+
+const open = (page: Page, link: string) => page.evaluate((hash) => (location.hash = hash), link);
+
+test('one click after a game finds its turning point, agrees with the hint, and judges a second try', async () => {
+  const page = await visit({ game: after(MOVES.length) });
+  await button(page, 'Review').click();
+  await page.getByRole('slider').waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await page.getByRole('region', { name: 'Turning points' }).getByRole('button').first().click();
+  await expectText(page, '[role=status]', /A (mistake|blunder): it loses/);
+  await expectAccessible(page);
+  const at = Number(await page.getByRole('slider').getAttribute('aria-valuenow'));
+  const [better = ''] = await squaresOf(page, '.suggestion');
+  const before = after(at - 1);
+
+  const player = mousePlayer(page);
+  await button(page, 'Try again').click();
+  await place(player, outcomeOf(before, MOVES[at - 1]!).built);
+  await expectText(page, '[role=status]', 'Not yet: that loses');
+  await button(page, 'Try again').click();
+  await place(player, outcomeOf(before, better).built);
+  await expectText(page, '[role=status]', 'Yes, that is the best move.');
+
+  await page.reload();
+  await expectText(page, '[role=status] h2', `${at}. `);
+
+  const playing = await visit({ game: before });
+  await button(playing, 'Hint').click();
+  await expect.poll(() => squaresOf(playing, '.ghost')).toEqual([better]);
+});
+
+test('a review fills in, can be cancelled and resumed, and steps by touch', async () => {
+  const page = await visit({ device: PHONE });
+  await open(page, reviewLink(gameAfter(CAPTURE_ROUND)));
+  await expectText(page, '.progress', /Analysing [1-9]\d* of 26/);
+  await button(page, 'Cancel').tap();
+  await expectText(page, '.progress', /Stopped at [1-9]/);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await button(page, 'Next').tap();
+  await button(page, 'Next').tap();
+  expect(await squaresOf(page, '.piece')).toHaveLength(2);
+  await expectAccessible(page);
+  const stopped = await textOf(page, '.progress');
+  await button(page, 'Resume').tap();
+  await expect.poll(async () => /\d+/.exec(await textOf(page, '.progress'))?.[0]).not.toBe(/\d+/.exec(stopped)?.[0]);
+});
+
+test('a damaged link says what is wrong, as text', async () => {
+  const page = await visit();
+  await open(page, reviewLink(gameAfter([CAPTURE_ROUND[0]!, '<b>x</b>'])));
+  await expectText(page, '[role=alert]', /round 1, move 2, .<b>x<\/b>/);
+  await expectAccessible(page);
+});

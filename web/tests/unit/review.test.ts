@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { routeOf } from '../../src/app/router.svelte';
+import { sure } from '../../src/core/core';
+import type { Search } from '../../src/core/types';
+import { Analyst } from '../../src/engine/analyst';
+import type { Engine } from '../../src/engine/engine';
+import { GameController } from '../../src/game/controller.svelte';
+import { errorOf, expectation } from '../../src/review/grades';
+import { gameOfLink, reviewLink } from '../../src/review/link';
+import { Review } from '../../src/review/review.svelte';
+import { positionAt, replay } from '../../src/review/rounds';
+import { core, gameAfter, matchOf } from '../support/core';
+import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
+
+/** The real engine on this thread, with less work. */
+function quickEngine() {
+  const asked: Search[] = [];
+  const engine: Engine = {
+    choose: (search) => Promise.resolve(sure(core.bridge.chooseMove(search))),
+    analyze(search) {
+      asked.push(search);
+      return Promise.resolve(sure(core.bridge.analyze({ ...search, playouts: 60 }, () => {})));
+    },
+  };
+  return { engine, asked, analyst: new Analyst(core, engine) };
+}
+
+const twoRounds = gameAfter([], { rounds: [SKIPPING_ROUND, CAPTURE_ROUND.slice(0, 1)] });
+const reviewOf = (game = gameAfter(CAPTURE_ROUND), { analyst } = quickEngine()) =>
+  new Review(core, analyst, sure(replay(core, game)), null);
+
+test('a hint and a review ask the engine the very same question, with the lead from the first round', async () => {
+  const forHint = quickEngine();
+  const controller = new GameController({ core, ...forHint }, twoRounds, () => {});
+  await controller.toggleHint();
+  const forReview = quickEngine();
+  await reviewOf(twoRounds, forReview).survey.start(1);
+  expect(forHint.asked).toMatchObject([{ lead: 14 }]);
+  expect(forReview.asked.at(-1)).toEqual(forHint.asked[0]);
+});
+
+test('where the values are proven, the losses add up to the result', async () => {
+  const review = reviewOf();
+  await review.survey.start(2);
+  const { moves, round, survey } = review;
+  const from = moves.findLastIndex(({ grade }) => !grade?.proven) + 1;
+  const position = positionAt(round, from);
+  const changes = moves.slice(from).map(({ step, grade }) => (step.outcome.mover === 'dark' ? -1 : 1) * grade!.loss);
+  const { score } = matchOf(gameAfter(CAPTURE_ROUND)).position;
+  expect(changes.length).toBeGreaterThan(5);
+  expect(changes.reduce((a, b) => a + b, expectation('dark', position, survey.analysisOf(position))!.margin)).toBe(
+    score.light - score.dark,
+  );
+});
+
+test('a stopped survey carries on without asking anything twice', async () => {
+  const services = quickEngine();
+  const { survey } = reviewOf(gameAfter(CAPTURE_ROUND.slice(0, 6)), services);
+  const first = survey.start(1);
+  survey.stop();
+  await first;
+  expect([survey.status, survey.progress]).toEqual(['stopped', { done: 0, total: 7 }]);
+  await survey.start(1);
+  expect([survey.status, services.asked.length]).toEqual(['done', 7]);
+});
+
+test('a failing engine stops the survey and says so', async () => {
+  const analyst = { analyze: () => Promise.reject(new Error('out of memory')) };
+  const { survey } = new Review(core, analyst, sure(replay(core, twoRounds)), null);
+  await survey.start(2);
+  expect(survey.status).toBe('failed');
+});
+
+test('trying again accepts every move that is as good as the best, listed by the engine or not', async () => {
+  const review = reviewOf();
+  const verdicts = { accepted: 0, refused: 0 };
+  review.goTo(19);
+  review.tryAgain();
+  const { key } = review.controller.table.position;
+  const moves = review.controller.playableKinds.flatMap((kind) => sure(core.bridge.placements(key, kind)));
+  const exact = sure(core.bridge.analyze({ position: key, lead: null, level: 8, seed: 1, lines: 999 }, () => {}));
+  for (const move of moves) {
+    review.tryAgain();
+    review.controller.table.place(move);
+    await expect.poll(() => review.view.name, { interval: 1 }).toBe('tried');
+    const candidate = exact.candidates.find((other) => other.move === move);
+    const accepted = !errorOf(review.view.grade!);
+    expect([candidate?.proven, accepted]).toEqual([true, candidate?.margin === exact.candidates[0]?.margin]);
+    verdicts[accepted ? 'accepted' : 'refused']++;
+  }
+  expect(verdicts.accepted).toBeGreaterThan(3);
+  expect(verdicts.refused).toBeGreaterThan(0);
+});
+
+test('a link holds the whole game', () => {
+  const start = matchOf(gameAfter(CAPTURE_ROUND.slice(0, 3))).position.key.text;
+  const game = { rules: 'tabletop,scoring=pieces', start, rounds: [['j1', 'a6,b6,b7/a8'], []] } as const;
+  const linked = {
+    ...game,
+    rounds: game.rounds.map((turns) => [...turns]),
+    resigned: 'dark',
+    computer: 'light',
+  } as const;
+  expect(gameOfLink(routeOf(reviewLink(linked)).parameters).value).toEqual(linked);
+});
+
+test.each([
+  ['moves=a1', 'has no version'],
+  ['v=2&moves=a1', 'another version'],
+  ['v=1', 'holds no moves'],
+  ['v=1&moves=a1&resigned=nobody', '“resigned” must be dark or light'],
+  [`v=1&moves=${'a1+'.repeat(7000)}`, 'longer than 20000 characters'],
+  ['v=1&rules=chess&moves=a1', 'chess'],
+  ['v=1&moves=g2,g3,f4,g4,h4,g5+a1+a1', /round 1, move 3, .a1.: a1 is occupied/],
+  ['v=1&moves=g2,g3,f4,g4,h4,g5;a1', 'round 2 follows an unfinished one'],
+  [`v=1&rules=rounds=1&moves=${CAPTURE_ROUND.join('+')}+a1`, /round 1, move 27, .a1.: the round is over/],
+])('bad link %# is refused with its fault', (query, reason) => {
+  const { value, error } = gameOfLink(new URLSearchParams(query));
+  expect(value ? replay(core, value).error : error).toMatch(reason);
+});
