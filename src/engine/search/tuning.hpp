@@ -1,4 +1,5 @@
-// The search's constants. Each was kept because it won a match; docs/engine.md says how to try another value.
+// The search's constants. docs/engine.md says how to try another value. Strength is flat around those of the widths,
+// outlier_gap, match_worth and caution.
 #pragma once
 
 #include <string_view>
