@@ -12,15 +12,17 @@ namespace cathedral::puzzles {
 
 namespace {
 
-// Careless enough to leave chances, and careful enough that the city looks like a real game.
-constexpr float self_play_temperature = 1.2F;
+// Careful rounds give close contests, and careless ones the large territories that make good packings.
+constexpr std::array self_play_temperatures{1.2F, 2.2F};
 
 // With more, few positions can be proven within the budget.
 constexpr int most_open_squares = 28;
 
 constexpr int least_moves = 30;
 constexpr int least_packing_moves = 12;
-constexpr int least_packed_buildings = 3;
+
+// By difficulty. Three buildings may fool the network, but never hold a person up for long.
+constexpr std::array least_packed_buildings{3, 4, 4};
 
 // The player wins a contested round, but not by so much that nothing is at stake.
 constexpr int least_margin = 1;
@@ -44,10 +46,12 @@ int shortest_solution(const Steps& steps, const Step& step) {
 }
 
 // Any building of the packing may go first, so it has more best moves than a contest does.
-bool is_tight_packing(const Steps& steps) {
+bool is_tight_packing(const Puzzle& puzzle) {
+    const Steps& steps = puzzle.steps;
     const std::vector<Choice>& choices = steps.front().choices;
     const auto best = std::count_if(choices.begin(), choices.end(), [](const Choice& c) { return c.loss == 0; });
-    return 3 * best <= std::ssize(choices) && shortest_solution(steps, steps.front()) >= least_packed_buildings;
+    return 3 * best <= std::ssize(choices) && shortest_solution(steps, steps.front()) >=
+                                                  least_packed_buildings[static_cast<std::size_t>(puzzle.difficulty)];
 }
 
 class Miner {
@@ -56,9 +60,10 @@ public:
 
     std::optional<Puzzle> search_round(int round) {
         Random random(scramble(plan_.seed) + static_cast<std::uint64_t>(round));
+        const float temperature = self_play_temperatures[random.below(self_play_temperatures.size())];
         Position position({}, round % 2 == 0 ? dark : light);
         position.play(random_move(position, random));
-        for (; !position.is_settled(); position.play(draw_move(position, evaluator_, self_play_temperature, random)))
+        for (; !position.is_settled(); position.play(draw_move(position, evaluator_, temperature, random)))
             if (auto puzzle = try_position(position)) return puzzle;
         if (position.is_over()) return std::nullopt;
         auto puzzle = try_position(position);
@@ -96,8 +101,9 @@ private:
         if (!margin) return std::nullopt;
         const Steps steps = proof.steps_from(packing ? proof.with_opponent_finished(played) : played, *margin);
         const std::optional<Theme> theme = steps.empty() ? std::nullopt : theme_of(steps);
-        if (!theme || (packing && !is_tight_packing(steps))) return std::nullopt;
-        return Puzzle{steps, *margin, *theme, difficulty_of(steps, evaluator_)};
+        if (!theme) return std::nullopt;
+        const Puzzle puzzle{steps, *margin, *theme, difficulty_of(steps, evaluator_)};
+        return packing && !is_tight_packing(puzzle) ? std::nullopt : std::optional(puzzle);
     }
 
     std::optional<Puzzle> try_position(const Position& position) {

@@ -15,8 +15,8 @@ constexpr int least_gap = 2;
 
 constexpr int longest_contest = 3;  // in the player's moves
 
-// Enough for five buildings in any order.
-constexpr std::size_t most_steps = 31;
+// Five buildings in any order take 31, and a second way to pack some of them a few more.
+constexpr std::size_t most_steps = 40;
 
 template <class Answer>
 Answer proven(const std::optional<Answer>& answer) {

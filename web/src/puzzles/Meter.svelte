@@ -1,0 +1,20 @@
+<!-- A bar for the eye. The words beside it give the figures. -->
+<script lang="ts">
+  const { done, all }: { done: number; all: number } = $props();
+</script>
+
+<span class="meter"><span style:width="{(100 * done) / all}%"></span></span>
+
+<style>
+  span {
+    display: block;
+    height: 6px;
+    border-radius: 3px;
+    background: var(--good);
+  }
+  .meter {
+    flex: none;
+    width: 100%;
+    background: var(--border);
+  }
+</style>

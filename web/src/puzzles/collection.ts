@@ -1,0 +1,49 @@
+/** The puzzles that `cathedral puzzles` mined, from easy to hard. docs/puzzles.md describes the file. */
+import text from './puzzles.jsonl?raw';
+
+export const THEMES = ['capture', 'seal', 'escape', 'pack'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Theme = (typeof THEMES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** One decision. Each string has a character for each legal move, in the order of the moves' names. */
+export interface StoredStep {
+  losses: string;
+  /** For each best move: nothing where the puzzle ends, or else the next step and the replies that lead to it. */
+  sequels: ([] | [number, ...string[]])[];
+  answers?: string[];
+  answered?: string;
+}
+
+export interface Puzzle {
+  id: string;
+  theme: Theme;
+  difficulty: Difficulty;
+  position: string;
+  /** By how many squares the player wins the round, with best play by both. */
+  margin: number;
+  /** The squares of each building that an escape must save. */
+  threatened?: string[];
+  steps: StoredStep[];
+}
+
+/** Leaving either out takes them all. */
+export interface Selection {
+  theme?: Theme;
+  difficulty?: Difficulty;
+}
+
+const [header = '', ...lines] = text.trim().split('\n');
+
+export const FILE = JSON.parse(header) as { version: number; rules: string };
+export const PUZZLES: readonly Puzzle[] = lines.map((line) => JSON.parse(line) as Puzzle);
+
+export const puzzleCalled = (wanted: string) => PUZZLES.find(({ id }) => id === wanted);
+
+export const selected = ({ theme, difficulty }: Selection) =>
+  PUZZLES.filter(
+    (puzzle) => puzzle.theme === (theme ?? puzzle.theme) && puzzle.difficulty === (difficulty ?? puzzle.difficulty),
+  );
+
+/** Its place among the puzzles of its theme, from 1. */
+export const numberOf = (puzzle: Puzzle) => selected({ theme: puzzle.theme }).indexOf(puzzle) + 1;

@@ -1,0 +1,49 @@
+import { describe, expect, it } from 'vitest';
+import { PUZZLES, selected } from '../../src/puzzles/collection';
+import { dayOf, puzzleOfDay } from '../../src/puzzles/daily';
+import { nextPuzzle, NO_PROGRESS, streakOn, withDailySolved, withSlip, withSolved } from '../../src/puzzles/progress';
+import { found } from '../support/puzzles';
+
+const selection = { theme: 'seal', difficulty: 'hard' } as const;
+const group = selected(selection);
+const [first, second, last] = [found(group[0]), found(group[1]), found(group.at(-1))];
+
+describe('marks', () => {
+  it('are flawless only at the first go, and never get worse', () => {
+    const flawless = withSolved(NO_PROGRESS, first);
+    expect(withSolved(withSlip(flawless, first), first).marks).toEqual({ [first.id]: 'flawless' });
+    const solved = withSolved(withSlip(NO_PROGRESS, first), first);
+    expect(withSolved(withSlip(solved, first), first).marks).toEqual({ [first.id]: 'solved' });
+  });
+});
+
+describe('the next puzzle', () => {
+  it('follows the current one, and wraps round', () => {
+    expect(nextPuzzle(NO_PROGRESS, selection, first)).toBe(second);
+    expect(nextPuzzle(NO_PROGRESS, selection, last)).toBe(first);
+  });
+
+  it('is a tried one only when no new one is left, and never the current one', () => {
+    const tried = withSlip(NO_PROGRESS, first);
+    expect(nextPuzzle(tried, selection)).toBe(second);
+    const restSolved = group.slice(1).reduce(withSolved, tried);
+    expect(nextPuzzle(restSolved, selection)).toBe(first);
+    expect(nextPuzzle(restSolved, selection, first)).toBeUndefined();
+  });
+});
+
+describe('the daily puzzle', () => {
+  it('changes at local midnight, and goes through them all before it repeats', () => {
+    const day = dayOf(new Date(2027, 2, 27, 0, 0));
+    expect(dayOf(new Date(2027, 2, 27, 23, 59))).toBe(day);
+    expect(dayOf(new Date(2027, 2, 28, 0, 0))).toBe(day + 1);
+    expect(new Set(PUZZLES.map((_, index) => puzzleOfDay(day + index))).size).toBe(PUZZLES.length);
+  });
+
+  it('counts each day once in a streak, which a missed day ends', () => {
+    const twoDays = [100, 100, 101].reduce(withDailySolved, NO_PROGRESS);
+    expect([101, 102, 103].map((day) => streakOn(twoDays, day))).toEqual([2, 2, 0]);
+    expect(streakOn(withDailySolved(twoDays, 103), 103)).toBe(1);
+    expect(withDailySolved(twoDays, 99)).toEqual(twoDays);
+  });
+});
