@@ -75,7 +75,8 @@ class Mining(Proving):
             self.prove(puzzle)
 
     def test_each_caps_every_theme_at_every_difficulty(self) -> None:
-        _, *puzzles = map(json.loads, run("puzzles", "--rounds", "600", "--nodes", "300", "--each", "1").stdout.splitlines())
+        result = run("puzzles", "--rounds", "600", "--nodes", "300", "--each", "1")
+        _, *puzzles = map(json.loads, result.stdout.splitlines())
         groups = [(puzzle["theme"], puzzle["difficulty"]) for puzzle in puzzles]
         self.assertGreater(len(groups), 3)
         self.assertEqual(len(groups), len(set(groups)))

@@ -30,11 +30,11 @@
       Only {firstMoves}
       {best.length === 1 ? 'is' : 'are'} right.
       {#if others.length > 0 && puzzle.theme !== 'pack'}
-        As good as this one: {listed(others.map(({ kind, move }) => `the ${kind} on ${spaced(move)}`))}.
+        Just as good a start: {listed(others.map(({ kind, move }) => `the ${kind} on ${spaced(move)}`))}.
       {/if}
     </p>
-  {:else if phase !== 'showing'}
-    <p class="soft">The solver has proven every move, and any of the best will do.</p>
+  {:else if phase === 'thinking' && attempt.hints === 0}
+    <p class="soft">Any of the best moves will do.</p>
   {/if}
 </div>
 

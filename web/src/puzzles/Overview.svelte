@@ -48,7 +48,7 @@
           {dailySolved ? 'Solved today.' : ''}
           {streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'A new one every day.'}
         </p>
-        <a class={['button', { primary: !dailySolved }]} href={linkToPuzzle(daily)}>
+        <a class={['button', { primary: !dailySolved }]} href={linkToPuzzle(daily, { difficulty: next?.difficulty })}>
           {dailySolved ? 'Play it again' : 'Solve it'}
         </a>
       </div>

@@ -107,6 +107,7 @@
       suggestion: attempt.phase === 'thinking' && attempt.hints > 1 ? cellsOf(attempt.best.move) : undefined,
       endangered: table.turns.length === 0 ? threatenedIn(attempt) : undefined,
     }}
+    skipNotice={puzzle.theme === 'pack' ? () => '' : undefined}
     coaching={false}
     {actions}
     {bindings}

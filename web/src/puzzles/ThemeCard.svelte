@@ -92,8 +92,14 @@
     grid-template-columns: repeat(5, 1fr);
     gap: 5px;
   }
+  @media (width >= 1100px) {
+    .tiles {
+      grid-template-columns: repeat(10, 1fr);
+      gap: 4px;
+    }
+  }
   .tile {
-    gap: 3px;
+    gap: 2px;
     min-height: 40px;
     padding: 0;
   }

@@ -41,7 +41,7 @@ describe('puzzles', () => {
     await expectAccessible(page);
     await player.press('Try again');
     await solve(page, player, solutionOf(puzzle, -1));
-    await expectText(page, '.notes', 'As good as this one');
+    await expectText(page, '.notes', 'Just as good a start');
     await expectAccessible(page);
 
     await player.press('Next puzzle');
