@@ -5,13 +5,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { cubicOut } from 'svelte/easing';
-  import { Tween, prefersReducedMotion } from 'svelte/motion';
+  import { Tween } from 'svelte/motion';
   import { outlinePath } from '../art/outline';
   import { SQUARE } from '../art/render';
   import GroundMarks from '../board/GroundMarks.svelte';
   import type { Scene } from '../board/scene';
   import Territory from '../board/Territory.svelte';
   import { BOARD_SIZE, nameSquares, type Cell } from '../grid/cells';
+  import { preferences } from '../preferences/preferences.svelte';
   import GestureTip from './GestureTip.svelte';
   import { Lens } from './lens';
   import { listenForOrbits, type Orbiter } from './orbit';
@@ -69,7 +70,7 @@
   }
 
   function glide(change: (from: Viewpoint) => Viewpoint) {
-    void viewpoint.set(change(viewpoint.target), { duration: prefersReducedMotion.current ? 0 : GLIDE_MS });
+    void viewpoint.set(change(viewpoint.target), { duration: preferences.reducedMotion ? 0 : GLIDE_MS });
   }
 
   onMount(() => {
@@ -86,7 +87,7 @@
     };
   });
 
-  $effect(() => stage?.show({ pieces, lastBuilt, targets, leaving, ghost }, !prefersReducedMotion.current));
+  $effect(() => stage?.show({ pieces, lastBuilt, targets, leaving, ghost }, !preferences.reducedMotion));
   $effect(() => {
     if (width > 0 && height > 0) stage?.look(new Lens(viewpoint.current, frame));
   });

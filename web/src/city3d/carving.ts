@@ -19,6 +19,9 @@ const SHORTEST_BEVEL = 0.14;
 /** The cosine of the widest angle between two faces that still shade as one curve. */
 const SMOOTH = 0.75;
 
+/** The normal by which each corner of a polygon is lit. */
+type Shading = (corner: Vector) => Vector;
+
 const shaded = (paint: Paint, by: number): Paint => ({ ...paint, colour: paint.colour.clone().multiplyScalar(by) });
 
 export class Carving {
@@ -92,7 +95,7 @@ export class Carving {
     }
   }
 
-  #addPolygon(corners: Vector[], normal: Vector, paint: Paint, relief = 0, normalAt = (_: Vector) => normal): void {
+  #addPolygon(corners: Vector[], normal: Vector, paint: Paint, relief = 0, normalAt: Shading = () => normal): void {
     const lift = scaled(normal, relief);
     for (let last = 2; last < corners.length; last++) {
       const [a, b, c] = [corners[0], corners[last - 1], corners[last]] as [Vector, Vector, Vector];
