@@ -24,8 +24,8 @@
 
 <div class="guide">
   <Track lessons={partOf(lesson)} {progress} current={step} />
-  <section class={['card', result && (tutor.passed ? 'passed' : 'failed')]}>
-    <div role="status">
+  <section class={['card surface', result && (tutor.passed ? 'passed' : 'failed')]}>
+    <div aria-live="polite">
       <p class="idea">{step.idea}</p>
       <h2>
         {step.task}
@@ -53,9 +53,6 @@
   .card {
     flex: 1 0 auto;
     padding: 16px 18px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--panel);
   }
   .passed {
     --tone: var(--good);
@@ -69,12 +66,12 @@
   }
   .idea,
   .verdict {
-    font-size: 1.2rem;
+    font-size: clamp(1.05rem, 2.4dvh, 1.35rem);
   }
   h2 {
     margin: 8px 0 12px;
     color: var(--gold);
-    font: 700 1.5rem/1.15 var(--font-text);
+    font: 700 clamp(1.2rem, 2.9dvh, 1.65rem) / 1.15 var(--font-text);
     font-variant-numeric: lining-nums;
   }
   .advice {
@@ -135,9 +132,8 @@
       min-height: 2.3em;
       font-size: 0.9rem;
     }
-    /* There is room for the verdict or the idea, and not for both. */
-    :is(.passed, .failed) .idea,
-    .passed h2 {
+    /* There is room for the verdict or the task, and not for both. */
+    :is(.passed, .failed) :is(.idea, h2) {
       display: none;
     }
   }

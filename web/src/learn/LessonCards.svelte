@@ -21,7 +21,7 @@
   {#each lessons as lesson, index (lesson.id)}
     {const finished = $derived(progress.isFinished(lesson))}
     <li>
-      <a href={lessonLink(lesson)} class={{ finished, next: lesson === next }}>
+      <a href={lessonLink(lesson)} class={['surface', { finished, next: lesson === next }]}>
         <span class="emblem">
           <Miniature kind={lesson.emblem} colour={LEARNER} cells={shapeOf(core, LEARNER, lesson.emblem)} />
         </span>
@@ -48,9 +48,6 @@
     gap: 12px;
     align-items: center;
     padding: 5px 14px 5px 5px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--panel);
     color: inherit;
     text-decoration: none;
   }
@@ -63,9 +60,9 @@
   }
   .emblem {
     flex: none;
-    width: 52px;
+    width: 48px;
     padding: 3px;
-    border-radius: 7px;
+    border-radius: 10px;
     background: var(--ground);
   }
   strong {

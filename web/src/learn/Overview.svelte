@@ -23,11 +23,11 @@
   const play = () => app.startGame({ level: 1, computer: 'light', rules: 'standard', previews: true });
 </script>
 
-<Page title="Learn">
+<Page title="Learn" --page-width="50rem">
   {#if unknown !== null}
     <p class="unknown" role="alert">There is no lesson called “{unknown.slice(0, LONGEST_QUOTE)}”. Choose one below.</p>
   {/if}
-  <section class="welcome">
+  <section class="welcome surface">
     {#if next && BASICS.includes(next)}
       <h2>The rules in five minutes</h2>
       <p class="soft">Learn by building, one move at a time.</p>
@@ -37,7 +37,7 @@
       </div>
     {:else}
       <h2>{next ? 'You know the rules' : 'You have finished the course'}</h2>
-      <p class="soft">Now try a whole match, against the gentlest opponent.</p>
+      <p class="soft">Now try a match against a gentle opponent.</p>
       <Track lessons={next ? BASICS : COURSE} {progress} />
       <div class="choices">
         <button class="button primary" onclick={play}><Icon name="play" />Play at level 1</button>
@@ -66,12 +66,7 @@
   .welcome {
     display: grid;
     gap: 10px;
-    max-width: 38rem;
-    margin: auto;
     padding: 18px clamp(14px, 3vw, 32px);
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--panel);
     text-align: center;
   }
   .welcome h2 {

@@ -25,7 +25,7 @@
       <button class="button" onclick={() => print()}>Print</button>
     </div>
     <div class="sheets">
-      <section>
+      <section class="surface">
         <h2>The pieces</h2>
         <p>
           Each player has 14 buildings, 47 squares in all. They turn but never flip, so Light’s abbey and academy mirror
@@ -33,7 +33,7 @@
         </p>
         <PieceChart {core} />
       </section>
-      <section>
+      <section class="surface">
         <h2>A round</h2>
         <ol>
           <li>One player places the cathedral anywhere. The other builds first.</li>
@@ -50,7 +50,7 @@
         </ol>
       </section>
       {#each TOPICS as topic (topic.title)}
-        <section>
+        <section class="surface">
           <div class="heading">
             <h2>{topic.title}</h2>
             <a href={lessonLink(topic.lesson)} aria-label="Try it: {topic.title}">Try it</a>
@@ -66,7 +66,7 @@
           </div>
         </section>
       {/each}
-      <section>
+      <section class="surface">
         <h2>Winning</h2>
         <p>When a round ends, each square of your unbuilt buildings is a point against you. Territory scores nothing.</p>
         <p>
@@ -75,7 +75,7 @@
         </p>
         <MatchExample {core} />
       </section>
-      <section class="wide">
+      <section class="wide surface">
         <h2>Other editions</h2>
         <p>Printed rules differ. Before a match you can choose a preset, and change any single rule.</p>
         <Variants {core} />
@@ -108,9 +108,6 @@
     flex-direction: column;
     gap: 8px;
     padding: clamp(10px, 1.4vw, 18px);
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--panel);
     break-inside: avoid;
   }
   .wide {

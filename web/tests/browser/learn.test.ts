@@ -7,7 +7,7 @@ import { pairs } from '../../src/learn/lessons/capturing';
 import { claiming } from '../../src/learn/lessons/claiming';
 import { progressFormat } from '../../src/learn/progress';
 import { expectAccessible } from '../support/axe';
-import { PHONE, stored, useBrowser } from '../support/browser';
+import { PHONE, secondTab, stored, useBrowser } from '../support/browser';
 import { core } from '../support/core';
 import { keyboardPlayer, mousePlayer, place, touchPlayer, type Player } from '../support/players';
 import { button, expectText, ghostOf, squaresOf, storedText, textOf } from '../support/screen';
@@ -105,8 +105,9 @@ test('two tabs keep each other’s progress, and that of lessons which this vers
     route: '#learn?lesson=cathedral',
     storage: { [progressFormat.key]: stored({ future: 3, building: 2 }) },
   });
-  const second = await first.context().newPage();
-  await second.goto(first.url().replace(/cathedral$/, 'building'));
+  const second = await secondTab(first);
+  await second.getByRole('link', { name: 'Place and turn' }).click();
+  await expectText(second, 'h1', 'Place and turn');
   for (const page of [first, second]) {
     await button(page, 'Show me').click();
     await button(page, 'Build').click();
@@ -122,7 +123,7 @@ test('an unknown lesson and damaged progress are each explained', async () => {
   });
   await expectText(page, 'main', 'There is no lesson called “<b>moat</b>”');
   await expectText(page, 'body', 'Your progress in the lessons could not be read');
-  await lessonCard(page, 'Corners don’t count').click();
+  await lessonCard(page, 'Corners leak').click();
   await expectText(page, '.guide', 'Stop the leak');
 });
 

@@ -185,8 +185,8 @@ describe('what the words claim', () => {
 test.each(TOPICS)('the pictures of "$title" show what their captions say', (topic) => {
   for (const plate of topic.plates) {
     const { scene } = pictureOf(core, topic, plate);
-    const [, claimed] = /claims (\d+) squares/.exec(plate.caption) ?? [];
-    if (plate.caption.includes('captures the stable')) {
+    const [, claimed] = /claims (\d+)/.exec(plate.caption) ?? [];
+    if (plate.caption.includes('captures')) {
       expect(scene.pieces.map(({ kind }) => kind)).not.toContain('stable');
       expect(scene.territory.dark).not.toEqual([]);
     } else expect(scene.territory.dark).toHaveLength(Number(claimed ?? 0));

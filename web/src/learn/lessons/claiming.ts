@@ -2,7 +2,7 @@ import type { Lesson } from '../lesson';
 
 export const claiming: Lesson = {
 id: 'claiming',
-title: 'Claim with the wall',
+title: 'Claim ground',
 emblem: 'bridge',
 steps: [
 {
@@ -22,7 +22,7 @@ task: "Close the gap to claim 12 squares.",
 pieces: ["bridge"],
 goal: {"claims": 12},
 about: "a10",
-heldAt: "b5,c5,d5",
+heldAt: "g2,h2,i2",
 solution: "a7,b7,c7",
 replies: ["b1,b2"],
 success: "That is your territory. Only you may build there, and only Light in Light’s.",
@@ -40,7 +40,7 @@ board: `
         .z..ss....
         .z........`,
 idea: "In a corner, the wall does most of the work.",
-task: "Claim at least 3 more squares with your tower.",
+task: "Claim 3 more squares with your tower.",
 pieces: ["tower"],
 goal: {"claims": 3},
 heldAt: "f3,e4,f4,d5,e5",
@@ -50,7 +50,7 @@ success: "Corners are the cheapest ground in the city.",
 
 export const corners: Lesson = {
 id: 'corners',
-title: 'Corners don’t count',
+title: 'Corners leak',
 emblem: 'tavern',
 steps: [
 {
@@ -100,7 +100,7 @@ goal: {"covers": "c1,b2,c2,a3,b3"},
 heldAt: "e3,d4,e4,c5,d5",
 solution: "c1,b2,c2,a3,b3",
 replies: ["c7,b8,c8,d8,c9"],
-success: "No territory yet: a first building claims nothing. Light could still have built there.",
+success: "No territory yet: a first building claims nothing, so Light could have moved in.",
 },
 {
 board: `
@@ -126,7 +126,7 @@ success: "Now the corner is yours.",
 
 export const noBoundary: Lesson = {
 id: 'no-boundary',
-title: 'The cathedral is no fence',
+title: 'A false fence',
 emblem: 'cathedral',
 steps: [
 {

@@ -64,7 +64,7 @@ board: `
         ..........
         ..........`,
 idea: "Each round starts with the cathedral, which belongs to nobody.",
-task: "Put the cathedral anywhere.",
+task: "Choose where it stands.",
 pieces: ["cathedral"],
 goal: {},
 solution: "e4,e5,d6,e6,f6,e7",

@@ -2,7 +2,7 @@ import type { Lesson } from '../lesson';
 
 export const scoring: Lesson = {
 id: 'scoring',
-title: 'The end and the score',
+title: 'The score',
 emblem: 'inn',
 steps: [
 {
@@ -36,10 +36,10 @@ board: `
         jjcxcYAAXM
         jqqiiAAXXI
         tqqissAXII`,
-idea: "Light built first in round 2, and is ending it with 5. The lower total wins.",
-task: "Only one more will fit. Get down to 9 points.",
+idea: "A match has two rounds, and Light starts the second. The lower total wins.",
+task: "This is the last move. Get down to 9 points.",
 pieces: ["inn", "stable"],
 goal: {"scores": 9},
 solution: "h2,i2,i3",
-success: "You lose the round by 9 to 5, but win the match by 12 to 13.",
+success: "Your 9 to Light’s 5 loses this round. But the totals are 12 to 13, so you win the match.",
 }]};

@@ -2,7 +2,7 @@ import type { Lesson } from '../lesson';
 
 export const bigFirst: Lesson = {
 id: 'big-first',
-title: 'Big buildings first',
+title: 'Biggest first',
 emblem: 'infirmary',
 steps: [
 {
@@ -42,18 +42,18 @@ board: `
         ....bm....
         ....b.....
         ....b.....`,
-idea: "Light is about to close a large area. A square denied is as good as a square won.",
-task: "Build so that Light can’t claim more than 6.",
+idea: "Light is about to close a large area. Ground denied is as good as ground won.",
+task: "Keep Light’s claim to 6 squares or fewer.",
 pieces: ["inn"],
 goal: {"concedes": 6},
-heldAt: "i7,h8,i8",
+heldAt: "i8,h9,i9",
 solution: "h4,i4,h5",
 success: "Spoilt. A lone building deep inside would only have been captured.",
 }]};
 
 export const openGround: Lesson = {
 id: 'open-ground',
-title: 'Save your territory',
+title: 'Home can wait',
 emblem: 'square',
 steps: [
 {
@@ -95,7 +95,7 @@ board: `
         XWWFFFwwYY
         XXWXFwwtYX`,
 idea: "Territory is worth only what you can fit into it.",
-task: "Build your bridge, and leave room for your square.",
+task: "Build your bridge, and leave room for the square building.",
 pieces: ["bridge"],
 goal: {"keepsRoomFor": "square"},
 heldAt: "j7,j8,j9",

@@ -38,7 +38,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.9rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.5rem, 1fr));
     gap: 8px 6px;
     margin: 0;
     padding: 0;

@@ -32,7 +32,7 @@
   <div>
     <dt>Rounds</dt>
     <dd>Standard: {standard.rounds}.</dd>
-    <dd class="soft">Or: from 1 to {core.catalogue.mostRounds}.</dd>
+    <dd class="soft">Or: From 1 to {core.catalogue.mostRounds}.</dd>
   </div>
 </dl>
 
@@ -45,7 +45,7 @@
   }
   dl {
     margin: 0;
-    columns: 17rem;
+    columns: 24rem;
     column-gap: 28px;
     font-size: 0.98rem;
   }

@@ -19,18 +19,19 @@ export function pictureOf(core: Core, { lesson, crop }: Topic, { step: index = 0
   const start = startOf(core, step);
   const played = move ? stepFrom(core, start, move) : null;
   const { pieces, territory } = played?.after ?? start;
+  const { left, top, width, height } = extentOf(cellsOf(crop));
+  const inView = ({ x, y }: Cell) => x >= left && x < left + width && y >= top && y < top + height;
+  const shown = pieces.filter(({ cells }) => cells.some(inView));
   const scene: Scene = {
-    pieces,
+    pieces: shown,
     territory,
     lastBuilt: played?.outcome.built,
     suggestion: marks === 'solution' ? cellsOf(step.solution) : undefined,
     explanation: marks === 'leak' ? leakMarks(core, step, start) : undefined,
   };
 
-  const { left, top, width, height } = extentOf(cellsOf(crop));
-  const inView = ({ x, y }: Cell) => x >= left && x < left + width && y >= top && y < top + height;
   const sentences = [
-    ...pieces.filter(({ cells }) => cells.some(inView)).map(({ name, move }) => `${name} is on ${move}`),
+    ...shown.map(({ name, move }) => `${name} is on ${move}`),
     ...COLOURS.filter((colour) => territory[colour].length > 0).map(
       (colour) => `${colour} has ${counted(territory[colour].length, 'square')} of territory`,
     ),

@@ -40,7 +40,7 @@ export const TOPICS: Topic[] = [
     crop: 'a6,f1',
     plates: [
       { marks: 'leak', caption: 'It leaks: no claim.' },
-      { move: 'd4', caption: 'A tavern claims 9 squares.' },
+      { move: 'd4', caption: 'Sealed, it claims 9.' },
     ],
   },
   {
@@ -50,7 +50,7 @@ export const TOPICS: Topic[] = [
     crop: 'e10,j5',
     plates: [
       { marks: 'leak', caption: 'It looks closed, but isn’t.' },
-      { move: 'g8,h8,i8', caption: 'A bridge claims 9 squares.' },
+      { move: 'g8,h8,i8', caption: 'A bridge claims 9.' },
     ],
   },
   {
@@ -60,14 +60,14 @@ export const TOPICS: Topic[] = [
     crop: 'a6,f1',
     plates: [
       { move: 'c1,b2,c2,a3,b3', caption: 'First turn: no claim.' },
-      { step: 1, move: 'e4,f4,e5,f5', caption: 'The next claims 3 squares.' },
+      { step: 1, move: 'e4,f4,e5,f5', caption: 'The next claims 3.' },
     ],
   },
   {
     title: 'Capture a piece that stands alone',
     text: 'With just one foreign piece in an area, you capture it and claim the area. A building goes back to its owner, to be built again. The cathedral is gone for the round. Territory that one building seals alone falls with that building.',
     lesson: capturing,
-    crop: 'e6,j1',
+    crop: 'f5,j1',
     plates: [
       { marks: 'solution', caption: 'A square here…' },
       { move: 'i3,j3,i4,j4', caption: '…captures the stable.' },
@@ -80,7 +80,7 @@ export const TOPICS: Topic[] = [
     crop: 'a10,g4',
     plates: [
       { move: 'a7,b7,c7', caption: 'Both inside: no claim.' },
-      { move: 'd8,d9,d10', caption: 'A split captures the stable.' },
+      { move: 'd8,d9,d10', caption: 'A split captures one.' },
     ],
   },
   {
