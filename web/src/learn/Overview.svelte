@@ -23,40 +23,47 @@
   const play = () => app.startGame({ level: 1, computer: 'light', rules: 'standard', previews: true });
 </script>
 
-<Page title="Learn" --page-width="50rem">
-  {#if unknown !== null}
-    <p class="unknown" role="alert">There is no lesson called “{unknown.slice(0, LONGEST_QUOTE)}”. Choose one below.</p>
-  {/if}
-  <section class="welcome surface">
-    {#if next && BASICS.includes(next)}
-      <h2>The rules in five minutes</h2>
-      <p class="soft">Learn by building, one move at a time.</p>
-      <Track lessons={BASICS} {progress} />
-      <div class="choices">
-        <a class="button primary" href={lessonLink(next)}><Icon name="play" />{begun ? 'Continue' : 'Start'}</a>
-      </div>
-    {:else}
-      <h2>{next ? 'You know the rules' : 'You have finished the course'}</h2>
-      <p class="soft">Now try a match against a gentle opponent.</p>
-      <Track lessons={next ? BASICS : COURSE} {progress} />
-      <div class="choices">
-        <button class="button primary" onclick={play}><Icon name="play" />Play at level 1</button>
-        {#if next}<a class="button" href={lessonLink(next)}><Icon name="learn" />Learn strategy</a>{/if}
-        <a class="button" href="#puzzles"><Icon name="puzzle" />Solve puzzles</a>
-      </div>
+<div class="course">
+  <Page title="Learn">
+    {#if unknown !== null}
+      <p class="unknown" role="alert">
+        There is no lesson called “{unknown.slice(0, LONGEST_QUOTE)}”. Choose one below.
+      </p>
     {/if}
-  </section>
+    <section class="welcome surface">
+      {#if next && BASICS.includes(next)}
+        <h2>The rules in five minutes</h2>
+        <p class="soft">Learn by building, one move at a time.</p>
+        <Track lessons={BASICS} {progress} />
+        <div class="choices">
+          <a class="button primary" href={lessonLink(next)}><Icon name="play" />{begun ? 'Continue' : 'Start'}</a>
+        </div>
+      {:else}
+        <h2>{next ? 'You know the rules' : 'You have finished the course'}</h2>
+        <p class="soft">Now try a match against a gentle opponent.</p>
+        <Track lessons={next ? BASICS : COURSE} {progress} />
+        <div class="choices">
+          <button class="button primary" onclick={play}><Icon name="play" />Play at level 1</button>
+          {#if next}<a class="button" href={lessonLink(next)}><Icon name="learn" />Learn strategy</a>{/if}
+          <a class="button" href="#puzzles"><Icon name="puzzle" />Solve puzzles</a>
+        </div>
+      {/if}
+    </section>
 
-  <div class="part">
-    <h2>The basics</h2>
-    <a class="button quiet" href="#rules"><Icon name="book" />Rules on one page</a>
-  </div>
-  <LessonCards core={app.core} lessons={BASICS} {progress} {next} />
-  <div class="part"><h2>A little strategy</h2></div>
-  <LessonCards core={app.core} lessons={STRATEGY} {progress} {next} />
-</Page>
+    <div class="part">
+      <h2>The basics</h2>
+      <a class="button quiet" href="#rules"><Icon name="book" />Rules on one page</a>
+    </div>
+    <LessonCards core={app.core} lessons={BASICS} {progress} {next} />
+    <div class="part"><h2>A little strategy</h2></div>
+    <LessonCards core={app.core} lessons={STRATEGY} {progress} {next} />
+  </Page>
+</div>
 
 <style>
+  .course {
+    --page-width: 50rem;
+  }
   .unknown {
     margin-bottom: 12px;
     color: var(--bad);

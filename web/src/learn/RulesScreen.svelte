@@ -66,12 +66,14 @@
           </div>
         </section>
       {/each}
-      <section class="surface">
+      <section class="winning surface">
         <h2>Winning</h2>
-        <p>When a round ends, each square of your unbuilt buildings is a point against you. Territory scores nothing.</p>
         <p>
-          A match has two rounds, and you keep your colour. Dark builds first in round 1, and Light in round 2. The lower
-          total wins, and equal totals draw. If you resign, you lose the match.
+          When a round ends, each square of your unbuilt buildings is a point against you. Territory scores nothing.
+        </p>
+        <p>
+          A match has two rounds, and you keep your colour. Dark builds first in round 1, and Light in round 2. The
+          lower total wins, and equal totals draw. If you resign, you lose the match.
         </p>
         <MatchExample {core} />
       </section>
@@ -152,8 +154,9 @@
 
   @media print {
     /* Paper is white in either theme. */
-    :global(body:has(.rules)) {
-      background: none;
+    :global(:is(html, body):has(.rules)) {
+      background: white;
+      color-scheme: light !important;
     }
     .rules {
       --panel: transparent;
@@ -164,12 +167,21 @@
     }
     .tools,
     .heading a,
+    .winning :global(table) {
+      display: none;
+    }
     .rules :global(header a) {
       visibility: hidden;
-      height: 0;
+    }
+    .winning {
+      grid-column: 1 / -1;
+    }
+    .wide {
+      break-before: page;
     }
     .sheets {
       grid-template-columns: repeat(3, 1fr);
+      margin-top: 12px;
     }
   }
 </style>

@@ -101,7 +101,9 @@ const CHECKS: { [Name in keyof Goal]-?: (wanted: NonNullable<Goal[Name]>, attemp
     const { core, outcome, after } = attempt;
     if (outcome.built.kind === kind) return null;
     if (!fits(after, kind)) return { reason: `Now your ${kind} fits nowhere.` };
-    const spoiler = answersTo(attempt).find(({ turn }) => !fits(sure(core.bridge.positionAfter(after.key, turn)), kind));
+    const spoiler = answersTo(attempt).find(
+      ({ turn }) => !fits(sure(core.bridge.positionAfter(after.key, turn)), kind),
+    );
     if (!spoiler) return null;
     return { reason: `${RIVAL_NAME} gets in first, and your ${kind} fits nowhere.`, refutation: spoiler.turn };
   },
@@ -109,7 +111,9 @@ const CHECKS: { [Name in keyof Goal]-?: (wanted: NonNullable<Goal[Name]>, attemp
   onOpenGround(_, attempt) {
     const { before, outcome, after } = attempt;
     if (!outcome.built.cells.some((cell) => covers(before.territory[LEARNER], cell))) return null;
-    const grab = answersTo(attempt).find(({ built }) => !built.cells.some((cell) => covers(after.territory[RIVAL], cell)));
+    const grab = answersTo(attempt).find(
+      ({ built }) => !built.cells.some((cell) => covers(after.territory[RIVAL], cell)),
+    );
     const reason = `That ground was yours already.${grab ? ` ${RIVAL_NAME} takes the open ground instead.` : ''}`;
     return { reason, refutation: grab?.turn };
   },

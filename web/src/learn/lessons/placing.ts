@@ -1,12 +1,12 @@
 import type { Lesson } from '../lesson';
 
 export const building: Lesson = {
-id: 'building',
-title: 'Place and turn',
-emblem: 'manor',
-steps: [
-{
-board: `
+  id: 'building',
+  title: 'Place and turn',
+  emblem: 'manor',
+  steps: [
+    {
+      board: `
         ..........
         ..........
         ..........
@@ -17,16 +17,16 @@ board: `
         ..........
         ..........
         ..........`,
-idea: "You are Dark. Your aim is to fit more into the city than Light does.",
-task: "Build your manor on the outline.",
-pieces: ["manor"],
-goal: {"covers": "c8,b9,c9,d9"},
-solution: "c8,b9,c9,d9",
-replies: ["d2,e2,d3,e3"],
-success: "Built. You take turns, and nothing that stands is ever moved.",
-},
-{
-board: `
+      idea: 'You are Dark. Your aim is to fit more into the city than Light does.',
+      task: 'Build your manor on the outline.',
+      pieces: ['manor'],
+      goal: { covers: 'c8,b9,c9,d9' },
+      solution: 'c8,b9,c9,d9',
+      replies: ['d2,e2,d3,e3'],
+      success: 'Built. You take turns, and nothing that stands is ever moved.',
+    },
+    {
+      board: `
         ..........
         .MMM......
         ..M.......
@@ -37,22 +37,24 @@ board: `
         ...qq.....
         ...qq.....
         ..........`,
-idea: "Buildings can be turned, but never flipped over.",
-task: "Turn your castle to fit the outline.",
-pieces: ["castle"],
-goal: {"covers": "e5,f5,e6,e7,f7"},
-heldAt: "b5,d5,b6,c6,d6",
-solution: "e5,f5,e6,e7,f7",
-success: "A snug fit. A building needn’t touch anything, though.",
-}]};
+      idea: 'Buildings can be turned, but never flipped over.',
+      task: 'Turn your castle to fit the outline.',
+      pieces: ['castle'],
+      goal: { covers: 'e5,f5,e6,e7,f7' },
+      heldAt: 'b5,d5,b6,c6,d6',
+      solution: 'e5,f5,e6,e7,f7',
+      success: 'A snug fit. A building needn’t touch anything, though.',
+    },
+  ],
+};
 
 export const cathedral: Lesson = {
-id: 'cathedral',
-title: 'The cathedral',
-emblem: 'cathedral',
-steps: [
-{
-board: `
+  id: 'cathedral',
+  title: 'The cathedral',
+  emblem: 'cathedral',
+  steps: [
+    {
+      board: `
         ..........
         ..........
         ..........
@@ -63,11 +65,13 @@ board: `
         ..........
         ..........
         ..........`,
-idea: "Each round starts with the cathedral, which belongs to nobody.",
-task: "Choose where it stands.",
-pieces: ["cathedral"],
-goal: {},
-solution: "e4,e5,d6,e6,f6,e7",
-replies: ["h7,g8,h8,i8,h9", "c2,b3,c3,d3,c4"],
-success: "One player places the cathedral, and then the other builds first.",
-}]};
+      idea: 'Each round starts with the cathedral, which belongs to nobody.',
+      task: 'Choose where it stands.',
+      pieces: ['cathedral'],
+      goal: {},
+      solution: 'e4,e5,d6,e6,f6,e7',
+      replies: ['h7,g8,h8,i8,h9', 'c2,b3,c3,d3,c4'],
+      success: 'One player places the cathedral, and then the other builds first.',
+    },
+  ],
+};
