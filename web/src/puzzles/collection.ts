@@ -20,7 +20,7 @@ export interface Puzzle {
   theme: Theme;
   difficulty: Difficulty;
   position: string;
-  /** By how many squares the player wins the round, with best play by both. */
+  /** The round’s final margin for the player, with best play by both. */
   margin: number;
   /** The squares of each building that an escape must save. */
   threatened?: string[];
