@@ -38,7 +38,7 @@
     </p>
   {/if}
   <div class="cards">
-    <section class="daily" aria-labelledby="daily-title">
+    <section class="surface daily" aria-labelledby="daily-title">
       <div class="picture"><Board scene={{ pieces, territory }} /></div>
       <div class="text">
         <h2 id="daily-title">Daily puzzle</h2>
@@ -53,7 +53,7 @@
         </a>
       </div>
     </section>
-    <section class="text" aria-labelledby="progress-title">
+    <section class="surface text" aria-labelledby="progress-title">
       <h2 id="progress-title">Your progress</h2>
       <p><strong>{solved}</strong> of {PUZZLES.length} solved{solved > 0 ? `, ${flawless} at the first go` : ''}</p>
       <Meter done={solved} all={PUZZLES.length} />
@@ -67,7 +67,7 @@
       {/if}
     </section>
     {#each THEMES as theme (theme)}
-      <section aria-label={capitalised(theme)}><ThemeCard {theme} {progress} /></section>
+      <section class="surface" aria-label={capitalised(theme)}><ThemeCard {theme} {progress} /></section>
     {/each}
   </div>
 </Page>
@@ -87,9 +87,6 @@
   }
   section {
     padding: clamp(12px, 1.4vw, 20px);
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--panel);
   }
   .daily {
     display: grid;
