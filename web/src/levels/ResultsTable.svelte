@@ -24,7 +24,11 @@
           <th scope="row">
             {level}
             {name}
-            <span class="bar"><span style:width="{(100 * (won + drawn / 2)) / (won + drawn + lost)}%"></span></span>
+            <span class="bar">
+              <span class="won" style:flex={won}></span>
+              <span style:flex={drawn}></span>
+              <span class="lost" style:flex={lost}></span>
+            </span>
           </th>
           <td>{won}</td>
           <td>{drawn}</td>
@@ -67,7 +71,10 @@
     border-radius: 3px;
     background: var(--border);
   }
-  .bar span {
+  .won {
     background: var(--good);
+  }
+  .lost {
+    background: var(--bad);
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { ScreenProps } from '../app/routes';
   import { resultsOf } from '../levels/results';
   import ResultsTable from '../levels/ResultsTable.svelte';
+  import { showcase } from '../setup/showcase';
   import Page from '../ui/Page.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import type { Entry } from './entry';
@@ -11,6 +13,9 @@
 
   const { app }: ScreenProps = $props();
   const { core, library } = $derived(app);
+
+  /** There the panels lie above the games, so they start closed. */
+  const narrow = new MediaQuery('max-width: 52rem');
 
   const FILTERS = [
     { value: 'all', label: 'All' },
@@ -22,16 +27,16 @@
 </script>
 
 <Page title="My games">
-  <div class="columns">
+  <div class={['columns', { narrow: narrow.current }]}>
     <div class="side">
-      <section class="surface">
-        <h2>Results by level</h2>
+      <details class="surface" open={!narrow.current}>
+        <summary><h2>Results by level</h2></summary>
         <ResultsTable {core} results={resultsOf(library.listed)} />
-      </section>
-      <section class="surface transfer">
-        <h2>Keep a copy</h2>
+      </details>
+      <details class="surface" open={!narrow.current}>
+        <summary><h2>Export and import</h2></summary>
         <Transfer {core} {library} />
-      </section>
+      </details>
     </div>
     <section class="games">
       <h2 class="visually-hidden">Games</h2>
@@ -43,7 +48,7 @@
       <GameList {core} {library} {wanted}>
         {#snippet empty()}
           <div class="empty surface">
-            <div><MiniBoard position={undefined} /></div>
+            <div><MiniBoard position={showcase(core)} /></div>
             <p>No {filter === 'all' ? '' : filter} games yet. Each is kept here from your first move.</p>
             <button class="button primary" onclick={() => app.startGame()}>Play a match</button>
           </div>
@@ -61,18 +66,26 @@
     align-items: start;
   }
   h2 {
-    margin-bottom: 6px;
-    font-size: 1.1rem;
+    display: inline;
+    font-size: 1.05rem;
   }
   .side {
-    position: sticky;
-    top: 16px;
     display: grid;
     grid-area: side;
-    gap: 12px;
+    gap: 8px;
   }
-  .side section {
-    padding: 14px 16px;
+  details {
+    padding: 0 16px;
+  }
+  details[open] {
+    padding-bottom: 14px;
+  }
+  summary {
+    padding: 11px 0;
+    cursor: pointer;
+  }
+  summary::marker {
+    color: var(--gold);
   }
   .games {
     grid-area: games;
@@ -80,6 +93,11 @@
   .filter {
     max-width: 24rem;
     margin-bottom: 12px;
+  }
+  .filter :global(legend) {
+    height: 0;
+    padding: 0;
+    overflow: hidden;
   }
   .empty {
     display: grid;
@@ -89,17 +107,16 @@
     text-align: center;
   }
   .empty div {
-    width: 8rem;
+    width: 10rem;
+  }
+  .narrow {
+    grid-template: 'side' 'games' / minmax(0, 1fr);
   }
 
-  @media (max-width: 52rem), (max-height: 40rem) {
-    .side {
-      position: static;
-    }
-  }
-  @media (max-width: 52rem) {
-    .columns {
-      grid-template: 'side' 'games' / minmax(0, 1fr);
+  @media (min-height: 48rem) {
+    .columns:not(.narrow) .side {
+      position: sticky;
+      top: 16px;
     }
   }
 </style>

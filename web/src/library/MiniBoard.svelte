@@ -6,7 +6,7 @@
   import { COLOURS, type Position } from '../core/types';
   import { BOARD_SIZE, pivotOf } from '../grid/cells';
 
-  const { position }: { position: Position | undefined } = $props();
+  const { position }: { position: Pick<Position, 'pieces' | 'territory'> | undefined } = $props();
 
   const SIDE = BOARD_SIZE * SQUARE;
   const WALL = 36;

@@ -40,7 +40,7 @@
   />
   <Switch
     label="City in 3D"
-    meaning="Play on a wooden model that you can turn."
+    meaning="Play on a wooden model."
     checked={values.city3d}
     onchange={(city3d) => preferences.change({ city3d })}
   />

@@ -44,6 +44,7 @@
   <Dialog title="New match" onclose={() => (choosing = false)}>
     <Options {core} {settings} onchange={(changes) => app.changeSettings(changes)} />
     {#snippet actions()}
+      <button class="button" onclick={() => (choosing = false)}>Done</button>
       <button class="button primary" onclick={() => app.startGame()}>Play</button>
     {/snippet}
   </Dialog>
@@ -73,7 +74,7 @@
     font-size: 1rem;
     line-height: 1.1;
   }
-  .quiet {
+  .chosen .quiet {
     padding: 0 6px 0 12px;
     color: var(--gold);
     text-decoration: underline;

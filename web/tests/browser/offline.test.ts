@@ -1,0 +1,114 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { LAZY_SCREENS } from '../../src/app/routes';
+import { DESKTOP, secondTab, useBrowser } from '../support/browser';
+import { gameAfter } from '../support/core';
+import { CAPTURE_ROUND } from '../support/rounds';
+import { button, expectText, squaresOf } from '../support/screen';
+
+const FIRST_LOAD_BYTES = 600_000;
+
+const folder = mkdtempSync(join(tmpdir(), 'cathedral-host-'));
+const host = { reachable: true, sent: new Set<string>() };
+const device = { ...DESKTOP, serviceWorkers: 'allow' } as const;
+
+const visit = useBrowser({
+  folder,
+  intercept(request, _, next) {
+    if (!host.reachable) return void request.socket.destroy();
+    host.sent.add(/^\/games\/cathedral\/([^?]*)/.exec(request.url ?? '')?.[1] || 'index.html');
+    next();
+  },
+});
+
+/** A later release renames every script and removes the old ones, as a real one would. */
+function publish(release = '') {
+  rmSync(join(folder, 'assets'), { recursive: true, force: true });
+  cpSync('dist', folder, { recursive: true });
+  if (!release) return;
+  const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
+  const renamed = (text: string) =>
+    scripts.reduce((changed, name) => changed.replaceAll(name, name.replace('.js', `${release}.js`)), text);
+  for (const path of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join('dist', path), 'utf8').replace('"index.html",revision:"', `$&${release}`);
+    rmSync(join(folder, path));
+    writeFileSync(join(folder, renamed(path)), renamed(text));
+  }
+}
+
+const runs = (page: Page, release: string) => page.locator(`script[src$="${release}.js"]`).waitFor({ state: 'attached' });
+
+async function waitForCopy(page: Page) {
+  await button(page, /^Settings/).click();
+  await expectText(page, 'dialog [role=status]', /^Ready/);
+  await button(page, 'Done').click();
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+beforeEach(() => {
+  publish();
+  host.reachable = true;
+  host.sent.clear();
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the first visit fetches under 600 KB and no 3D, and after it every screen works offline', async () => {
+  const page = await visit({ device });
+  await waitForCopy(page);
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data = '' } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ start_url: './', display: 'standalone' });
+
+  const files = [...host.sent].map((path) => readFileSync(join(folder, path)));
+  expect(files.filter((file) => file.includes('WebGLRenderer'))).toHaveLength(0);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+  console.log(`The first load is ${bytes} bytes, gzipped.`);
+  expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
+
+  host.reachable = false;
+  await browser.send('Network.clearBrowserCache');
+  await page.reload();
+  await button(page, 'Play the computer').click();
+  await expectText(page, '.status li', 'Light: cathedral');
+  for (const name of LAZY_SCREENS.keys()) {
+    await page.goto(page.url().replace(/#.*/, '#menu'));
+    await expect.poll(() => page.title()).toBe('Cathedral');
+    await page.goto(page.url().replace(/#.*/, `#${name}`));
+    await expect.poll(() => page.title()).toMatch(/ · Cathedral$/);
+    expect(await page.title()).not.toMatch('did not load');
+  }
+});
+
+test('a new version waits for other tabs, which go on working, and then takes over with the game intact', async () => {
+  const playing = await visit({ device, game: gameAfter(CAPTURE_ROUND.slice(0, 3)) });
+  await waitForCopy(playing);
+  publish('-second');
+
+  const tab = await secondTab(playing);
+  await button(tab, 'Menu').click();
+  await button(tab, 'Update').click();
+  await expectText(tab, '.proposal', 'Close Cathedral’s other tabs first');
+  await button(playing, 'Menu').click();
+  await button(playing, /^My games/).click();
+  await expectText(playing, 'li h3', 'In round 1 of 2');
+
+  await playing.close();
+  await button(tab, 'Update').click();
+  await runs(tab, '-second');
+  await button(tab, /^Continue your match/).click();
+  await expect.poll(() => squaresOf(tab, '.piece')).toHaveLength(3);
+
+  // A page that nobody has touched needs no asking.
+  publish('-third');
+  await tab.reload();
+  await runs(tab, '-third');
+  await expect.poll(() => squaresOf(tab, '.piece')).toHaveLength(3);
+});
