@@ -1,6 +1,3 @@
-import '@fontsource/alegreya-sans/latin-400.css';
-import '@fontsource/alegreya-sans/latin-700.css';
-import '@fontsource/cinzel/latin-700.css';
 import wasmUrl from '#wasm/cathedral.wasm?url';
 import { mount } from 'svelte';
 import { App } from './app/app.svelte';

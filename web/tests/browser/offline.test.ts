@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { LAZY_SCREENS } from '../../src/app/routes';
-import { DESKTOP, secondTab, useBrowser } from '../support/browser';
+import { secondTab, useBrowser } from '../support/browser';
 import { gameAfter } from '../support/core';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { button, expectText, squaresOf } from '../support/screen';
@@ -14,7 +14,7 @@ const FIRST_LOAD_BYTES = 600_000;
 
 const folder = mkdtempSync(join(tmpdir(), 'cathedral-host-'));
 const host = { reachable: true, sent: new Set<string>() };
-const device = { ...DESKTOP, serviceWorkers: 'allow' } as const;
+const device = { viewport: { width: 760, height: 460 }, reducedMotion: 'reduce', serviceWorkers: 'allow' } as const;
 
 const visit = useBrowser({
   folder,
@@ -49,6 +49,14 @@ async function waitForCopy(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
 
+const sentFiles = () => [...host.sent].map((path) => readFileSync(join(folder, path)));
+const holdsThree = (file: Buffer) => file.includes('WebGLRenderer');
+
+async function disconnect(page: Page) {
+  host.reachable = false;
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
 beforeEach(() => {
   publish();
   host.reachable = true;
@@ -67,14 +75,13 @@ test('the first visit fetches under 600 KB and no 3D, and after it every screen 
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   expect(JSON.parse(data)).toMatchObject({ start_url: './', display: 'standalone' });
 
-  const files = [...host.sent].map((path) => readFileSync(join(folder, path)));
-  expect(files.filter((file) => file.includes('WebGLRenderer'))).toHaveLength(0);
+  const files = sentFiles();
+  expect(files.filter(holdsThree)).toHaveLength(0);
   const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   console.log(`The first load is ${bytes} bytes, gzipped.`);
   expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
 
-  host.reachable = false;
-  await browser.send('Network.clearBrowserCache');
+  await disconnect(page);
   await page.reload();
   await button(page, 'Play the computer').click();
   await expectText(page, '.status li', 'Light: cathedral');
@@ -82,9 +89,21 @@ test('the first visit fetches under 600 KB and no 3D, and after it every screen 
     await page.goto(page.url().replace(/#.*/, '#menu'));
     await expect.poll(() => page.title()).toBe('Cathedral');
     await page.goto(page.url().replace(/#.*/, `#${name}`));
-    await expect.poll(() => page.title()).toMatch(/ · Cathedral$/);
+    await page.locator('main:not(.start)').waitFor();
     expect(await page.title()).not.toMatch('did not load');
   }
+});
+
+test('the 3D city works offline once it has been opened', async () => {
+  const page = await visit({ device, game: gameAfter([]) });
+  await waitForCopy(page);
+  await button(page, '3D').click();
+  await page.locator('canvas').waitFor();
+  expect(sentFiles().filter(holdsThree)).toHaveLength(1);
+
+  await disconnect(page);
+  await page.reload();
+  await page.locator('canvas').waitFor();
 });
 
 test('a new version waits for other tabs, which go on working, and then takes over with the game intact', async () => {
