@@ -40,7 +40,8 @@ function publish(release = '') {
   }
 }
 
-const runs = (page: Page, release: string) => page.locator(`script[src$="${release}.js"]`).waitFor({ state: 'attached' });
+const runs = (page: Page, release: string) =>
+  page.locator(`script[src$="${release}.js"]`).waitFor({ state: 'attached' });
 
 async function waitForCopy(page: Page) {
   await button(page, /^Settings/).click();
@@ -89,7 +90,7 @@ test('the first visit fetches under 600 KB and no 3D, and after it every screen 
     await page.goto(page.url().replace(/#.*/, '#menu'));
     await expect.poll(() => page.title()).toBe('Cathedral');
     await page.goto(page.url().replace(/#.*/, `#${name}`));
-    await page.locator('main:not(.start)').waitFor();
+    await page.locator('main:not(.start)').waitFor({ state: 'attached' });
     expect(await page.title()).not.toMatch('did not load');
   }
 });

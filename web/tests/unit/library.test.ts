@@ -76,13 +76,15 @@ test('a bad game is named with its fault, and the others are imported', async ()
 
 const archive = (version: number, games: unknown) => JSON.stringify({ format: 'cathedral-games', version, games });
 
-test.each([
-  ['not JSON', archive(1, []).slice(0, -3)],
-  ['not a file of games', '{"games": []}'],
-  ['a newer version', archive(2, {})],
-  ['list of games is damaged', archive(1, {})],
-  ['over 25,000 games', archive(1, Array(MOST_GAMES + 1).fill(0))],
-  ['limit of 10 MB', ' '.repeat(10_000_001)],
-].map(([reason = '', text = '']) => ({ reason, text })))('a file is refused: $reason', async ({ reason, text }) => {
+test.each(
+  [
+    ['not JSON', archive(1, []).slice(0, -3)],
+    ['not a file of games', '{"games": []}'],
+    ['a newer version', archive(2, {})],
+    ['list of games is damaged', archive(1, {})],
+    ['over 25,000 games', archive(1, Array(MOST_GAMES + 1).fill(0))],
+    ['limit of 10 MB', ' '.repeat(10_000_001)],
+  ].map(([reason = '', text = '']) => ({ reason, text })),
+)('a file is refused: $reason', async ({ reason, text }) => {
   expect((await importText(browser().openTab(), text)).faults).toEqual([expect.stringContaining(reason)]);
 });
