@@ -13,8 +13,10 @@ public:
         for (const Piece& piece : pieces) add(piece);
         for (const Colour colour : both_colours) {
             setup_.has_built[colour] = fewest_turns(colour) > 0;
-            if (is_judged(colour)) judge(colour);
+            for (const Area& area : judged_areas(colour))
+                if (area.verdict == Verdict::claimed) setup_.territory[colour] |= area.squares;
         }
+        for (const Colour colour : both_colours) find_captives(colour);
         choose_mover();
     }
 
@@ -57,14 +59,17 @@ private:
         return built_first && rules_.first_claim == FirstClaim::first_player;
     }
 
-    void judge(Colour colour) {
-        const City city{buildings_[colour], buildings_[opponent(colour)], cathedral_squares(),
-                        anchors_ & ~buildings_[colour]};
-        // Under such rules the last move can leave a piece alone in one of the mover's areas, to fall next.
-        const bool captures_may_wait = colour == mover_ && !rules_.judges_areas_alone();
-        for (const Area& area : judge_areas(city, rules_)) {
-            if (area.verdict == Verdict::claimed) setup_.territory[colour] |= area.squares;
-            if (area.verdict != Verdict::captured || captures_may_wait) continue;
+    std::vector<Area> judged_areas(Colour colour) const {
+        if (!is_judged(colour)) return {};
+        const Bitboard own = buildings_[colour];
+        return judge_areas({own, buildings_[opponent(colour)], cathedral_squares(), anchors_ & ~own}, rules_);
+    }
+
+    void find_captives(Colour colour) {
+        // Under such rules the other player can leave a piece alone in an area, to fall to this one's next building.
+        if (!rules_.judges_areas_alone() && (colour == mover_ || !can_build(colour))) return;
+        for (const Area& area : judged_areas(colour)) {
+            if (area.verdict != Verdict::captured) continue;
             if (rules_.captures == Captures::declared)
                 setup_.spared |= area.foreign;
             else if (!capture_)

@@ -93,9 +93,9 @@ TEST(Arrangement, RefusesWhatNoTableCouldShow) {
 TEST(Arrangement, AcceptsEveryPositionOfARealRound) {
     for (int seed = 0; seed < soaked(150); ++seed) {
         const Round round = random_round(seed);
-        for (std::size_t index = 0; index < round.turns().size(); ++index) {
-            const Position real = round.position_before(index);
-            const Arranged result = arrange(real.rules(), real.pieces(), real.mover());
+        for (std::size_t index = 0; index <= round.turns().size(); ++index) {
+            const Position real = index < round.turns().size() ? round.position_before(index) : round.position();
+            const Arranged result = arrange(real.rules(), real.pieces(), real.to_move().value_or(dark));
             ASSERT_FALSE(result.objection) << to_string(real.rules()) << ' ' << to_position_string(real);
         }
     }
