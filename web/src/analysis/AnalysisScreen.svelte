@@ -1,7 +1,22 @@
 <script lang="ts">
+  import Message from '../app/Message.svelte';
   import type { ScreenProps } from '../app/routes';
+  import { capitalised } from '../ui/words';
+  import AnalysisTable from './AnalysisTable.svelte';
+  import { analysisLink, openAnalysisLink } from './link';
 
-  const { parameters }: ScreenProps = $props();
+  const { app, parameters }: ScreenProps = $props();
+  const opened = $derived(openAnalysisLink(app.core, parameters));
 </script>
 
-<main>{parameters.toString()}</main>
+{#if opened.error === undefined}
+  <AnalysisTable {app} notes={opened.notes} />
+{:else}
+  <Message title="This link can’t be opened" text="{capitalised(opened.error)}.">
+    {#if opened.notes?.tree.length}
+      <a class="button primary" href={analysisLink(app.core, opened.notes)}>Open what can be read</a>
+    {:else}
+      <a class="button primary" href="#analysis">Start a new analysis</a>
+    {/if}
+  </Message>
+{/if}

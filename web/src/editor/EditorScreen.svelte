@@ -1,7 +1,18 @@
 <script lang="ts">
+  import Message from '../app/Message.svelte';
   import type { ScreenProps } from '../app/routes';
+  import { capitalised } from '../ui/words';
+  import EditorTable from './EditorTable.svelte';
+  import { openEditorLink } from './link';
 
-  const { parameters }: ScreenProps = $props();
+  const { app, parameters }: ScreenProps = $props();
+  const opened = $derived(openEditorLink(app.core, parameters));
 </script>
 
-<main>{parameters.toString()}</main>
+{#if opened.error === undefined}
+  <EditorTable {app} first={opened.value} />
+{:else}
+  <Message title="This link can’t be opened" text="{capitalised(opened.error)}.">
+    <a class="button primary" href="#editor">Start from an empty board</a>
+  </Message>
+{/if}

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { App } from '../app/app.svelte';
+  import { router } from '../app/router.svelte';
+  import { editorLinkTo } from '../editor/link';
+  import { keepAddress } from '../share/address.svelte';
+  import ShareDialog from '../share/ShareDialog.svelte';
+  import TextDialog from '../share/TextDialog.svelte';
+  import { buildAction, turnAction, type Action } from '../table/actions';
+  import { forecastOf, sceneOf } from '../table/sceneOf';
+  import Status from '../table/Status.svelte';
+  import TableScreen from '../table/TableScreen.svelte';
+  import { briefly, capitalised } from '../ui/words';
+  import { analysisBindings, isBrowsing } from './bindings';
+  import EnginePanel from './EnginePanel.svelte';
+  import { analysisLink, notesFrom, type Notes } from './link';
+  import MoreDialog from './MoreDialog.svelte';
+  import MoveLine from './MoveLine.svelte';
+  import { writeMoves } from './moveText';
+  import { adviceOf, captionOf, headlineOf } from './narration';
+  import { Outlook } from './outlook.svelte';
+  import PlayOnDialog from './PlayOnDialog.svelte';
+  import { Study } from './study.svelte';
+  import { entriesOf } from './tree';
+
+  /** They must stay the same. */
+  const { app, notes }: { app: App; notes: Notes } = $props();
+
+  const study = untrack(() => new Study(app.core, notes));
+  const outlook = untrack(() => new Outlook(app, notes));
+  const { controller, table } = study;
+  const { hint } = outlook;
+
+  let dialog = $state<'more' | 'share' | 'play' | 'moves' | null>(null);
+  const onclose = () => (dialog = null);
+
+  const position = $derived(study.position);
+  const tree = $derived(study.tree);
+  const line = $derived(entriesOf(tree));
+  const last = $derived(table.turns.at(-1));
+  const settings = $derived({ lead: outlook.lead, engine: outlook.on });
+  const link = $derived(analysisLink(app.core, { start: study.start, tree, path: study.path, ...settings }));
+
+  keepAddress(() => link);
+
+  $effect(() => {
+    const watched = position;
+    if (outlook.on) return untrack(() => outlook.watch(watched));
+  });
+
+  const advised = $derived(
+    hint.analysis && !table.declaration
+      ? { suggestion: (hint.step ?? hint.shown)?.cells, forecast: forecastOf(hint.analysis, position) }
+      : {},
+  );
+
+  const back = $derived<Action>({
+    label: 'Back',
+    icon: 'back',
+    enabled: study.path.length > 0 || table.declaration !== null,
+    thenBoard: true,
+    run: () => study.back(),
+  });
+  const more: Action = { label: 'More', icon: 'list', run: () => (dialog = 'more') };
+
+  const actions = $derived.by((): Action[] => {
+    if (controller.hand.kind || table.declaration) {
+      const putBack = { enabled: !table.declaration, thenBoard: true, run: () => controller.putBack() };
+      return [
+        more,
+        back,
+        { label: 'Put back', icon: 'close', ...putBack },
+        turnAction(controller),
+        buildAction(controller),
+      ];
+    }
+    const onward = { enabled: study.hasNext, thenBoard: true };
+    return [
+      more,
+      { ...back, label: 'Start', icon: 'first', run: () => study.goTo([]) },
+      back,
+      { ...onward, label: 'Next', icon: 'next', run: () => study.forward() },
+      { ...onward, label: 'End', icon: 'last', run: () => study.toEnd() },
+      { label: 'Share', icon: 'link', run: () => (dialog = 'share') },
+    ];
+  });
+
+  const choices: Action[] = $derived([
+    { label: 'Make this the main line', icon: 'upload', enabled: study.inVariation, run: () => study.promote() },
+    { label: 'Delete from this move on', icon: 'bin', enabled: !!last, run: () => study.deleteFromHere() },
+    { label: 'Bring back the removed moves', icon: 'undo', enabled: study.canRestore, run: () => study.restore() },
+    { label: 'Play on from here', icon: 'play', enabled: position.toMove !== null, run: () => (dialog = 'play') },
+    { label: 'Edit this position', icon: 'edit', run: () => router.go(editorLinkTo(app.core, position)) },
+    { label: 'Copy or paste the moves', icon: 'download', run: () => (dialog = 'moves') },
+  ]);
+</script>
+
+<div class="frame">
+  <TableScreen
+    {controller}
+    title="Analysis"
+    subtitle="{capitalised(position.key.rules.replace(/,.*/, ', changed'))} rules"
+    marks={isBrowsing(study) ? { ...advised, cursor: undefined } : advised}
+    bindings={analysisBindings(study, outlook)}
+    narrowSupplies={[table.mover ?? 'dark']}
+    {actions}
+  >
+    {#snippet words({ touch, focusBoard })}
+      <div class="notes">
+        <EnginePanel {study} {outlook} onplayed={focusBoard} />
+        <Status
+          headline={headlineOf(position)}
+          crest={table.mover}
+          advice={adviceOf(study, touch, hint.analysis !== null)}
+          complaint={controller.complaint}
+          label="Moves"
+        >
+          <MoveLine {line} {study} {outlook} onoptions={() => (dialog = 'more')} />
+          {#if line.length === 0}<p class="soft">Moves appear here. Go back and play another to branch.</p>{/if}
+        </Status>
+      </div>
+    {/snippet}
+  </TableScreen>
+</div>
+
+{#if dialog === 'more'}
+  <MoreDialog title={last ? `Move ${study.path.length}: ${briefly(last.built)}` : 'The start'} {choices} {onclose} />
+{:else if dialog === 'play'}
+  <PlayOnDialog {app} {position} {onclose} />
+{:else if dialog === 'moves'}
+  <TextDialog
+    title="Moves"
+    help="Each move is the squares that it covers. A variation goes in brackets, after the move that it replaces."
+    text={writeMoves(line)}
+    what="the moves"
+    onaccept={(text) => study.paste(text)}
+    {onclose}
+  />
+{:else if dialog === 'share'}
+  <ShareDialog
+    links={[
+      ...(line.length > 0 ? [{ label: 'This analysis', link }] : []),
+      { label: 'This position', link: analysisLink(app.core, { ...notesFrom(position), ...settings }) },
+    ]}
+    scene={{ ...sceneOf(controller, { ghost: false, cursor: false, coach: false }), ...advised }}
+    name="cathedral-position"
+    caption={captionOf(position)}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .frame {
+    --words-height: 142px;
+  }
+  .notes {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 3px;
+    height: 100%;
+  }
+  /* The moves need the room more than a headline does. */
+  .notes :global(h2) {
+    float: left;
+    margin-right: 0.5em;
+    font-size: 0.95rem;
+  }
+  .notes :global(.advice) {
+    min-height: 1.15em;
+    margin-top: 0;
+    font-size: 0.95rem;
+    line-height: 1.15;
+  }
+  p {
+    font-size: 0.9rem;
+  }
+</style>

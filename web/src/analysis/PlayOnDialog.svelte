@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { App } from '../app/app.svelte';
+  import { levelName, opponentOf } from '../core/core';
+  import type { Colour, Position } from '../core/types';
+  import Dialog from '../ui/Dialog.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { headlineOf } from './narration';
+
+  const { app, position, onclose }: { app: App; position: Position; onclose: () => void } = $props();
+
+  const SIDES = [
+    { value: 'dark', label: 'Dark' },
+    { value: 'light', label: 'Light' },
+    { value: 'both', label: 'Two people' },
+  ] as const;
+
+  let side = $state<Colour | 'both'>(untrack(() => position.toMove ?? 'dark'));
+  let level = $state(untrack(() => app.settings.level));
+
+  function play() {
+    const { rules, text } = position.key;
+    app.startGame({ start: text, rules, level, computer: side === 'both' ? null : opponentOf(side) });
+  }
+</script>
+
+<Dialog title="Play on from here" {onclose}>
+  <Segmented
+    legend="You play"
+    note={headlineOf(position)}
+    choices={SIDES}
+    value={side}
+    onchange={(to) => (side = to)}
+  />
+  {#if side !== 'both'}
+    <Segmented
+      legend="The computer’s level"
+      note={levelName(app.core, level)}
+      choices={app.core.catalogue.levels.map(({ level: value }) => ({ value, label: String(value) }))}
+      value={level}
+      onchange={(to) => (level = to)}
+    />
+  {/if}
+  <p class="soft">The game is the rest of this one round.</p>
+  {#snippet actions()}
+    <button class="button primary" onclick={play}>Start</button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,29 @@
+import { sure, type Core } from '../core/core';
+import type { Arranged, Arrangement, Attempt, Colour, Piece, Position } from '../core/types';
+
+/** What has been set up, and what the rules make of it. */
+export interface Draft extends Arranged {
+  rules: string;
+  /** As it was chosen. The position's mover differs when this one has no move. */
+  mover: Colour;
+}
+
+export const pieceText = ({ owner, move }: Pick<Piece, 'owner' | 'move'>) => `${owner}:${move}`;
+
+export const arrangementOf = ({ rules, mover, position }: Draft): Arrangement => ({
+  rules,
+  mover,
+  pieces: position.pieces.map(pieceText),
+});
+
+export function arrange({ bridge }: Core, arrangement: Arrangement): Attempt<Draft> {
+  const { value, error } = bridge.arrange(arrangement);
+  return value ? { value: { ...value, rules: arrangement.rules, mover: arrangement.mover } } : { error };
+}
+
+/** A possible position is kept as it is, since it may hold what the pieces alone can't show. */
+export function draftOf(core: Core, position: Position): Draft {
+  const draft = { position, objection: null, rules: position.key.rules, mover: position.toMove ?? 'dark' };
+  const judged = sure(arrange(core, arrangementOf(draft)));
+  return judged.objection ? judged : draft;
+}
