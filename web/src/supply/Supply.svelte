@@ -25,9 +25,9 @@
   const usable = $derived(table.opensSupply(colour));
   const score = $derived(table.shown.score[colour]);
 
-  function describe({ kind, copies, fits }: Stock): string {
+  function describe({ kind, copies, fits }: Stock, withheld: boolean): string {
     if (copies === 0) return `${capitalised(kind)}, built`;
-    return `${capitalised(kind)}, ${copies} left${fits ? '' : ', no room'}`;
+    return `${capitalised(kind)}, ${copies} left${withheld ? ', not on offer' : fits ? '' : ', no room'}`;
   }
 </script>
 
@@ -52,9 +52,9 @@
       {const due = $derived(usable && kind === 'cathedral' && table.position.cathedralDue)}
       {const withheld = $derived(table.person === colour && table.offered?.includes(kind) === false)}
       <button
-        class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), due }}
+        class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), withheld, due }}
         disabled={!usable || copies === 0}
-        aria-label={describe(stock)}
+        aria-label={describe(stock, withheld)}
         aria-pressed={held}
         data-kind={kind}
         onpointerdown={(event) => {
@@ -171,8 +171,7 @@
   .dimmed .model {
     opacity: 0.42;
   }
-  .dimmed .name {
-    opacity: 0.6;
+  .dimmed:not(.withheld) .name {
     text-decoration: line-through;
   }
   .copies {
