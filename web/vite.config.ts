@@ -21,7 +21,7 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}'],
+    globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}', 'icon-192.png'],
     globIgnores: ['assets/three-*.js'],
     runtimeCaching: [
       {

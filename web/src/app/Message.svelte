@@ -1,6 +1,7 @@
 <!-- A whole screen that says why the expected one isn't there, and offers a way on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { arrive } from './arrive';
 
   const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
 </script>
@@ -9,7 +10,7 @@
 
 <main>
   <div class="surface">
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    <h1 tabindex="-1" {@attach arrive}>{title}</h1>
     <p>{text}</p>
     <div class="buttons">
       <a class="button" href="#menu">Menu</a>

@@ -23,6 +23,7 @@
     { value: 'finished', label: 'Finished' },
   ] as const;
   let filter = $state<(typeof FILTERS)[number]['value']>('all');
+  const choose = (chosen: typeof filter) => (filter = chosen);
   const wanted = ({ status }: Entry) => filter === 'all' || (status === 'unfinished') === (filter === 'unfinished');
 </script>
 
@@ -42,7 +43,7 @@
       <h2 class="visually-hidden">Games</h2>
       {#if library.listed.length > 0}
         <div class="filter">
-          <Segmented legend="Show" choices={FILTERS} value={filter} onchange={(chosen) => (filter = chosen)} />
+          <Segmented legend="Show" choices={FILTERS} value={filter} onchange={choose} />
         </div>
       {/if}
       <GameList {core} {library} {wanted}>
@@ -91,7 +92,6 @@
     grid-area: games;
   }
   .filter {
-    max-width: 24rem;
     margin-bottom: 12px;
   }
   .filter :global(legend) {

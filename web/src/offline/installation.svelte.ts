@@ -78,7 +78,9 @@ class Installation {
     registration.addEventListener('updatefound', look);
     look();
     // An installed app can stay open for weeks without a reload. The check fails while offline, which is no fault.
-    document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { App } from '../app/app.svelte';
+  import { arrive } from '../app/arrive';
   import Board from '../board/Board.svelte';
   import UpdateOffer from '../offline/UpdateOffer.svelte';
   import SettingsDialog from '../preferences/SettingsDialog.svelte';
@@ -16,12 +17,12 @@
 
 <main class="start">
   <header>
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Cathedral</h1>
+    <h1 tabindex="-1" {@attach arrive}>Cathedral</h1>
     <p class="soft">Wall off the city, capture what stands alone, and leave your rival no room to build.</p>
   </header>
   <div class="picture"><Board {scene} /></div>
   <div class="menu">
-    <UpdateOffer />
+    <UpdateOffer unsaved={app.library.unsaved.size > 0} />
     <Play {app} />
     <Places newcomer={app.library.listed.length === 0} onsettings={() => (adjusting = true)} />
   </div>
@@ -39,7 +40,7 @@
       'picture title' auto
       'picture menu' auto
       'picture .' 1fr
-      / minmax(0, 86dvh) minmax(20rem, 28rem);
+      / minmax(0, 86dvh) clamp(20rem, 45vw, 28rem);
     column-gap: 4vw;
     justify-content: center;
     min-height: 100dvh;

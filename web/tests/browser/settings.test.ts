@@ -1,11 +1,13 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { shifted } from '../../src/grid/cells';
+import { KNOCKS } from '../../src/sound/knocks';
 import { expectAccessible } from '../support/axe';
 import { DESKTOP, PHONE, useBrowser } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
-import { button, expectText } from '../support/screen';
+import { button, expectText, squaresOf } from '../support/screen';
 
 const visit = useBrowser();
 
@@ -38,40 +40,55 @@ test('the theme follows the system until one is chosen, which then shows before 
   await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   await page.reload();
   await expectText(page, 'body', 'Loading Cathedral');
-  expect((await lookOf(page)).scheme).toBe('light');
+  expect(await lookOf(page)).toEqual(LIGHT);
 });
 
-test('a building lands with a knock and a drop, until sound and motion are turned off', async () => {
+test('each event has its sound and a building drops, until sound and motion are turned off', async () => {
+  const turn = (index: number) => outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, index)), CAPTURE_ROUND[index] ?? '');
+  const capture = CAPTURE_ROUND.findIndex((_, index) => turn(index).captured.length > 0);
   const page = await visit({
-    game: gameAfter(CAPTURE_ROUND.slice(0, 2)),
+    game: gameAfter(CAPTURE_ROUND.slice(0, capture - 1)),
     before: () => {
-      const counts = Object.assign(window, { tones: 0 });
+      const { tones } = Object.assign(window, { tones: [] as number[] });
       window.OscillatorNode = class extends OscillatorNode {
         override start(when?: number) {
-          counts.tones++;
+          tones.push(Math.round(this.frequency.value));
           super.start(when);
         }
       };
     },
   });
-  const tones = () => page.evaluate<number>('tones');
+  /** The sounds since the last call. */
+  async function heard() {
+    const tones = await page.evaluate<number[]>('tones.splice(0)');
+    return Object.entries(KNOCKS)
+      .filter(([, knocks]) => knocks.every(({ hertz }) => tones.includes(Math.round(hertz))))
+      .map(([sound]) => sound);
+  }
   const landing = () => page.locator('.landing').evaluate((piece) => getComputedStyle(piece).animationName);
-  const build = (index: number) =>
-    place(mousePlayer(page), outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, index)), CAPTURE_ROUND[index] ?? '').built);
+  const build = (index: number) => place(mousePlayer(page), turn(index).built);
 
-  expect(await tones()).toBe(0);
-  await build(2);
-  await expect.poll(tones).toBeGreaterThan(0);
+  await build(capture - 1);
+  expect(await heard()).toEqual(['place', 'claim']);
+  await place(mousePlayer(page), { ...turn(capture).built, cells: shifted(turn(capture).built.cells, -1, 0) });
+  expect(await heard()).toEqual(['refusal']);
+  await page.keyboard.press('Escape');
+  await build(capture);
+  expect(await heard()).toEqual(['place', 'capture']);
   expect(await landing()).toMatch('land');
-  const heard = await tones();
+  await button(page, 'Resign').click();
+  await button(page, 'Resign the match').click();
+  expect(await heard()).toContain('end');
+  await button(page, 'See board').click();
+  await button(page, 'Undo').click();
 
   await button(page, 'Settings').click();
   await page.getByRole('switch', { name: 'Sound' }).uncheck();
   await page.getByRole('switch', { name: 'Reduce motion' }).check();
   await button(page, 'Done').click();
-  await build(3);
-  await expect.poll(() => page.locator('.piece').count()).toBe(4);
-  expect([await tones(), await landing()]).toEqual([heard, 'none']);
+  await build(capture + 1);
+  expect(await squaresOf(page, '.last')).toEqual([CAPTURE_ROUND[capture + 1]]);
+  expect([await heard(), await landing()]).toEqual([[], 'none']);
 });
 
 test('the system’s wish for less motion is followed, and the browser’s offer to install is passed on', async () => {
@@ -80,7 +97,7 @@ test('the system’s wish for less motion is followed, and the browser’s offer
   expect(await page.getByRole('dialog').evaluate((dialog) => getComputedStyle(dialog).animationName)).toBe('none');
   expect(await page.getByRole('switch', { name: 'Reduce motion' }).isChecked()).toBe(true);
 
-  // A headless browser makes no offer of its own.
+  // The tests’ private windows get no offer.
   await page.evaluate(() => {
     const prompt = () => (document.title = 'Prompted');
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));

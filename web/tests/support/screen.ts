@@ -38,7 +38,7 @@ export const storedText = (page: Page, key: string) => page.evaluate((name) => l
 
 /** The stored game that was played last. */
 export async function savedGameOf(page: Page): Promise<SavedGame> {
-  const items = await page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+  const items = await page.evaluate<Record<string, string>>(() => ({ ...localStorage }));
   const entries = idsAmong(Object.keys(items)).map(
     (id) => (JSON.parse(items[keyOf(id)] ?? '') as { data: Entry }).data,
   );
