@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { shifted } from '../../src/grid/cells';
+import { nameSquares, shifted } from '../../src/grid/cells';
 import { KNOCKS } from '../../src/sound/knocks';
 import { expectAccessible } from '../support/axe';
 import { DESKTOP, PHONE, useBrowser } from '../support/browser';
@@ -70,7 +70,8 @@ test('each event has its sound and a building drops, until sound and motion are 
 
   await build(capture - 1);
   expect(await heard()).toEqual(['place', 'claim']);
-  await place(mousePlayer(page), { ...turn(capture).built, cells: shifted(turn(capture).built.cells, -1, 0) });
+  const clashing = shifted(turn(capture).built.cells, -1, 0);
+  await place(mousePlayer(page), { ...turn(capture).built, cells: clashing, move: nameSquares(clashing) });
   expect(await heard()).toEqual(['refusal']);
   await page.keyboard.press('Escape');
   await build(capture);
