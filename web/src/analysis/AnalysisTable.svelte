@@ -21,6 +21,7 @@
   import { Outlook } from './outlook.svelte';
   import PlayOnDialog from './PlayOnDialog.svelte';
   import { Study } from './study.svelte';
+  import { suppliesBeside } from './supplies';
   import { entriesOf } from './tree';
 
   /** They must stay the same. */
@@ -102,7 +103,7 @@
     subtitle="{capitalised(position.key.rules.replace(/,.*/, ', changed'))} rules"
     marks={isBrowsing(study) ? { ...advised, cursor: undefined } : advised}
     bindings={analysisBindings(study, outlook)}
-    narrowSupplies={[table.mover ?? 'dark']}
+    {...suppliesBeside(table.mover ?? 'dark')}
     {actions}
   >
     {#snippet words({ touch, focusBoard })}

@@ -190,7 +190,7 @@
     color: var(--text-soft);
     font-size: 0.9rem;
   }
-  @media (orientation: portrait), (max-height: 760px) {
+  @media (orientation: portrait), (max-height: 640px) {
     .engine {
       --row: 24px;
       font-size: 0.9rem;
@@ -210,9 +210,8 @@
     .candidate {
       display: flex;
       flex: 1;
-      flex-wrap: wrap;
-      gap: 0 0.3em;
-      place-content: center;
+      flex-direction: column-reverse;
+      justify-content: center;
       height: 32px;
       padding: 0;
       font-size: 0.85rem;

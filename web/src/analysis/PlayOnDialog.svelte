@@ -30,7 +30,7 @@
     note={headlineOf(position)}
     choices={SIDES}
     value={side}
-    onchange={(to) => (side = to)}
+    onchange={(to: typeof side) => (side = to)}
   />
   {#if side !== 'both'}
     <Segmented
@@ -38,7 +38,7 @@
       note={levelName(app.core, level)}
       choices={app.core.catalogue.levels.map(({ level: value }) => ({ value, label: String(value) }))}
       value={level}
-      onchange={(to) => (level = to)}
+      onchange={(to: number) => (level = to)}
     />
   {/if}
   <p class="soft">The game is the rest of this one round.</p>

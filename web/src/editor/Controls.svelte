@@ -61,7 +61,7 @@
     border-radius: var(--radius);
     background: var(--page);
   }
-  @media (orientation: portrait) {
+  @media (orientation: portrait), (max-height: 520px) {
     .side {
       display: block;
     }

@@ -3,6 +3,7 @@
   import { analysisLink, notesFrom } from '../analysis/link';
   import { captionOf, headlineOf } from '../analysis/narration';
   import PlayOnDialog from '../analysis/PlayOnDialog.svelte';
+  import { suppliesBeside } from '../analysis/supplies';
   import type { App } from '../app/app.svelte';
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../core/core';
@@ -89,6 +90,7 @@
     {controller}
     title="Editor"
     subtitle="Set up any position"
+    {...suppliesBeside(table.side)}
     narrowSupplies={[table.side]}
     coaching={false}
     {marks}

@@ -50,7 +50,7 @@
       <CopyButton
         field={() => fields[index]}
         what="the link to {label.toLowerCase()}"
-        onreport={(text) => (report = text)}
+        onreport={(text: string) => (report = text)}
       />
     </div>
   {/each}
