@@ -15,9 +15,7 @@
   const candidates = $derived(hint.analysis?.candidates ?? []);
   const best = $derived(candidates[0]);
   const running = $derived(outlook.on && study.position.toMove !== null);
-  const canDeepen = $derived(
-    hint.status === 'done' && !outlook.isDeepened(study.position) && candidates.some(({ proven }) => !proven),
-  );
+  const canDeepen = $derived(hint.status === 'done' && !outlook.isDeepened(study.position) && !best?.proven);
 
   function outcomeOf(candidate: Candidate): string {
     if (candidate.proven) return 'proven';
