@@ -9,7 +9,7 @@ import { preferences } from '../preferences/preferences.svelte';
 import { defaultSettings, settingsFormat, type Settings } from '../setup/settings';
 import type { Kept } from '../storage/kept.svelte';
 import { Locker } from '../storage/locker.svelte';
-import type { Format, Slot, Store } from '../storage/slot';
+import type { Store } from '../storage/slot';
 import { linkTo, router } from './router.svelte';
 
 /** What outlives any one screen: the engine, the options for a new game, and the games. */
@@ -53,14 +53,6 @@ export class App {
 
   levelAdviceAfter({ computer, start, level }: SavedGame) {
     return computer && !start ? adviseLevel(resultsOf(this.library.listed), level, highestLevel(this.core)) : null;
-  }
-
-  slot<T>(format: Format<T>): Slot<T> {
-    return this.locker.slot(format);
-  }
-
-  notify(message: string): void {
-    this.locker.warn(message);
   }
 
   /** Takes in what other tabs have written. */
