@@ -141,10 +141,6 @@
   .frame {
     --words-height: 124px;
   }
-  /* A drag across the board would select it, and the next drag would then be the browser's. */
-  .frame :global(.table) {
-    user-select: none;
-  }
   .panel {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);

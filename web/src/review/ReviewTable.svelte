@@ -4,6 +4,7 @@
   import type { Scene } from '../board/scene';
   import { clamp } from '../grid/cells';
   import type { Binding } from '../input/keyboard';
+  import { keepAddress } from '../share/address.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import { buildAction, turnAction, type Action } from '../table/actions';
   import Status from '../table/Status.svelte';
@@ -35,7 +36,7 @@
     return () => mounted.stop();
   });
 
-  $effect(() => router.note(`${link}&round=${review.rounds.indexOf(round) + 1}&at=${at}`));
+  keepAddress(() => `${link}&round=${review.rounds.indexOf(round) + 1}&at=${at}`);
 
   const browsing = $derived(view.name === 'played' || view.name === 'better');
   const erred = $derived(move?.grade !== undefined && errorOf(move.grade) !== undefined);

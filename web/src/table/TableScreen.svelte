@@ -193,6 +193,8 @@
     border-radius: var(--radius);
     container-type: size;
     touch-action: none;
+    /* A drag across the board would select it, and the next drag would then be the browser's. */
+    user-select: none;
   }
   .table.keyboard:focus-within {
     outline: 2px solid var(--border);
