@@ -2,7 +2,7 @@
   import type { Candidate, LineStep } from '../core/types';
   import { clamp } from '../grid/cells';
   import Crest from '../ui/Crest.svelte';
-  import { briefly, capitalised } from '../ui/words';
+  import { briefly, capitalised, namedApart } from '../ui/words';
   import { darksChance, estimateOf, inWords } from './estimate';
   import Margin from './Margin.svelte';
   import type { Outlook } from './outlook.svelte';
@@ -13,6 +13,7 @@
 
   const LINE_LENGTH = 4;
   const candidates = $derived(hint.analysis?.candidates ?? []);
+  const names = $derived(namedApart(candidates));
   const best = $derived(candidates[0]);
   const running = $derived(outlook.on && study.position.toMove !== null);
   const canDeepen = $derived(hint.status === 'done' && !outlook.isDeepened(study.position) && !best?.proven);
@@ -65,7 +66,7 @@
         <li>
           <button class="candidate" {...handlersFor(candidate.line, 0)}>
             <Margin estimate={estimateOf(candidate)} />
-            <strong>{capitalised(briefly(candidate))}</strong>
+            <strong>{capitalised(names[rank] ?? '')}</strong>
           </button>
           <div class="replies">
             {#each candidate.line.slice(1, LINE_LENGTH) as step, index (index)}
@@ -176,7 +177,7 @@
   .candidate {
     display: grid;
     flex: none;
-    grid-template-columns: 3.9em 6.2em;
+    grid-template-columns: 3.9em minmax(6.2em, auto);
     align-items: center;
     text-align: left;
   }

@@ -2,7 +2,7 @@
   import type { Candidate } from '../core/types';
   import { clamp } from '../grid/cells';
   import Crest from '../ui/Crest.svelte';
-  import { briefly, capitalised } from '../ui/words';
+  import { briefly, capitalised, namedApart } from '../ui/words';
   import type { Hint } from './hint.svelte';
 
   const { hint, onchoose }: { hint: Hint; onchoose: (candidate: Candidate) => void } = $props();
@@ -17,6 +17,7 @@
   // Only a proof is certain.
   const chanceOf = ({ winChance }: Candidate) => `${clamp(Math.round(winChance * 100), 1, 99)}% to win`;
 
+  const names = $derived(namedApart(hint.analysis?.candidates ?? []));
   const replies = $derived(hint.shown?.line.slice(1, LINE_LENGTH) ?? []);
 </script>
 
@@ -29,7 +30,7 @@
     <div class="candidates">
       {#each hint.analysis.candidates as candidate, rank (rank)}
         <button aria-pressed={candidate === hint.shown} onclick={() => onchoose(candidate)}>
-          <strong>{capitalised(briefly(candidate))}</strong>
+          <strong>{capitalised(names[rank] ?? '')}</strong>
           <span>
             {marginOf(candidate)} · {candidate.proven ? 'proven' : chanceOf(candidate)}
           </span>

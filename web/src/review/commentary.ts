@@ -1,8 +1,9 @@
 /** A review in words. */
 import { sure } from '../core/core';
+import type { Outcome } from '../core/types';
 import { handAdvice, type Remark } from '../table/advice';
-import { briefly, capitalised } from '../ui/words';
-import { errorOf, type Grade } from './grades';
+import { briefly, capitalised, namedApart } from '../ui/words';
+import { errorOf, type Grade, type GradedMove } from './grades';
 import type { Review } from './review.svelte';
 
 export const figure = ({ loss, proven }: Grade) => loss.toFixed(proven ? 0 : 1);
@@ -13,21 +14,25 @@ function amount({ controller: { core, table } }: Review, grade: Grade): string {
   return `${grade.proven ? 'exactly' : 'about'} ${figure(grade)} ${unit}${figure(grade) === '1' ? '' : 's'}`;
 }
 
+const nameOfBest = ({ built, turn }: Outcome, { best }: Grade) => namedApart([best, { ...built, move: turn }])[0];
+
 export function headlineOf({ move, view, round, rounds }: Review): string {
   if (!move) return rounds.length > 1 ? `Round ${rounds.indexOf(round) + 1}` : 'The start';
   const { mover, built } = move.step.outcome;
   if (view.name === 'played') return `${move.number}. ${capitalised(briefly(built))}`;
-  if (view.name === 'better') return move.grade ? `Best: ${briefly(move.grade.best)}` : '';
+  if (view.name === 'better') return move.grade ? `Best: ${nameOfBest(move.step.outcome, move.grade)}` : '';
   return `${move.number}. ${capitalised(mover)} tries again`;
 }
 
-function onPlayed(review: Review, grade: Grade | undefined): Remark {
+function onPlayed(review: Review, { step: { outcome }, grade }: GradedMove): Remark {
   if (!grade) return { text: review.survey.status === 'running' ? 'The engine is on its way here…' : 'Not analysed.' };
   if (grade.isBest) return { text: 'The best move.', tone: 'good' };
   const error = errorOf(grade);
-  if (!error) return { text: `About as good as the engine’s choice, ${briefly(grade.best)}.` };
-  const text = `A ${error.name}: it loses ${amount(review, grade)}. Better is ${briefly(grade.best)}, outlined in blue.`;
-  return { text, tone: 'bad' };
+  const better = nameOfBest(outcome, grade);
+  if (!error) return { text: `About as good as the engine’s choice, ${better}.` };
+  const spared = outcome.turn.split('/')[1];
+  const cost = `${spared ? `leaves ${spared} standing and ` : ''}loses ${amount(review, grade)}`;
+  return { text: `A ${error.name}: it ${cost}. Better is ${better}, outlined in blue.`, tone: 'bad' };
 }
 
 function onTried(review: Review, grade: Grade): Remark {
@@ -43,9 +48,9 @@ export function remarkOf(review: Review, touch: boolean): Remark {
   if (!move) return { text: 'Step through the moves, or pick a turning point.' };
   switch (view.name) {
     case 'played':
-      return onPlayed(review, move.grade);
+      return onPlayed(review, move);
     case 'better':
-      return { text: `The move that was played, ${briefly(move.step.outcome.built)}, is outlined in blue.` };
+      return { text: 'The move that was played is outlined in blue.' };
     case 'trying':
       return handAdvice(controller, touch) ?? { text: 'Find the best move. Any that is about as good will do.' };
     case 'judging':

@@ -5,12 +5,13 @@ import type { Search } from '../../src/core/types';
 import { Analyst } from '../../src/engine/analyst';
 import type { Engine } from '../../src/engine/engine';
 import { GameController } from '../../src/game/controller.svelte';
+import { remarkOf } from '../../src/review/commentary';
 import { errorOf, expectation } from '../../src/review/grades';
 import { gameOfLink, reviewLink } from '../../src/review/link';
 import { Review } from '../../src/review/review.svelte';
 import { positionAt, replay } from '../../src/review/rounds';
 import { core, gameAfter, matchOf } from '../support/core';
-import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
+import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from '../support/rounds';
 
 /** The real engine on this thread, with less work. */
 function quickEngine() {
@@ -117,4 +118,11 @@ test.each([
 ])('bad link %# is refused with its fault', (query, reason) => {
   const { value, error } = gameOfLink(new URLSearchParams(query));
   expect(value ? replay(core, value).error : error).toMatch(reason);
+});
+
+test('a forgotten capture is named as the cause of the loss', async () => {
+  const review = reviewOf(gameAfter([...BEFORE_DOUBLE_CAPTURE, `${WALLING_OFF}/g2`], { rules: 'tabletop' }));
+  await review.survey.start(1);
+  review.goTo(4);
+  expect(remarkOf(review, false).text).toMatch(/^A blunder: it leaves g2 standing and loses/);
 });
