@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { App } from '../app/app.svelte';
   import { router } from '../app/router.svelte';
+  import { toOpener } from '../app/wayBack';
   import { editorLinkTo } from '../editor/link';
   import { keepAddress } from '../share/address.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
@@ -101,6 +102,7 @@
     {controller}
     title="Analysis"
     subtitle="{capitalised(position.key.rules.replace(/,.*/, ', changed'))} rules"
+    back={toOpener()}
     marks={isBrowsing(study) ? { ...advised, cursor: undefined } : advised}
     bindings={analysisBindings(study, outlook)}
     {...suppliesBeside(table.mover ?? 'dark')}

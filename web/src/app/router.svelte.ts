@@ -27,9 +27,21 @@ export function routeOf(hash: string): Route {
 class Router {
   /** A new object for each visit, and the screen is made anew for each. */
   route = $state.raw(routeOf(globalThis.location?.hash ?? ''));
+  #address = globalThis.location?.hash ?? '';
+
+  constructor() {
+    if (globalThis.history) this.#rememberOpener('');
+  }
+
+  /** The address of the history's previous entry, if this app made it. It outlasts a reload. */
+  get opener(): string {
+    return typeof history.state?.opener === 'string' ? history.state.opener : '';
+  }
 
   /** To be called when the address changes. */
   follow(): void {
+    this.#rememberOpener(this.#address);
+    this.#address = location.hash;
     this.route = routeOf(location.hash);
   }
 
@@ -40,7 +52,13 @@ class Router {
 
   /** Keeps the address in step with the open screen, without a visit or an entry in the history. */
   note(link: string): void {
-    if (location.hash !== link) history.replaceState(null, '', link);
+    if (location.hash !== link) history.replaceState(history.state, '', link);
+    this.#address = location.hash;
+  }
+
+  /** Only a new entry has no state. */
+  #rememberOpener(opener: string): void {
+    if (history.state === null) history.replaceState({ opener }, '');
   }
 }
 

@@ -6,6 +6,7 @@
   import { suppliesBeside } from '../analysis/supplies';
   import type { App } from '../app/app.svelte';
   import { router } from '../app/router.svelte';
+  import { toOpener } from '../app/wayBack';
   import { opponentOf } from '../core/core';
   import type { Binding } from '../input/keyboard';
   import RulesDialog from '../setup/RulesDialog.svelte';
@@ -90,6 +91,7 @@
     {controller}
     title="Editor"
     subtitle="Set up any position"
+    back={toOpener()}
     {...suppliesBeside(table.side)}
     narrowSupplies={[table.side]}
     coaching={false}

@@ -10,7 +10,7 @@
   import TableScreen from '../table/TableScreen.svelte';
   import type { GameController } from './controller.svelte';
   import MoveList from './MoveList.svelte';
-  import { adviceOf, headlineOf, skipNotice, standingOf } from './narration';
+  import { adviceOf, headlineOf, skipNotice, standingOf, titleOf } from './narration';
   import ResignDialog from './ResignDialog.svelte';
 
   interface Props {
@@ -86,7 +86,7 @@
 
 <TableScreen
   {controller}
-  title="Round {game.match.rounds.length} of {game.match.roundCount}"
+  title={titleOf(game)}
   subtitle={standingOf(game)}
   home={game.saved.computer && opponentOf(game.saved.computer)}
   marks={{

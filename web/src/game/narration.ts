@@ -24,6 +24,11 @@ export function resultOf(game: Game): string {
   return leader ? `${sentence(game, leader.colour, 'win')} round ${rounds.length}` : `Round ${rounds.length} is drawn`;
 }
 
+export function titleOf({ saved, match: { rounds, roundCount } }: Game): string {
+  if (saved.start) return 'Playing on';
+  return roundCount > 1 ? `Round ${rounds.length} of ${roundCount}` : 'One round';
+}
+
 export function headlineOf(game: Game): string {
   if (!game.mover) return resultOf(game);
   if (game.buildingOut) return 'Building out the rest…';

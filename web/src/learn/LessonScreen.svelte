@@ -66,7 +66,7 @@
     marks={tutor.marks}
     home={LEARNER}
     supplies={[LEARNER]}
-    player={() => ({ role: 'you' })}
+    player={() => ({ role: 'You' })}
     coaching={false}
   >
     {#snippet words({ touch })}<Guide {tutor} {progress} {touch} />{/snippet}

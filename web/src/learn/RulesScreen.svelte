@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ScreenProps } from '../app/routes';
+  import { toOpener } from '../app/wayBack';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import { lessonLink } from './course';
@@ -15,7 +16,7 @@
 </script>
 
 <div class="rules">
-  <Page title="The rules">
+  <Page title="The rules" back={toOpener()}>
     <p class="aim">
       Dark and Light share a walled city of 10 by 10 squares. Fit in as much as you can, and fence off ground so that
       the other can’t. Whoever is left holding less wins.

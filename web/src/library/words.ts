@@ -12,7 +12,8 @@ export function stateOf(
   { computer }: SavedGame,
   { phase, winner, resigned, total, rounds, roundCount }: Match,
 ): string {
-  if (phase !== 'match-over') return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
+  if (phase === 'round-over') return `After round ${rounds.length} of ${roundCount}`;
+  if (phase === 'playing') return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
   if (!winner) return 'Drawn';
   const how = resigned ? 'by resignation' : `by ${leaderOf(total)?.by}`;
   if (!computer) return `${capitalised(winner)} won ${how}`;

@@ -90,7 +90,7 @@
   }
   .daily {
     display: grid;
-    grid-template-columns: 45% 1fr;
+    grid-template-columns: min(45%, 15rem) 1fr;
     gap: clamp(12px, 1.6vw, 24px);
     align-items: center;
     border-color: var(--gold);

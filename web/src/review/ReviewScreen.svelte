@@ -12,9 +12,10 @@
 
   const { app, parameters }: ScreenProps = $props();
 
-  function resultOf({ phase, resigned, winner, total }: Match): string {
+  function resultOf({ phase, resigned, winner, total, rounds }: Match): string {
     if (resigned) return `${capitalised(resigned)} resigned`;
-    if (phase !== 'match-over') return 'Unfinished';
+    if (phase === 'round-over') return `After round ${rounds.length}`;
+    if (phase === 'playing') return 'Unfinished';
     return winner ? `${capitalised(winner)} won by ${Math.abs(total.dark - total.light)}` : 'Drawn';
   }
 

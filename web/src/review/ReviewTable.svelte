@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { linkTo, router } from '../app/router.svelte';
+  import { toOpener } from '../app/wayBack';
   import type { Scene } from '../board/scene';
   import { clamp } from '../grid/cells';
   import type { Binding } from '../input/keyboard';
@@ -105,28 +106,31 @@
   const mover = $derived(move?.step.outcome.mover);
 </script>
 
-<TableScreen
-  {controller}
-  title="Review"
-  subtitle={result}
-  home={mover}
-  supplies={view.name === 'trying' && mover ? [mover] : []}
-  {marks}
-  {actions}
-  {bindings}
->
-  {#snippet words({ touch })}
-    <Status
-      headline={headlineOf(review)}
-      crest={mover}
-      advice={remarkOf(review, touch)}
-      complaint={controller.complaint}
-      label="Findings"
-    >
-      <Findings {review} onresume={resume} />
-    </Status>
-  {/snippet}
-</TableScreen>
+<div class={['frame', { trying: view.name === 'trying' }]}>
+  <TableScreen
+    {controller}
+    title="Review"
+    subtitle={result}
+    back={toOpener()}
+    home={mover}
+    supplies={view.name === 'trying' && mover ? [mover] : []}
+    {marks}
+    {actions}
+    {bindings}
+  >
+    {#snippet words({ touch })}
+      <Status
+        headline={headlineOf(review)}
+        crest={mover}
+        advice={remarkOf(review, touch)}
+        complaint={controller.complaint}
+        label="Findings"
+      >
+        <Findings {review} onresume={resume} />
+      </Status>
+    {/snippet}
+  </TableScreen>
+</div>
 
 {#if sharing}
   <ShareDialog
@@ -139,3 +143,15 @@
     onclose={() => (sharing = false)}
   />
 {/if}
+
+<style>
+  /* On a tablet the board would leave no room for the graph. A try gives some of that room to the supply. */
+  @media (min-width: 600px) {
+    .frame {
+      --words-height: 290px;
+    }
+    .trying {
+      --words-height: 125px;
+    }
+  }
+</style>

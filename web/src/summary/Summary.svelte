@@ -25,7 +25,7 @@
   const { phase, resigned, total, rounds, position, nextFirstMover } = $derived(game.match);
 
   const story = $derived.by(() => {
-    if (resigned) return `${capitalised(resigned)} resigned.`;
+    if (resigned) return `${game.saved.computer ? 'You' : capitalised(resigned)} resigned.`;
     const leader = leaderOf(total);
     if (phase === 'match-over') return leader ? `By ${counted(leader.by, 'point')}.` : 'The totals are equal.';
     const standing = leader ? `${sentence(game, leader.colour, 'lead')} by ${leader.by}` : 'The match is all square';

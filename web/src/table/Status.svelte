@@ -82,7 +82,7 @@
 
   @media (orientation: portrait), (max-height: 700px) {
     .status {
-      gap: 2px;
+      gap: 0;
       padding-top: 0;
     }
     h2 {
@@ -97,8 +97,8 @@
       line-height: 1.15;
     }
     .more {
-      padding: 3px 0 6px;
-      mask-image: linear-gradient(to top, transparent, black 8px);
+      padding: 2px 0 6px;
+      mask-image: linear-gradient(to top, transparent, black 4px);
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The screen of anything that is played on the board: the city, the supplies, some words and a row of buttons. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { TO_MENU, type WayBack } from '../app/wayBack';
   import type { Scene } from '../board/scene';
   import type { Surface } from '../board/surface';
   import { COLOURS, type Colour } from '../core/types';
@@ -27,7 +28,7 @@
     controller: Controller;
     title: string;
     subtitle?: string;
-    back?: { label: string; href: string };
+    back?: WayBack;
     words: Snippet<[{ touch: boolean; focusBoard: () => void }]>;
     actions: Action[];
     /** Drawn as well as, or in place of, what the table shows. */
@@ -50,7 +51,7 @@
     controller,
     title,
     subtitle = '',
-    back = { label: 'Menu', href: '#menu' },
+    back = TO_MENU,
     words,
     actions,
     marks = {},
@@ -240,6 +241,11 @@
     translate: -50% -130%;
   }
 
+  @media (orientation: portrait), (max-height: 520px) {
+    .answer + .own {
+      display: none;
+    }
+  }
   @media (orientation: portrait) {
     .screen {
       --gap: 4px;
@@ -260,9 +266,6 @@
     .answer {
       z-index: 1;
       max-height: calc(100% + 30px);
-    }
-    .answer + .own {
-      display: none;
     }
     .spare {
       display: none;

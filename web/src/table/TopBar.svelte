@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { WayBack } from '../app/wayBack';
   import HelpDialog from '../help/HelpDialog.svelte';
   import type { Binding } from '../input/keyboard';
   import { preferences } from '../preferences/preferences.svelte';
@@ -10,7 +11,7 @@
     controller: Controller;
     title: string;
     subtitle: string;
-    back: { label: string; href: string };
+    back: WayBack;
     bindings: Binding[];
     onwhy: () => void;
   }
@@ -22,7 +23,9 @@
 </script>
 
 <header>
-  <a class="button quiet" href={back.href} aria-label={back.label} title={back.label}><Icon name="back" /></a>
+  <a class="button quiet" href={back.href} onclick={back.onclick} aria-label={back.label} title={back.label}>
+    <Icon name="back" />
+  </a>
   <h1><span>{title}</span> <span class="subtitle soft">{subtitle}</span></h1>
   <button class="button quiet" aria-pressed={why.isOpen} disabled={!!table.declaration} onclick={onwhy}>Why?</button>
   <button

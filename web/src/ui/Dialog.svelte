@@ -78,4 +78,9 @@
     padding: 12px 20px 14px;
     border-top: 1px solid var(--border);
   }
+  @media (max-width: 480px) {
+    footer > :global(.primary) {
+      flex-grow: 1;
+    }
+  }
 </style>

@@ -1,25 +1,26 @@
 <!-- A screen that scrolls: a way back, a title and the content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { arrive } from '../app/arrive';
+  import { TO_MENU, type WayBack } from '../app/wayBack';
   import Icon from './Icon.svelte';
 
   interface Props {
     title: string;
-    back?: { label: string; href: string };
+    back?: WayBack;
     children: Snippet;
   }
 
-  const { title, back = { label: 'Menu', href: '#menu' }, children }: Props = $props();
-
-  /** A screen reader starts from the title, and everyone from the top. */
-  const arrive = (heading: HTMLElement) => heading.focus();
+  const { title, back = TO_MENU, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Cathedral</title></svelte:head>
 
 <main class="page">
   <header>
-    <a class="button quiet" href={back.href}><Icon name="back" />{back.label}</a>
+    <a class="button quiet" href={back.href} onclick={back.onclick} aria-label={back.label}>
+      <Icon name="back" />{back.onclick ? 'Back' : back.label}
+    </a>
     <h1 tabindex="-1" {@attach arrive}>{title}</h1>
   </header>
   {@render children()}

@@ -99,7 +99,7 @@ test('resigning loses the match, and a third loss suggests an easier level', asy
   });
   await button(page, 'Resign').click();
   await button(page, 'Resign the match').click();
-  await expectText(page, 'dialog', /The computer wins the match.*Dark resigned.*3 losses in a row/);
+  await expectText(page, 'dialog', /The computer wins the match.*You resigned.*3 losses in a row/);
   await button(page, 'Play level 2').click();
   await expectText(page, '.supply[aria-label^="Dark"] .role', 'Level 2');
 });

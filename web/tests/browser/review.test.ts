@@ -40,6 +40,13 @@ test('one click after a game finds its turning point, agrees with the hint, and 
   await page.reload();
   await expectText(page, '[role=status] h2', `${at}. `);
 
+  // Each arrow leads to the screen that opened its own, even after a reload.
+  await button(page, 'Analyse').click();
+  await button(page, 'Back to the review').click();
+  await expectText(page, '[role=status] h2', `${at}. `);
+  await button(page, 'Back to the game').click();
+  await button(page, 'Rematch').waitFor();
+
   const playing = await visit({ game: before });
   await button(playing, 'Hint').click();
   await expect.poll(() => squaresOf(playing, '.ghost')).toEqual([better]);
@@ -49,6 +56,8 @@ test('a review fills in, can be cancelled and resumed, and steps by touch', asyn
   const page = await visit({ device: PHONE });
   await open(page, reviewLink(gameAfter(CAPTURE_ROUND)));
   await expectText(page, '.progress', /Analysing [1-9]\d* of 26/);
+  await expectText(page, 'h1', 'After round 1');
+  expect(await button(page, 'Menu').getAttribute('href')).toBe('#menu');
   await button(page, 'Cancel').tap();
   await expectText(page, '.progress', /Stopped at [1-9]/);
   await expect.poll(() => page.workers().length).toBe(0);
