@@ -80,8 +80,7 @@ Lines tell_moves(const Match& match) {
     Lines lines;
     for (const Round& round : match.rounds()) {
         std::string line = "Round " + std::to_string(lines.size() + 1) + ":";
-        for (std::size_t index = 0; index < round.turns().size(); ++index)
-            line += " " + to_string(round.turns()[index]);
+        for (const Turn& turn : round.turns()) line += " " + to_string(turn);
         lines.push_back(line);
     }
     return lines;
