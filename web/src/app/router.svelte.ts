@@ -35,7 +35,7 @@ class Router {
 
   /** The address of the history's previous entry, if this app made it. It outlasts a reload. */
   get opener(): string {
-    return typeof history.state?.opener === 'string' ? history.state.opener : '';
+    return (history.state as { opener?: string } | null)?.opener ?? '';
   }
 
   /** To be called when the address changes. */

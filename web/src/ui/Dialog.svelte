@@ -21,6 +21,16 @@
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }
+
+  /** The keyboard can scroll only what it can reach. */
+  function reachableWhileScrolling(content: HTMLElement) {
+    const observer = new ResizeObserver(() => {
+      if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+      else content.removeAttribute('tabindex');
+    });
+    observer.observe(content);
+    return () => observer.disconnect();
+  }
 </script>
 
 <dialog class={{ wide }} aria-label={title} {onclose} {@attach open}>
@@ -28,7 +38,7 @@
     <h2>{title}</h2>
     <button class="button quiet" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
   </header>
-  <div class="content">{@render children()}</div>
+  <div class="content" {@attach reachableWhileScrolling}>{@render children()}</div>
   <footer>{@render actions()}</footer>
 </dialog>
 
@@ -68,6 +78,7 @@
     gap: 14px;
     padding: 4px 20px 14px;
     overflow-y: auto;
+    outline-offset: -3px;
   }
   footer {
     display: flex;

@@ -65,6 +65,10 @@ test('a review fills in, can be cancelled and resumed, and steps by touch', asyn
   await button(page, 'Next').tap();
   expect(await squaresOf(page, '.piece')).toHaveLength(2);
   await expectAccessible(page);
+  // On a phone the help is long enough to scroll.
+  await button(page, 'Help').tap();
+  await expectAccessible(page);
+  await button(page, 'Done').tap();
   const stopped = await textOf(page, '.progress');
   await button(page, 'Resume').tap();
   await expect.poll(async () => /\d+/.exec(await textOf(page, '.progress'))?.[0]).not.toBe(/\d+/.exec(stopped)?.[0]);
