@@ -1,5 +1,5 @@
 import { highestLevel, type Core } from '../core/core';
-import type { Analysis, PositionKey } from '../core/types';
+import type { Analysis, Match, MatchRecord, PositionKey } from '../core/types';
 import type { Engine } from './engine';
 
 export interface Subject {
@@ -7,6 +7,9 @@ export interface Subject {
   /** In a match's last round, how far the mover is ahead from the earlier ones. */
   lead: number | null;
 }
+
+/** A set-up position has no earlier rounds, so it is asked about just as the analysis board that it came from asks. */
+export const leadIn = ({ start }: MatchRecord, { lead }: Match) => (start ? null : lead);
 
 /** A fixed seed and a fixed amount of work: the same question gets the same answer, on any device and any day. */
 const SEARCH = { seed: 1, playouts: 6000, lines: 3 };

@@ -1,6 +1,6 @@
 import type { Core } from '../core/core';
 import type { Candidate } from '../core/types';
-import type { Analyst } from '../engine/analyst';
+import { leadIn, type Analyst } from '../engine/analyst';
 import type { Engine } from '../engine/engine';
 import { Hint } from '../hint/hint.svelte';
 import { Controller } from '../table/controller.svelte';
@@ -40,7 +40,8 @@ export class GameController extends Controller<Game> {
     if (!this.game.canPlace) return;
     this.putBack();
     this.why.close();
-    await this.hint.start({ position: this.game.position.key, lead: this.game.match.lead });
+    const { position, saved, match } = this.game;
+    await this.hint.start({ position: position.key, lead: leadIn(saved, match) });
     const best = this.hint.shown;
     if (best && this.hand.kind === null && !this.why.isOpen) this.tryCandidate(best);
   }

@@ -65,7 +65,7 @@
     const again: Action = { label: 'Try again', icon: 'retry', thenBoard: true, run: () => review.tryAgain() };
     const leave: Action = { label: 'Review', icon: 'graph', thenBoard: true, run: () => review.goTo(at) };
     const ahead = review.nextTurningPoint;
-    const onward: Action = { label: 'Next mistake', icon: 'forward', run: () => ahead && review.goTo(ahead.number) };
+    const onward: Action = { label: 'Next mistake', icon: 'forward', run: () => review.goToNextTurningPoint() };
 
     if (view.name === 'trying') return [leave, better, turnAction(controller), buildAction(controller)];
     if (view.grade && !errorOf(view.grade))
@@ -93,12 +93,7 @@
           },
         ]
       : []),
-    {
-      keys: ['m'],
-      label: 'M',
-      does: 'Go to the next mistake',
-      run: () => review.goTo(review.nextTurningPoint?.number ?? at),
-    },
+    { keys: ['m'], label: 'M', does: 'Go to the next mistake', run: () => review.goToNextTurningPoint() },
     { keys: ['t'], label: 'T', does: 'Try the move again', run: () => review.tryAgain() },
     { keys: ['h'], label: 'H', does: 'Show the best move', run: () => review.showBetter() },
   ]);

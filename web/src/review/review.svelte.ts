@@ -44,12 +44,22 @@ export class Review {
     return this.moves[this.at - 1];
   }
 
-  /** The next that lies ahead in this round: the person's own against the computer, and otherwise anyone's. */
-  get nextTurningPoint(): GradedMove | undefined {
-    return (this.you ? [this.you] : COLOURS)
-      .flatMap((colour) => turningPoints(this.moves, colour))
-      .sort((a, b) => a.number - b.number)
-      .find(({ number }) => number > this.at);
+  /** The next that lies ahead in the match: the person's own against the computer, and otherwise anyone's. */
+  get nextTurningPoint(): { at: number; round: PlayedRound } | undefined {
+    const pointsIn = (round: PlayedRound) =>
+      (this.you ? [this.you] : COLOURS)
+        .flatMap((colour) => turningPoints(this.survey.movesOf(round), colour))
+        .map(({ number }) => ({ at: number, round }))
+        .sort((a, b) => a.at - b.at);
+    return this.rounds
+      .slice(this.rounds.indexOf(this.round))
+      .flatMap(pointsIn)
+      .find(({ at, round }) => round !== this.round || at > this.at);
+  }
+
+  goToNextTurningPoint(): void {
+    const to = this.nextTurningPoint;
+    if (to) this.goTo(to.at, to.round);
   }
 
   goTo(at: number, round = this.round): void {

@@ -1,6 +1,6 @@
 import { sure, type Core } from '../core/core';
 import type { Attempt, MatchRecord, Position } from '../core/types';
-import type { Subject } from '../engine/analyst';
+import { leadIn, type Subject } from '../engine/analyst';
 import { stepFrom, type Step } from '../table/sandbox.svelte';
 
 /** A round, replayed. */
@@ -27,9 +27,9 @@ export function replay(core: Core, record: MatchRecord): Attempt<PlayedRound[]> 
   if (error !== undefined) return { error };
   const rounds = record.rounds.map((turns, index) => {
     const earlier = record.rounds.slice(0, index);
-    const { position: start, lead } = sure(
-      core.bridge.viewMatch({ ...record, rounds: [...earlier, []], resigned: null }),
-    );
+    const match = sure(core.bridge.viewMatch({ ...record, rounds: [...earlier, []], resigned: null }));
+    const start = match.position;
+    const lead = leadIn(record, match);
     const steps: Step[] = [];
     for (const turn of turns) steps.push(stepFrom(core, steps.at(-1)?.after ?? start, turn));
     return { start, steps, darkLead: lead === null ? null : forDark(lead, start) };

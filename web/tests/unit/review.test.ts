@@ -126,3 +126,23 @@ test('a forgotten capture is named as the cause of the loss', async () => {
   review.goTo(4);
   expect(remarkOf(review, false).text).toMatch(/^A blunder: it leaves g2 standing and loses/);
 });
+
+test('a game played on from the analysis board is asked about without a lead, as it was there', async () => {
+  const start = matchOf(gameAfter(CAPTURE_ROUND.slice(0, 12))).position.key.text;
+  const game = gameAfter(CAPTURE_ROUND.slice(12, 13), { start });
+  const forHint = quickEngine();
+  await new GameController({ core, ...forHint }, game, () => {}).toggleHint();
+  const forReview = quickEngine();
+  await reviewOf(game, forReview).survey.start(1);
+  expect([...forHint.asked, ...forReview.asked].map(({ lead }) => lead)).toEqual([null, null, null]);
+});
+
+test('the next mistake may lie in the next round', async () => {
+  const blunder = [...BEFORE_DOUBLE_CAPTURE, WALLING_OFF];
+  const review = reviewOf(gameAfter([], { rounds: [SKIPPING_ROUND, blunder] }));
+  await review.survey.start(1);
+  review.goTo(SKIPPING_ROUND.length);
+  review.goToNextTurningPoint();
+  expect(review.round).toBe(review.rounds[1]);
+  expect(review.move?.grade?.loss).toBeGreaterThanOrEqual(2);
+});
