@@ -12,7 +12,7 @@ function(cathedral_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   # The code under test is optimised in its own library; optimising the assertions only slows the build.
-  target_compile_options(${folder}_tests PRIVATE -O1)
+  target_compile_options(${folder}_tests PRIVATE -O0)
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main ${ARGN})
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endfunction()
@@ -21,6 +21,8 @@ cathedral_tests(rules)
 cathedral_tests(notation rapidcheck)
 cathedral_tests(engine cathedral_engine)
 cathedral_tests(solver cathedral_engine)
+# Its plain minimax is too slow without.
+set_source_files_properties(solver/minimax_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 if(CATHEDRAL_PROGRAM)
   cathedral_tests(cli cathedral_cli)

@@ -15,7 +15,7 @@ struct Plan {
     std::uint64_t rounds_per_generation = 1000;
 };
 
-inline constexpr int built_in_generations = 47;
+inline constexpr int built_in_generations = 90;
 
 class Trainer {
 public:
