@@ -17,13 +17,13 @@ struct Level {
 // Fitted so that each takes 70 to 85% from the one below. With fewer playouts alone the steps would be too steep: an
 // engine that errs a little on every move almost never beats one that errs less.
 constexpr std::array<Level, highest_level> levels{{
-    {"Visitor", 1, {1, 2.4F}},
-    {"Apprentice", 3, {0.87F, 2.15F}},
-    {"Carpenter", 10, {0.67F, 1.95F}},
-    {"Mason", 36, {0.46F, 1.75F}},
-    {"Builder", 150, {0.29F, 1.55F}},
-    {"Guild master", 800, {0.14F, 1.35F}},
-    {"Architect", 4000, {0.035F, 1.2F}},
+    {"Visitor", 1, {1, 2.3F}},
+    {"Apprentice", 6, {0.84F, 2.1F}},
+    {"Carpenter", 30, {0.64F, 1.95F}},
+    {"Mason", 120, {0.44F, 1.8F}},
+    {"Builder", 600, {0.26F, 1.65F}},
+    {"Guild master", 2200, {0.125F, 1.55F}},
+    {"Architect", 9000, {0.033F, 1.5F}},
     {"Master of the city", 20000, {}},
 }};
 
