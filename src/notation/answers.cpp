@@ -1,6 +1,8 @@
 #include "notation/answers.hpp"
 
+#include <algorithm>
 #include <array>
+#include <limits>
 #include <tuple>
 
 #include "notation/reasons.hpp"
@@ -20,12 +22,32 @@ std::string list_squares(Bitboard squares) {
     return text;
 }
 
-std::string locate(const Piece& piece) { return describe(piece) + " at " + square_name(piece.move.anchor()); }
+// The square by which the app names a piece.
+Square middle_of(Bitboard squares) {
+    std::pair<int, Square> middle{std::numeric_limits<int>::max(), 0};
+    for_each_square(squares, [&](Square square) {
+        int spread = 0;
+        for_each_square(squares, [&](Square other) {
+            const int across = point_of(square).column - point_of(other).column;
+            const int up = point_of(square).row - point_of(other).row;
+            spread += across * across + up * up;
+        });
+        middle = std::min(middle, {spread, square});
+    });
+    return middle.second;
+}
+
+std::string locate(const Piece& piece) {
+    return describe(piece) + " at " + square_name(middle_of(piece.move.squares()));
+}
 
 std::string why_unclaimed(const Obstacle& obstacle) {
     const std::string player = title_of(obstacle.colour);
     switch (obstacle.area.verdict) {
         case Verdict::two_foreign:
+            if (count(obstacle.pocket) > largest_pocket)
+                return player + " has not walled it off from the rest of the city, where " +
+                       std::to_string(obstacle.area.foreign_count) + " foreign pieces stand.";
             return locate(obstacle.protectors.at(0)) + " and " + locate(obstacle.protectors.at(1)) +
                    " share its area, and two foreign pieces keep an area open.";
         case Verdict::left_standing:
@@ -125,7 +147,7 @@ Answer answer_for_piece(const Position& position, const Piece& piece, Square squ
     }
     answer.reasons.emplace_back("No one move can capture it.");
     if (const auto companion = piece.owner ? companion_of(position, piece, opponent(*piece.owner)) : std::nullopt) {
-        answer.reasons.push_back("It shares its area with " + locate(*companion) + ", and two protect each other.");
+        answer.reasons.push_back("It shares its area with " + locate(*companion) + ", and the two protect each other.");
         answer.pieces = {*companion};
     }
     return answer;

@@ -56,6 +56,16 @@ TEST(Answers, TwoPiecesKeepAnAreaOpen) {
     EXPECT_THAT(ask("a10", moves).reasons.at(1), HasSubstr("shares its area with Light's tavern at c10"));
 }
 
+TEST(Answers, WideOpenGroundIsNotWalledOff) {
+    EXPECT_THAT(
+        ask("e8", far_cathedral + "a1 j10").reasons,
+        testing::Each(HasSubstr("has not walled it off from the rest of the city, where 2 foreign pieces stand")));
+}
+
+TEST(Answers, APieceIsNamedByItsMiddleSquare) {
+    EXPECT_THAT(ask("a5", far_cathedral + "j10 a5 a7,b7,c7 a3,b3,c3").reasons.back(), HasSubstr("bridge at b3"));
+}
+
 TEST(Answers, AFirstBuildingsClaimWaits) {
     const Answer answer = ask("a10", far_cathedral + "a9,b9,b10");
     EXPECT_THAT(answer.reasons.at(0), HasSubstr("Dark's next building claims it"));
