@@ -63,7 +63,7 @@ TEST(Answers, WideOpenGroundIsNotWalledOff) {
 }
 
 TEST(Answers, APieceIsNamedByItsMiddleSquare) {
-    EXPECT_THAT(ask("a5", far_cathedral + "j10 a5 a7,b7,c7 a3,b3,c3").reasons.back(), HasSubstr("bridge at b3"));
+    EXPECT_THAT(ask("a10", far_cathedral + "j1 a10 j2 b10,c10,d10").reasons.back(), HasSubstr("bridge at c10"));
 }
 
 TEST(Answers, AFirstBuildingsClaimWaits) {
