@@ -45,6 +45,9 @@ want_for_program() {
     want libcli11-dev "CLI11 2.1 or later" has_header CLI/App.hpp
     want nlohmann-json3-dev "nlohmann-json 3" has_header nlohmann/json.hpp
     want libboost-dev "the headers of Boost 1.74 or later" has_header boost/beast.hpp
+    want libsqlite3-dev "SQLite 3.24 or later" has_header sqlite3.h
+    want libsqlitecpp-dev "SQLiteCpp 3" has_header SQLiteCpp/SQLiteCpp.h
+    want libsodium-dev libsodium has_header sodium.h
 }
 
 want_for_web() {

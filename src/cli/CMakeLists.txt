@@ -6,6 +6,7 @@ cathedral_library(
   cli
   analysis_report.cpp
   analyze.cpp
+  backup.cpp
   bench.cpp
   commands.cpp
   engine_flags.cpp

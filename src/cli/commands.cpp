@@ -4,6 +4,7 @@ namespace cathedral::cli {
 
 // Each is defined in the file of its name.
 std::unique_ptr<Command> make_analyze();
+std::unique_ptr<Command> make_backup();
 std::unique_ptr<Command> make_bench();
 std::unique_ptr<Command> make_gtp();
 std::unique_ptr<Command> make_match();
@@ -17,7 +18,8 @@ std::unique_ptr<Command> make_solve();
 std::vector<CommandEntry> all_commands() {
     return {
         {"play", "Play a match in the terminal", make_play},
-        {"serve", "Serve the web app", make_serve},
+        {"serve", "Serve the web app, and games between people online", make_serve},
+        {"backup", "Copy the server's database, even while it runs", make_backup},
         {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
         {"solve", "Find the exact value of a position, and a best move", make_solve},
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},

@@ -1,4 +1,11 @@
 find_package(Boost 1.74 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+# Archives come first, so that the program can be one file that needs nothing else.
+find_library(SQLITECPP_LIBRARY NAMES libSQLiteCpp.a SQLiteCpp REQUIRED)
+find_library(SQLITE_LIBRARY NAMES libsqlite3.a sqlite3 REQUIRED)
+find_library(SODIUM_LIBRARY NAMES libsodium.a sodium REQUIRED)
+find_path(SQLITECPP_HEADERS SQLiteCpp/SQLiteCpp.h REQUIRED)
+find_path(SODIUM_HEADERS sodium.h REQUIRED)
 
 set(CATHEDRAL_WEB_APP ${PROJECT_SOURCE_DIR}/web/dist CACHE PATH "The built web app, which need not exist")
 
@@ -7,13 +14,38 @@ set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 add_custom_target(
   cathedral_embed_app
   COMMAND ${CMAKE_COMMAND} -DAPP=${CATHEDRAL_WEB_APP} -DOUT=${embedded} -P
-          ${CMAKE_CURRENT_SOURCE_DIR}/embed_assets.cmake
+          ${CMAKE_CURRENT_SOURCE_DIR}/net/embed_assets.cmake
   BYPRODUCTS ${embedded}/assets.cpp
   COMMENT "Embedding the web app"
   VERBATIM)
 
-cathedral_library(server server.cpp site.cpp ${embedded}/assets.cpp)
+cathedral_library(
+  server
+  net/websocket.cpp
+  net/http.cpp
+  net/server.cpp
+  net/addresses.cpp
+  net/gate.cpp
+  net/site.cpp
+  game/clocks.cpp
+  game/game.cpp
+  game/referee.cpp
+  hub/hub.cpp
+  hub/table.cpp
+  hub/tables.cpp
+  protocol/messages.cpp
+  protocol/requests.cpp
+  storage/database.cpp
+  storage/store.cpp
+  storage/writer.cpp
+  log.cpp
+  metrics.cpp
+  secrets.cpp
+  ${embedded}/assets.cpp)
 add_dependencies(cathedral_server cathedral_embed_app)
-target_link_libraries(cathedral_server PUBLIC cathedral_rules PRIVATE Boost::headers Threads::Threads)
-# Beast takes far longer to compile at -O3, and the time goes to the kernel anyway.
-set_source_files_properties(server.cpp PROPERTIES COMPILE_OPTIONS -O1)
+target_include_directories(cathedral_server SYSTEM PUBLIC ${SQLITECPP_HEADERS} PRIVATE ${SODIUM_HEADERS})
+target_link_libraries(cathedral_server PUBLIC cathedral_notation)
+target_link_libraries(cathedral_server PRIVATE Boost::headers nlohmann_json::nlohmann_json ${SQLITECPP_LIBRARY}
+                                               ${SQLITE_LIBRARY} ${SODIUM_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
+# It takes far longer to compile at -O3, and the server's time goes to the kernel anyway.
+target_compile_options(cathedral_server PRIVATE -O1)

@@ -1,26 +1,22 @@
-// The HTTP server. Only server.cpp compiles Boost.Beast.
+// The game server: the web app over HTTP, and games over a WebSocket.
 #pragma once
 
 #include <functional>
 #include <string>
 
-#include "server/site.hpp"
+#include "server/net/site.hpp"
+#include "server/settings.hpp"
 
 namespace cathedral::server {
 
-// Browsers send the cookies of every other program on localhost, so this is generous.
-inline constexpr unsigned largest_header_bytes = 32 * 1024;
-inline constexpr unsigned largest_body_bytes = 16 * 1024;
-
-struct Settings {
-    std::string host = "127.0.0.1";  // an IP address, or localhost
-    int port = 8420;                 // 0 for any that is free
-    int idle_seconds = 30;           // to send a whole request, or to take more of a reply
-    int most_connections = 1000;
+struct Ready {
+    std::string url;                        // for a browser on this machine
+    std::vector<std::string> network_urls;  // for other devices
+    std::string database;
 };
 
-// Serves on this thread until SIGINT or SIGTERM. Calls on_ready, with the address for a browser, once it listens.
-// Throws InputError for a bad host, and std::runtime_error when it can't listen.
-void serve(const Site& site, const Settings& settings, const std::function<void(const std::string&)>& on_ready);
+// Serves on this thread until SIGINT or SIGTERM, and calls on_ready once it listens. Throws InputError for a bad host
+// or a database that isn't ours, and std::runtime_error when it can't listen or can't use the database.
+void serve(const Site& site, const Settings& settings, const std::function<void(const Ready&)>& on_ready);
 
 }  // namespace cathedral::server

@@ -1,4 +1,4 @@
-#include "server/site.hpp"
+#include "server/net/site.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "server/site.hpp"
+#include "server/net/site.hpp"
 
 #include <algorithm>
 #include <array>
@@ -40,15 +40,6 @@ std::string_view media_type_of(std::string_view path) {
     for (const auto& [ending, type] : types)
         if (path.ends_with(ending)) return type;
     return "application/octet-stream";
-}
-
-// A target may also be a whole address, as proxies send it.
-std::string_view path_of(std::string_view target) {
-    target = target.substr(0, target.find('?'));
-    const std::size_t scheme_end = target.starts_with('/') ? std::string_view::npos : target.find("://");
-    if (scheme_end == std::string_view::npos) return target;
-    const std::size_t slash = target.find('/', scheme_end + 3);
-    return slash == std::string_view::npos ? "/" : target.substr(slash);
 }
 
 bool accepts_gzip(std::string_view accept_encoding) {
@@ -93,6 +84,22 @@ Reply asset_reply(const Asset& asset, const Query& query) {
 
 Reply plain_reply(unsigned status, std::string_view text) {
     return reply_with(status, "text/plain; charset=utf-8", "no-store", text);
+}
+
+Reply fresh_reply(std::string_view type, std::string body) {
+    auto owner = std::make_shared<const std::string>(std::move(body));
+    Reply reply = reply_with(200, type, "no-store", *owner);
+    reply.owner = std::move(owner);
+    return reply;
+}
+
+// A target may also be a whole address, as proxies send it.
+std::string_view path_of(std::string_view target) {
+    target = target.substr(0, target.find('?'));
+    const std::size_t scheme_end = target.starts_with('/') ? std::string_view::npos : target.find("://");
+    if (scheme_end == std::string_view::npos) return target;
+    const std::size_t slash = target.find('/', scheme_end + 3);
+    return slash == std::string_view::npos ? "/" : target.substr(slash);
 }
 
 Reply Site::answer(const Query& query) const {

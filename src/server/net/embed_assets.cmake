@@ -52,7 +52,7 @@ file(
   OUTPUT "${OUT}/assets.cpp"
   CONTENT
     [[// Written by embed_assets.cmake.
-#include "server/assets.hpp"
+#include "server/net/assets.hpp"
 
 #if defined(__APPLE__)
 #define SECTION "__TEXT,__const"

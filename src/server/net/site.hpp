@@ -1,12 +1,13 @@
 // What the server answers to each request. It knows nothing of sockets.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "server/assets.hpp"
+#include "server/net/assets.hpp"
 
 namespace cathedral::server {
 
@@ -20,11 +21,17 @@ struct Query {
 struct Reply {
     unsigned status = 200;
     std::vector<std::pair<std::string_view, std::string>> headers;
-    std::string_view body;  // of static storage; the reply to HEAD has it too, for its length
+    std::string_view body;                     // the reply to HEAD has it too, for its length
+    std::shared_ptr<const std::string> owner;  // of a body that isn't of static storage
 };
 
 // Plain text that is never cached. The text must be of static storage.
 Reply plain_reply(unsigned status, std::string_view text);
+
+// A 200 that is never cached.
+Reply fresh_reply(std::string_view type, std::string body);
+
+std::string_view path_of(std::string_view target);
 
 class Site {
 public:

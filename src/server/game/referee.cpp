@@ -1,0 +1,157 @@
+#include "server/game/referee.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "notation/moves.hpp"
+#include "notation/reasons.hpp"
+#include "rules/input_error.hpp"
+#include "server/refused.hpp"
+#include "server/secrets.hpp"
+
+namespace cathedral::server {
+
+namespace {
+
+// Whether the text, in whatever order and case, is the move of that event.
+bool repeats(const Game& game, const Event& played, std::string_view text) {
+    if (text == played.text) return true;
+    Game before(game.id(), game.terms());
+    for (const Event& event : game.events())
+        if (event.number < played.number) before.apply(event);
+    try {
+        return to_string(parse_turn(before.match().position(), text)) == played.text;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+void Referee::seat(const std::string& secret_hash, const std::string& name, std::optional<Colour> colour) {
+    if (game_.seat_of(secret_hash)) return;
+    if (game_.is_full()) throw Refused(Code::seat_taken, "both seats are taken, but you can watch");
+    if (game_.is_over()) throw Refused(Code::not_now, "the game was cancelled");
+    const Colour taken = colour.value_or(game_.seat(dark) ? light : dark);
+    if (game_.seat(taken)) throw Refused(Code::seat_taken, "that seat is taken");
+    add({.kind = EventKind::seated, .by = taken, .text = name, .secret_hash = secret_hash});
+}
+
+int Referee::move(Colour by, int turn, std::string_view text) {
+    if (turn != game_.turn()) {
+        for (const Event& event : game_.events())
+            if (event.kind == EventKind::move && event.turn == turn && event.by == by && repeats(game_, event, text))
+                return event.number;
+        throw Refused(Code::stale, "that move is for turn " + std::to_string(turn) + ", and this is turn " +
+                                       std::to_string(game_.turn()));
+    }
+    require_play();
+    if (game_.to_move() != by) throw Refused(Code::illegal, "it is " + title_of(opponent(by)) + "'s turn");
+    try {
+        const Turn legal = parse_turn(game_.match().position(), text);
+        add({.kind = EventKind::move, .by = by, .text = to_string(legal), .turn = turn});
+    } catch (const InputError& error) {
+        throw Refused(Code::illegal, error.what());
+    }
+    const int number = game_.events().back().number;
+    if (game_.match().between_rounds()) add({.kind = EventKind::round});
+    if (game_.match().is_over()) end("score", game_.match().winner());
+    return number;
+}
+
+void Referee::offer(Colour by, std::string_view what) {
+    if (const Event* open = game_.offer(); open != nullptr && open->text == what) {
+        if (open->by == by) return;
+        if (what == rematch_offer) return start_rematch();
+        throw Refused(Code::not_now, "your opponent has asked for a takeback; answer that first");
+    }
+    if (what == rematch_offer) {
+        require_rematch_possible();
+    } else {
+        require_play();
+        if (moves_to_take_back(by) == 0) throw Refused(Code::not_now, "you have no move to take back in this round");
+        if (game_.seat(by)->asked_takeback_at_turn == game_.turn())
+            throw Refused(Code::limit, "you have already asked for this takeback");
+    }
+    if (game_.seat(by)->offers_made >= most_offers)
+        throw Refused(Code::limit, "a player may make " + std::to_string(most_offers) + " offers in a game");
+    add({.kind = EventKind::offer, .by = by, .text = std::string(what)});
+}
+
+void Referee::answer(Colour by, int offer_number, bool accept) {
+    const Event* open = game_.offer();
+    if (open == nullptr || open->number != offer_number) throw Refused(Code::stale, "that offer no longer stands");
+    if (!accept) return add({.kind = EventKind::declined, .by = by});
+    if (open->by == by) throw Refused(Code::not_now, "only your opponent can accept your offer");
+    if (open->text == rematch_offer) return start_rematch();
+    require_play();
+    const Colour asker = opponent(by);
+    add({.kind = EventKind::takeback, .by = asker, .turn = game_.turn(), .moves = moves_to_take_back(asker)});
+}
+
+void Referee::resign(Colour by) {
+    if (ended_by("resigned") && game_.winner() != by) return;
+    require_play();
+    end("resigned", opponent(by));
+}
+
+void Referee::cancel() {
+    if (ended_by("cancelled")) return;
+    if (game_.is_over()) throw Refused(Code::not_now, "the match is over");
+    if (game_.both_have_moved()) throw Refused(Code::not_now, "both players have moved, so you can only resign");
+    end("cancelled", std::nullopt);
+}
+
+void Referee::check_time() {
+    if (const auto& clocks = game_.clocks(); clocks && clocks->has_run_out(now_))
+        end("time", opponent(*clocks->running()));
+}
+
+void Referee::add(Event event) {
+    event.at = now_;
+    game_.apply(std::move(event));
+}
+
+void Referee::end(std::string_view reason, std::optional<Colour> winner) {
+    add({.kind = EventKind::end, .by = winner, .text = std::string(reason)});
+}
+
+bool Referee::ended_by(std::string_view reason) const {
+    return std::any_of(game_.events().begin(), game_.events().end(),
+                       [&](const Event& event) { return event.kind == EventKind::end && event.text == reason; });
+}
+
+void Referee::require_play() const {
+    if (game_.is_over()) throw Refused(Code::not_now, "the match is over");
+    if (!game_.is_full()) throw Refused(Code::not_now, "nobody has taken the other seat yet");
+    if (const auto& clocks = game_.clocks(); clocks && clocks->has_run_out(now_))
+        throw Refused(Code::not_now, title_of(*clocks->running()) + "'s time has run out");
+}
+
+void Referee::require_rematch_possible() const {
+    if (!game_.is_over()) throw Refused(Code::not_now, "the match is not over");
+    if (!game_.is_full()) throw Refused(Code::not_now, "nobody took the other seat");
+    if (game_.has_rematch()) throw Refused(Code::not_now, "the rematch has already begun");
+}
+
+// Zero when the asker has not moved in this round.
+int Referee::moves_to_take_back(Colour asker) const {
+    const Round& round = game_.match().round();
+    const std::size_t played = round.turns().size();
+    for (std::size_t moves = 1; moves <= played; ++moves)
+        if (round.position_before(played - moves).mover() == asker) return static_cast<int>(moves);
+    return 0;
+}
+
+void Referee::start_rematch() {
+    Terms terms = game_.terms();
+    terms.listed = false;
+    Referee next(rematch_.emplace(random_id(), terms), now_);
+    for (const Colour colour : both_colours) {
+        const Seat& before = *game_.seat(opponent(colour));
+        next.seat(before.secret_hash, before.name, colour);
+    }
+    add({.kind = EventKind::rematch, .text = rematch_->id()});
+}
+
+}  // namespace cathedral::server

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "rules/pieces.hpp"
+
+namespace cathedral::server {
+
+class Table;
+
+// One copy, however many it is sent to.
+using SharedText = std::shared_ptr<const std::string>;
+
+inline SharedText share(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
+
+// The other end of a WebSocket. No method calls back into the hub before it returns.
+class Visitor {
+public:
+    explicit Visitor(std::string from) : address(std::move(from)) {}
+
+    Visitor(const Visitor&) = delete;
+    Visitor& operator=(const Visitor&) = delete;
+    virtual ~Visitor() = default;
+
+    virtual void send(SharedText text) = 0;
+
+    // Sends, and only then reads the next request. That keeps replies in order, and bounds the work that can wait.
+    virtual void reply(std::string text) = 0;
+
+    // Closes the connection, as the server is stopping.
+    virtual void dismiss() = 0;
+
+    // Takes one from its address's allowance of new games, if any is left.
+    virtual bool may_start_game() = 0;
+
+    const std::string address;
+    Table* table = nullptr;  // the one that it follows, which stays in memory meanwhile
+    std::optional<Colour> seat;
+};
+
+}  // namespace cathedral::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+namespace cathedral::server {
+
+// A token bucket: it holds `most`, and takes `period` to fill from empty.
+class Allowance {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    Allowance(double most, std::chrono::seconds period)
+        : most_(most), each_second_(most / static_cast<double>(period.count())), left_(most) {}
+
+    // That many a second, with bursts of ten seconds' worth.
+    static Allowance of_rate(int rate) { return {10.0 * rate, std::chrono::seconds(10)}; }
+
+    bool take(Clock::time_point now = Clock::now()) {
+        left_ = left_at(now);
+        counted_at_ = now;
+        if (left_ < 1) return false;
+        --left_;
+        return true;
+    }
+
+    bool is_full(Clock::time_point now = Clock::now()) const { return left_at(now) >= most_; }
+
+private:
+    double left_at(Clock::time_point now) const {
+        return std::min(most_, left_ + each_second_ * std::chrono::duration<double>(now - counted_at_).count());
+    }
+
+    double most_;
+    double each_second_;
+    double left_;
+    Clock::time_point counted_at_;
+};
+
+}  // namespace cathedral::server

@@ -1,0 +1,33 @@
+// What every connection shares, and the two kinds of connection.
+#pragma once
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "server/hub/hub.hpp"
+#include "server/net/gate.hpp"
+#include "server/net/site.hpp"
+
+namespace cathedral::server {
+
+struct Context {
+    const Site& site;
+    const Settings& settings;
+    const Metrics& metrics;
+    Hub& hub;
+    std::string address;  // on which it listens
+    int port = 0;
+
+    // Where other devices can reach the server, leaving proxies aside.
+    std::vector<std::string> network_urls() const;
+};
+
+using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
+
+// Each keeps the connection alive for as long as a read or a write is waiting on it.
+void serve_http(boost::asio::ip::tcp::socket socket, Pass pass, const Context& context);
+void serve_websocket(boost::asio::ip::tcp::socket socket, const HttpRequest& upgrade, Pass pass,
+                     const Context& context);
+
+}  // namespace cathedral::server

@@ -1,0 +1,199 @@
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <memory>
+#include <optional>
+
+#include "rules/text.hpp"
+#include "server/net/addresses.hpp"
+#include "server/net/context.hpp"
+
+namespace cathedral::server {
+
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+using beast::error_code;
+using boost::asio::ip::tcp;
+
+// Browsers send the cookies of every other program on localhost, so this is generous.
+constexpr unsigned largest_header_bytes = 32 * 1024;
+constexpr unsigned largest_body_bytes = 16 * 1024;
+
+std::string_view view_of(beast::string_view text) { return {text.data(), text.size()}; }
+
+// Empty when there is nobody left to tell.
+std::optional<Reply> reply_to_error(const error_code& error) {
+    if (error == http::error::header_limit) return plain_reply(431, "The request's header is too large.\n");
+    if (error == http::error::body_limit) return plain_reply(413, "The request's body is too large.\n");
+    if (error == http::error::end_of_stream || error.category() != make_error_code(http::error::bad_method).category())
+        return std::nullopt;
+    return plain_reply(400, "That is not a valid HTTP request.\n");
+}
+
+std::string header_of(const HttpRequest& request, beast::string_view name) {
+    std::string joined;
+    for (auto [field, end] = request.equal_range(name); field != end; ++field)
+        joined += (joined.empty() ? "" : ",") + std::string(view_of(field->value()));
+    return joined;
+}
+
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    Connection(tcp::socket socket, Pass pass, const Context& context)
+        : stream_(std::move(socket)), pass_(std::move(pass)), peer_(pass_.address()), context_(context) {}
+
+    void start() {
+        if (pass_.is_server_full())
+            turn_away("connections", 503, "The server has too many connections. Try again soon.\n");
+        else if (!is_proxy() && pass_.is_address_full())
+            turn_away_address();
+        else
+            read_request();
+    }
+
+private:
+    using Body = http::span_body<const char>;
+
+    void restart_timer() { stream_.expires_after(std::chrono::seconds(context_.settings.idle_seconds)); }
+
+    void read_request() {
+        parser_.emplace();
+        parser_->header_limit(largest_header_bytes);
+        parser_->body_limit(largest_body_bytes);
+        restart_timer();
+        read_some();
+    }
+
+    // Piece by piece, as Boost 1.74's eager parser lets a body pass its limit when it arrives with the header.
+    void read_some() {
+        http::async_read_some(
+            stream_, buffer_, *parser_,
+            [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) { self->on_read(error); });
+    }
+
+    void on_read(const error_code& error) {
+        if (error) {
+            if (const auto reply = reply_to_error(error)) send(*reply, false, false);
+            return;
+        }
+        if (!parser_->is_done()) return read_some();
+        answer(parser_->get());
+    }
+
+    void answer(const HttpRequest& request) {
+        const std::string forwarded_for = header_of(request, "X-Forwarded-For");
+        pass_.charge_to(client_address(peer_, forwarded_for, context_.settings.proxies));
+        if (pass_.address() != peer_ && pass_.is_address_full()) return turn_away_address();
+        if (!pass_.take_request())
+            return turn_away("address-rate", 429, "Too many requests came from your address. Try again soon.\n");
+
+        const Query query{view_of(request.method_string()), view_of(request.target()),
+                          view_of(request[http::field::if_none_match]), view_of(request[http::field::accept_encoding])};
+        if (path_of(query.target) == "/api/socket" && beast::websocket::is_upgrade(request)) return upgrade(request);
+        send(reply_to(query, is_loopback(peer_) && forwarded_for.empty()),
+             request.version() >= 11 && request.keep_alive(), query.method == "HEAD");
+    }
+
+    Reply reply_to(const Query& query, bool from_this_machine) const {
+        const std::string_view path = query.method == "GET" || query.method == "HEAD" ? path_of(query.target) : "";
+        if (path == "/metrics")
+            return fresh_reply("text/plain; version=0.0.4; charset=utf-8", context_.metrics.to_text());
+        if (path == "/api/socket") return plain_reply(400, "This address is for a WebSocket.\n");
+        if (path != "/api/info") return context_.site.answer(query);
+        const Settings& settings = context_.settings;
+        const bool is_proxied = !settings.origins.empty() || !settings.proxies.empty();
+        const auto addresses = !is_proxied && from_this_machine ? context_.network_urls() : settings.origins;
+        return fresh_reply("application/json", message::info(is_loopback(context_.address) && !is_proxied, addresses));
+    }
+
+    void upgrade(const HttpRequest& request) {
+        const std::string origin = header_of(request, "Origin");
+        if (!allows_origin(origin, header_of(request, "Host")))
+            return turn_away("origin", 403,
+                             "This page may not use the server. Its operator can allow it with --origin.\n", origin);
+        serve_websocket(stream_.release_socket(), request, std::move(pass_), context_);
+    }
+
+    // Only browsers send an origin, and only they can be made to connect by a stranger's page.
+    bool allows_origin(const std::string& origin, const std::string& host) const {
+        if (origin.empty()) return true;
+        for (const std::string& url : context_.settings.origins)
+            if (origin_of(url) == lower_case(origin)) return true;
+        // A stranger's name that resolves to 127.0.0.1 would otherwise open a private server to that page.
+        return is_same_origin(origin, host) && (is_literal_host(host) || is_proxy() || !is_loopback(context_.address));
+    }
+
+    bool is_proxy() const { return is_listed(context_.settings.proxies, peer_); }
+
+    void turn_away(std::string_view reason, unsigned status, std::string_view text, const std::string& detail = "") {
+        pass_.note_turned_away(reason, detail);
+        send(plain_reply(status, text), false, false);
+    }
+
+    void turn_away_address() {
+        turn_away("address-connections", 429, "Your address has too many connections. Try again soon.\n");
+    }
+
+    void send(const Reply& reply, bool keep_alive, bool header_only) {
+        body_ = reply.owner;
+        response_ = {};
+        response_.result(reply.status);
+        for (const auto& [name, value] : reply.headers) response_.set({name.data(), name.size()}, value);
+        if (response_.result() != http::status::not_modified) response_.content_length(reply.body.size());
+        if (!header_only) response_.body() = {reply.body.data(), reply.body.size()};
+        response_.keep_alive(keep_alive);
+        serializer_.emplace(response_);
+        write_some();
+    }
+
+    // Piece by piece, so that a slow download lives on while it makes progress.
+    void write_some() {
+        restart_timer();
+        http::async_write_some(stream_, *serializer_,
+                               [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+                                   if (!error) self->on_written();
+                               });
+    }
+
+    void on_written() {
+        if (!serializer_->is_done()) return write_some();
+        if (response_.keep_alive()) return read_request();
+        error_code ignored;
+        stream_.socket().shutdown(tcp::socket::shutdown_send, ignored);
+        stream_.expires_after(std::chrono::seconds(1));
+        drain();
+    }
+
+    // Closing with bytes unread would reset the connection, and the client could lose the reply.
+    void drain() {
+        buffer_.clear();
+        stream_.async_read_some(buffer_.prepare(4096),
+                                [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+                                    if (!error) self->drain();
+                                });
+    }
+
+    beast::tcp_stream stream_;
+    Pass pass_;
+    std::string peer_;
+    const Context& context_;
+    SharedText body_;
+    beast::flat_buffer buffer_{2 * std::size_t{largest_header_bytes}};
+    std::optional<http::request_parser<http::string_body>> parser_;
+    http::response<Body> response_;
+    std::optional<http::response_serializer<Body>> serializer_;
+};
+
+}  // namespace
+
+void serve_http(tcp::socket socket, Pass pass, const Context& context) {
+    std::make_shared<Connection>(std::move(socket), std::move(pass), context)->start();
+}
+
+}  // namespace cathedral::server

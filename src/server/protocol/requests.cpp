@@ -1,0 +1,192 @@
+#include "server/protocol/requests.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "notation/moves.hpp"
+#include "rules/input_error.hpp"
+#include "server/secrets.hpp"
+
+namespace cathedral::server {
+
+namespace {
+
+using nlohmann::json;
+
+constexpr int longest_name = 24;
+constexpr std::size_t most_games_looked_at = 50;
+constexpr std::int64_t largest_number = 1'000'000'000;
+constexpr std::int64_t largest_ref = (std::int64_t{1} << 53) - 1;  // JavaScript's
+
+// No message repeats a value, which might be a misplaced secret.
+[[noreturn]] void refuse(std::string_view field, const std::string& problem) {
+    throw Refused(Code::bad_request, "`" + std::string(field) + "` " + problem);
+}
+
+// The fields of one object. A null counts as missing.
+class Fields {
+public:
+    explicit Fields(const json& object) : object_(object) {}
+
+    bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
+
+    const json& get(const char* key) const {
+        if (!has(key)) refuse(key, "is missing");
+        return object_[key];
+    }
+
+    std::string text(const char* key) const {
+        if (!get(key).is_string()) refuse(key, "must be a string");
+        return get(key).get<std::string>();
+    }
+
+    std::string one_of(const char* key, const std::vector<std::string_view>& choices) const {
+        std::string value = text(key);
+        if (std::find(choices.begin(), choices.end(), value) != choices.end()) return value;
+        std::string list;
+        for (const std::string_view choice : choices) list += (list.empty() ? "" : ", ") + std::string(choice);
+        refuse(key, "must be one of " + list);
+    }
+
+    bool flag(const char* key) const {
+        if (!get(key).is_boolean()) refuse(key, "must be true or false");
+        return get(key).get<bool>();
+    }
+
+    std::int64_t whole(const char* key, std::int64_t least, std::int64_t most) const {
+        const std::int64_t value = get(key).is_number_unsigned() ? get(key).get<std::int64_t>() : -1;
+        if (value < least || value > most)
+            refuse(key, "must be a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+        return value;
+    }
+
+    int number(const char* key) const { return static_cast<int>(whole(key, 0, largest_number)); }
+
+private:
+    const json& object_;
+};
+
+std::string secret_in(const Fields& fields) {
+    std::string secret = fields.text("secret");
+    if (secret.size() < 32 || secret.size() > 64 || secret.find_first_not_of("0123456789abcdef") != std::string::npos)
+        refuse("secret", "must be 32 to 64 lower-case hexadecimal digits");
+    return secret;
+}
+
+// Line separators and the marks that reverse the text around them count as control characters.
+bool starts_with_control(std::string_view text) {
+    const auto within = [&](std::string_view first, std::string_view last) {
+        const std::string_view start = text.substr(0, first.size());
+        return start >= first && start <= last;
+    };
+    constexpr std::array<char, 3> last_override{'\xE2', '\x80', '\xAE'};
+    constexpr std::array<char, 3> first_isolate{'\xE2', '\x81', '\xA6'};
+    return static_cast<unsigned char>(text.front()) < ' ' || text.front() == '\x7F' || within("\u0080", "\u009F") ||
+           within("\u2028", {last_override.data(), 3}) || within({first_isolate.data(), 3}, "\u2069");
+}
+
+// The JSON parser has checked that it is UTF-8.
+std::string name_in(const Fields& fields) {
+    if (!fields.has("name")) return "";
+    std::string name = fields.text("name");
+    int characters = 0;
+    for (std::size_t index = 0; index < name.size(); ++index) {
+        if ((static_cast<unsigned char>(name[index]) & 0xC0U) == 0x80U) continue;
+        if (++characters > longest_name) refuse("name", "may have " + std::to_string(longest_name) + " characters");
+        if (starts_with_control(std::string_view(name).substr(index))) refuse("name", "has a control character");
+    }
+    return name;
+}
+
+Terms terms_in(const Fields& fields) {
+    Terms terms{.previews = !fields.has("previews") || fields.flag("previews"),
+                .listed = fields.has("listed") && fields.flag("listed")};
+    try {
+        if (fields.has("rules")) terms.rules = parse_rules(fields.text("rules"));
+    } catch (const InputError& error) {
+        refuse("rules", std::string("can't be used: ") + error.what());
+    }
+    if (fields.has("clock")) {
+        if (!fields.get("clock").is_object()) refuse("clock", "must be an object or null");
+        const Fields clock(fields.get("clock"));
+        terms.clock = {std::chrono::seconds(clock.whole("seconds", 1, 86'400)),
+                       std::chrono::seconds(clock.has("increment") ? clock.whole("increment", 0, 3600) : 0)};
+    }
+    return terms;
+}
+
+request::Create create_in(const Fields& fields) {
+    const std::string secret = secret_in(fields);
+    const std::string colour = fields.has("colour") ? fields.one_of("colour", {"dark", "light", "random"}) : "random";
+    return {game_id_for(secret), hash_of_secret(secret), name_in(fields), terms_in(fields),
+            colour == "random" ? std::nullopt : std::optional(parse_colour(colour))};
+}
+
+request::Look look_in(const Fields& fields) {
+    const json& games = fields.get("games");
+    if (!games.is_array() || games.size() > most_games_looked_at ||
+        !std::all_of(games.begin(), games.end(), [](const json& id) { return id.is_string(); }))
+        refuse("games", "must be a list of up to " + std::to_string(most_games_looked_at) + " ids");
+    return {games.get<std::vector<std::string>>()};
+}
+
+request::Say say_in(const Fields& fields) {
+    std::vector<std::string_view> keys;
+    keys.reserve(phrases.size());
+    for (const auto& [key, words] : phrases) keys.push_back(key);
+    return {fields.one_of("phrase", keys)};
+}
+
+request::Any body_in(const Fields& fields) {
+    const std::string type = fields.text("type");
+    if (type == "move") return request::Play{fields.number("turn"), fields.text("move")};
+    if (type == "ping") return request::Ping{};
+    if (type == "create") return create_in(fields);
+    if (type == "open")
+        return request::Open{fields.text("game"), fields.has("secret") ? hash_of_secret(secret_in(fields)) : "",
+                             fields.has("after") ? fields.number("after") : 0};
+    if (type == "join") return request::Join{fields.text("game"), hash_of_secret(secret_in(fields)), name_in(fields)};
+    if (type == "lobby") return request::Lobby{};
+    if (type == "look") return look_in(fields);
+    if (type == "offer") return request::Offer{fields.one_of("what", {takeback_offer, rematch_offer})};
+    if (type == "answer") return request::Answer{fields.number("offer"), fields.flag("accept")};
+    if (type == "resign") return request::Resign{};
+    if (type == "cancel") return request::Cancel{};
+    if (type == "say") return say_in(fields);
+    refuse("type", "names no request");
+}
+
+json parse_object(std::string_view text, int most_nesting) try {
+    const auto check_depth = [&](int depth, json::parse_event_t event, const json& /*parsed*/) {
+        const bool opens = event == json::parse_event_t::object_start || event == json::parse_event_t::array_start;
+        if (opens && depth >= most_nesting)
+            throw Refused(Code::bad_request,
+                          "the message is nested more than " + std::to_string(most_nesting) + " deep");
+        return true;
+    };
+    json object = json::parse(text, check_depth);
+    if (!object.is_object()) throw Refused(Code::bad_request, "a message must be a JSON object");
+    return object;
+
+} catch (const json::parse_error& error) {
+    throw Refused(Code::bad_request, "the message is not JSON, from byte " + std::to_string(error.byte));
+
+} catch (const json::out_of_range&) {
+    throw Refused(Code::bad_request, "the message holds a number that is too large");
+}
+
+}  // namespace
+
+Request parse_request(std::string_view text, int most_nesting) {
+    Ref ref;
+    try {
+        const json object = parse_object(text, most_nesting);
+        const Fields fields(object);
+        if (fields.has("ref")) ref = fields.whole("ref", 0, largest_ref);
+        return {ref, body_in(fields)};
+    } catch (const Refused& refused) {
+        return {ref, refused};
+    }
+}
+
+}  // namespace cathedral::server

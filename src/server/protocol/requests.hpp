@@ -1,0 +1,97 @@
+// What clients send. docs/protocol.md describes it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "server/game/record.hpp"
+#include "server/refused.hpp"
+
+namespace cathedral::server {
+
+inline constexpr int protocol_version = 1;
+
+inline constexpr auto phrases = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"hello", "Hello!"},
+    {"good-luck", "Good luck!"},
+    {"nice-move", "Nice move!"},
+    {"oops", "Oops!"},
+    {"back-soon", "Back soon."},
+    {"thanks", "Thanks!"},
+    {"good-game", "Good game!"},
+    {"must-go", "I have to go."},
+});
+
+// A secret is hashed as it is read, so nothing else ever holds one.
+namespace request {
+
+struct Create {
+    std::string game;
+    std::string secret_hash;
+    std::string name;
+    Terms terms;
+    std::optional<Colour> colour;
+};
+
+struct Open {
+    std::string game;
+    std::string secret_hash;  // empty for none
+    int after = 0;
+};
+
+struct Join {
+    std::string game;
+    std::string secret_hash;
+    std::string name;
+};
+
+struct Look {
+    std::vector<std::string> games;
+};
+
+struct Play {
+    int turn = 0;
+    std::string move;
+};
+
+struct Offer {
+    std::string what;
+};
+
+struct Answer {
+    int offer = 0;
+    bool accept = false;
+};
+
+struct Say {
+    std::string phrase;
+};
+
+struct Lobby {};
+
+struct Ping {};
+
+struct Resign {};
+
+struct Cancel {};
+
+using Any = std::variant<Refused, Create, Open, Join, Look, Play, Offer, Answer, Say, Lobby, Ping, Resign, Cancel>;
+
+}  // namespace request
+
+using Ref = std::optional<std::int64_t>;
+
+struct Request {
+    Ref ref;
+    request::Any body;  // for one that can't be read, the reason
+};
+
+Request parse_request(std::string_view text, int most_nesting);
+
+}  // namespace cathedral::server

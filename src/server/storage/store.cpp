@@ -1,0 +1,186 @@
+#include "server/storage/store.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <algorithm>
+
+#include "notation/moves.hpp"
+#include "server/refused.hpp"
+#include "server/storage/database.hpp"
+
+namespace cathedral::server {
+
+namespace {
+
+using SQLite::Statement;
+
+constexpr std::array stage_names{"unplayed", "playing", "over"};
+
+// One use of a prepared statement. It is reset however that ends, as one left running would keep its lock.
+class Use {
+public:
+    template <class... Values>
+    explicit Use(Statement& statement, const Values&... values) : statement_(statement) {
+        int index = 0;
+        (bind(++index, values), ...);
+    }
+
+    Use(const Use&) = delete;
+    Use& operator=(const Use&) = delete;
+
+    ~Use() { statement_.tryReset(); }
+
+    void run() { statement_.exec(); }
+
+    bool next_row() { return statement_.executeStep(); }
+
+    SQLite::Column operator[](const char* column) const { return statement_.getColumn(column); }
+
+private:
+    void bind(int index, std::int64_t number) { statement_.bind(index, number); }
+
+    void bind(int index, const std::string& text) { statement_.bind(index, text); }
+
+    template <class Value>
+    void bind(int index, const std::optional<Value>& value) {
+        value ? bind(index, *value) : statement_.bind(index);
+    }
+
+    Statement& statement_;
+};
+
+template <class Work>
+auto refusing_on_failure(const Work& work) try {
+    return work();
+
+} catch (const SQLite::Exception& error) {
+    throw Refused(Code::storage, explain(error));
+}
+
+std::int64_t unix_time(WallTime time) { return std::chrono::system_clock::to_time_t(time); }
+
+Terms terms_in(const Use& row) {
+    Terms terms{.rules = parse_rules(row["rules"].getString()),
+                .previews = row["previews"].getInt() != 0,
+                .listed = row["listed"].getInt() != 0};
+    if (!row["clock_seconds"].isNull())
+        terms.clock = {std::chrono::seconds(row["clock_seconds"].getInt()),
+                       std::chrono::seconds(row["clock_increment"].getInt())};
+    return terms;
+}
+
+Event event_in(const Use& row) {
+    const auto* const kind = std::find(event_kind_names.begin(), event_kind_names.end(), row["kind"].getString());
+    if (kind == event_kind_names.end()) throw std::runtime_error("an event is of no known kind");
+    return {.kind = static_cast<EventKind>(kind - event_kind_names.begin()),
+            .at = Millis(row["uptime_ms"].getInt64()),
+            .by = row["colour"].isNull() ? std::nullopt : std::optional(parse_colour(row["colour"].getString())),
+            .text = row["text"].getString(),
+            .turn = row["turn"].getInt(),
+            .moves = row["moves"].getInt(),
+            .secret_hash = row["secret_hash"].getString()};
+}
+
+std::vector<std::string> ids_in(Use&& rows) {
+    std::vector<std::string> ids;
+    while (rows.next_row()) ids.push_back(rows["id"].getString());
+    return ids;
+}
+
+}  // namespace
+
+struct Store::Statements {
+    std::unique_ptr<SQLite::Database> database;
+    Statement put_game{*database, R"(
+        INSERT INTO games (id, rules, clock_seconds, clock_increment, previews, listed, stage, staged_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, staged_at = excluded.staged_at)"};
+    Statement add_event{*database, R"(
+        INSERT INTO events (game, number, uptime_ms, kind, colour, text, turn, moves, secret_hash)
+        VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?))"};
+    Statement delete_game{*database, "DELETE FROM games WHERE id = ?"};
+    // The count makes it a real write, and so a test of the disk, even while the uptime stands still.
+    Statement put_uptime{*database, "UPDATE server SET uptime_ms = ?, heartbeats = heartbeats + 1"};
+    Statement get_game{*database, "SELECT * FROM games JOIN events ON game = key WHERE id = ? ORDER BY number"};
+    Statement get_active{*database, R"(
+        SELECT id FROM games
+        WHERE (stage = 'playing' AND clock_seconds IS NOT NULL) OR (stage = 'unplayed' AND listed) ORDER BY key)"};
+    Statement get_unplayed{*database, "SELECT id FROM games WHERE stage = 'unplayed' AND staged_at < ? LIMIT ?"};
+    Statement get_uptime{*database, "SELECT uptime_ms FROM server"};
+
+    void put(const GameUpdate& update, WallTime now) {
+        using Number = std::optional<std::int64_t>;
+        const auto& [rules, clock, previews, listed] = update.terms;
+        if (update.stage)
+            Use(put_game, update.id, to_string(rules), clock ? Number(clock->each_round.count()) : Number(),
+                clock ? Number(clock->increment.count()) : Number(), previews ? 1 : 0, listed ? 1 : 0,
+                std::string(stage_names.at(static_cast<std::size_t>(*update.stage))), unix_time(now))
+                .run();
+        for (const Event& event : update.events) {
+            const auto colour = event.by ? std::optional(std::string(name_of(*event.by))) : std::nullopt;
+            Use(add_event, update.id, event.number, event.at.count(), std::string(name_of(event.kind)), colour,
+                event.text, event.turn, event.moves, event.secret_hash)
+                .run();
+        }
+    }
+};
+
+GameUpdate update_since(const Game& game, std::size_t events, Stage stage) {
+    const bool needs_row = game.stage() != stage || stage == Stage::unplayed;
+    return {game.id(),
+            game.terms(),
+            needs_row ? std::optional(game.stage()) : std::nullopt,
+            {game.events().begin() + static_cast<std::ptrdiff_t>(events), game.events().end()}};
+}
+
+Store::Store(const std::filesystem::path& file) try : sql_(new Statements{open_database(file)}) {
+} catch (const SQLite::Exception& error) {
+    throw std::runtime_error(file.string() + " is damaged: " + error.what());
+}
+
+Store::~Store() = default;
+
+void Store::write(std::span<const Change> changes, WallTime now) {
+    refusing_on_failure([&] {
+        SQLite::Transaction transaction(*sql_->database);
+        for (const Change& change : changes) {
+            for (const GameUpdate& update : change.updates) sql_->put(update, now);
+            if (change.deleted_game) Use(sql_->delete_game, *change.deleted_game).run();
+            if (change.uptime) Use(sql_->put_uptime, change.uptime->count()).run();
+        }
+        transaction.commit();
+    });
+}
+
+std::optional<Game> Store::load(const std::string& id) try {
+    std::optional<Game> game;
+    for (Use row(sql_->get_game, id); row.next_row();) {
+        if (!game) game.emplace(id, terms_in(row));
+        game->apply(event_in(row));
+        if (game->events().back().number != row["number"].getInt()) throw std::runtime_error("an event is missing");
+    }
+    return game;
+
+} catch (const SQLite::Exception& error) {
+    throw Refused(Code::storage, explain(error));
+
+} catch (const std::exception& error) {
+    throw Refused(Code::storage, "the record of game " + id + " is damaged: " + error.what());
+}
+
+std::vector<std::string> Store::games_needing_attention() {
+    return refusing_on_failure([&] { return ids_in(Use(sql_->get_active)); });
+}
+
+std::vector<std::string> Store::unplayed_games_untouched_since(WallTime time, int most) {
+    return refusing_on_failure([&] { return ids_in(Use(sql_->get_unplayed, unix_time(time), most)); });
+}
+
+Millis Store::uptime() {
+    return refusing_on_failure([&] {
+        Use row(sql_->get_uptime);
+        return Millis(row.next_row() ? row["uptime_ms"].getInt64() : 0);
+    });
+}
+
+}  // namespace cathedral::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "server/game/game.hpp"
+
+namespace cathedral::server {
+
+using WallTime = std::chrono::system_clock::time_point;
+
+struct GameUpdate {
+    std::string id;
+    Terms terms;
+    std::optional<Stage> stage;  // when the game's row must be written
+    std::vector<Event> events;
+};
+
+// What has happened to a game since it had that many events and was at that stage.
+GameUpdate update_since(const Game& game, std::size_t events, Stage stage);
+
+struct Change {
+    std::vector<GameUpdate> updates;
+    std::optional<std::string> deleted_game;
+    std::optional<Millis> uptime;
+};
+
+// Games in the database, through one connection and so for one thread. When SQLite fails or a game is damaged, each
+// method throws Refused with the cause.
+class Store {
+public:
+    // Throws as open_database does.
+    explicit Store(const std::filesystem::path& file);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    // All or nothing, and on the disk when it returns.
+    void write(std::span<const Change> changes, WallTime now);
+
+    std::optional<Game> load(const std::string& id);
+
+    // Those that may be on the clock or listed, oldest first.
+    std::vector<std::string> games_needing_attention();
+
+    std::vector<std::string> unplayed_games_untouched_since(WallTime time, int most);
+
+    Millis uptime();
+
+private:
+    struct Statements;
+    std::unique_ptr<Statements> sql_;
+};
+
+}  // namespace cathedral::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "server/refused.hpp"
+#include "server/storage/store.hpp"
+
+namespace cathedral::server {
+
+// Runs a task on the server's main thread, soon. It may be called from any thread.
+using Post = std::function<void(std::function<void()>)>;
+
+// Told null on success.
+using Done = std::function<void(const Refused*)>;
+
+// Writes on a thread of its own, so that no connection waits for the disk. Whatever arrives during one sync shares the
+// next, so a slow disk delays moves without limiting their number.
+class Writer {
+public:
+    Writer(const std::filesystem::path& file, Post post);
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+
+    // Finishes what was submitted.
+    ~Writer();
+
+    // `done` is called through `post`.
+    void submit(Change change, Done done);
+
+private:
+    struct Batch {
+        std::vector<Change> changes;
+        std::vector<Done> callbacks;
+    };
+
+    void work();
+
+    Store store_;
+    Post post_;
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    Batch next_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace cathedral::server
