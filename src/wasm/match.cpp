@@ -33,8 +33,8 @@ Match replay(const val& record) {
             try {
                 match.play(parse_turn(match.position(), turn));
             } catch (const InputError& error) {
-                const std::string number = std::to_string(match.round().turns().size() + 1);
-                throw InputError(round + ", move " + number + ", " + quote(turn) + ": " + error.what());
+                const std::string place = round + ", move " + std::to_string(match.round().turns().size() + 1);
+                throw InputError(place + ", " + quote(turn) + ": " + error.what());
             }
         }
     }

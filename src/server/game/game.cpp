@@ -1,5 +1,6 @@
 #include "server/game/game.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "notation/moves.hpp"
@@ -44,7 +45,8 @@ void Game::change_state(const Event& event) {
         case EventKind::round:
             match_.start_next_round();
             if (terms_.clock) clocks_.emplace(*terms_.clock);
-            return begin_turn(event.at + pause_between_rounds);
+            paused_until_ = event.at + pause_between_rounds;
+            return begin_turn(event.at);
         case EventKind::offer: {
             Seat& asker = seats_[event.by.value()].value();
             ++asker.offers_made;
@@ -69,8 +71,9 @@ void Game::change_state(const Event& event) {
 }
 
 // Until both have moved, one of them may not even know that the game has begun.
-void Game::begin_turn(Millis from) {
-    if (const auto mover = to_move(); mover && clocks_ && both_have_moved()) clocks_->start(*mover, from);
+void Game::begin_turn(Millis now) {
+    if (const auto mover = to_move(); mover && clocks_ && both_have_moved())
+        clocks_->start(*mover, std::max(now, paused_until_));
 }
 
 }  // namespace cathedral::server

@@ -66,7 +66,7 @@ public:
 
 private:
     void change_state(const Event& event);
-    void begin_turn(Millis from);
+    void begin_turn(Millis now);
 
     std::string id_;
     Terms terms_;
@@ -74,6 +74,7 @@ private:
     Match match_;
     std::optional<Clocks> clocks_;
     std::array<std::optional<Seat>, 2> seats_;
+    Millis paused_until_{};
     int turn_ = 1;
     std::optional<std::size_t> offer_;
     bool over_ = false;
