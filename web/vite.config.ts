@@ -22,12 +22,18 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}', 'icon-192.png'],
-    globIgnores: ['assets/three-*.js'],
+    // Each is kept once it has been used. Online play needs the network anyway.
+    globIgnores: ['assets/{three,OnlineScreen,QrCode}-*'],
     runtimeCaching: [
       {
         urlPattern: /\/assets\/three-[^/]+\.js$/,
         handler: 'CacheFirst',
         options: { cacheName: 'cathedral-3d', expiration: { maxEntries: 4 } },
+      },
+      {
+        urlPattern: /\/assets\/(OnlineScreen|QrCode)-[^/]+$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'cathedral-online', expiration: { maxEntries: 12 } },
       },
     ],
     // Screens are named after the #, so no other path is the app's.
@@ -56,6 +62,8 @@ export default defineConfig({
       },
     },
   },
+  // For online play under `npm run dev`.
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8420', ws: true } } },
   worker: { format: 'es' },
   test: {
     include: ['tests/**/*.test.ts'],

@@ -4,10 +4,12 @@
   import { router } from '../app/router.svelte';
   import { toOpener } from '../app/wayBack';
   import { editorLinkTo } from '../editor/link';
+  import InPlay from '../seats/InPlay.svelte';
   import { keepAddress } from '../share/address.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
   import TextDialog from '../share/TextDialog.svelte';
   import { buildAction, turnAction, type Action } from '../table/actions';
+  import MoreDialog from '../table/MoreDialog.svelte';
   import { forecastOf, sceneOf } from '../table/sceneOf';
   import Status from '../table/Status.svelte';
   import TableScreen from '../table/TableScreen.svelte';
@@ -15,7 +17,6 @@
   import { analysisBindings, isBrowsing } from './bindings';
   import EnginePanel from './EnginePanel.svelte';
   import { analysisLink, notesFrom, type Notes } from './link';
-  import MoreDialog from './MoreDialog.svelte';
   import MoveLine from './MoveLine.svelte';
   import { writeMoves } from './moveText';
   import { adviceOf, captionOf, headlineOf } from './narration';
@@ -43,11 +44,13 @@
   const settings = $derived({ lead: outlook.lead, engine: outlook.on });
   const link = $derived(analysisLink(app.core, { start: study.start, tree, path: study.path, ...settings }));
 
+  const playedIn = $derived(app.seats.gameAt(position));
+
   keepAddress(() => link);
 
   $effect(() => {
     const watched = position;
-    if (outlook.on) return untrack(() => outlook.watch(watched));
+    if (outlook.on && !playedIn) return untrack(() => outlook.watch(watched));
   });
 
   const advised = $derived(
@@ -110,7 +113,11 @@
   >
     {#snippet words({ touch, focusBoard })}
       <div class="notes">
-        <EnginePanel {study} {outlook} onplayed={focusBoard} />
+        {#if playedIn}
+          <InPlay game={playedIn} />
+        {:else}
+          <EnginePanel {study} {outlook} onplayed={focusBoard} />
+        {/if}
         <Status
           headline={headlineOf(position)}
           crest={table.mover}

@@ -3,6 +3,7 @@
   import type { App } from '../app/app.svelte';
   import { levelName, opponentOf } from '../core/core';
   import type { Colour, Position } from '../core/types';
+  import InPlay from '../seats/InPlay.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { headlineOf } from './narration';
@@ -17,6 +18,8 @@
 
   let side = $state<Colour | 'both'>(untrack(() => position.toMove ?? 'dark'));
   let level = $state(untrack(() => app.settings.level));
+
+  const playedIn = $derived(app.seats.gameAt(position));
 
   function play() {
     const { rules, text } = position.key;
@@ -41,8 +44,8 @@
       onchange={(to: number) => (level = to)}
     />
   {/if}
-  <p class="soft">The game is the rest of this one round.</p>
+  {#if playedIn}<InPlay game={playedIn} />{:else}<p class="soft">The game is the rest of this one round.</p>{/if}
   {#snippet actions()}
-    <button class="button primary" onclick={play}>Start</button>
+    <button class="button primary" disabled={playedIn !== null} onclick={play}>Start</button>
   {/snippet}
 </Dialog>

@@ -3,7 +3,16 @@
   import type { Snippet } from 'svelte';
   import { arrive } from './arrive';
 
-  const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    text: string;
+    /** Follows the text. */
+    more?: Snippet;
+    /** The buttons beside Menu. */
+    children?: Snippet;
+  }
+
+  const { title, text, more, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Cathedral</title></svelte:head>
@@ -12,6 +21,7 @@
   <div class="surface">
     <h1 tabindex="-1" {@attach arrive}>{title}</h1>
     <p>{text}</p>
+    {@render more?.()}
     <div class="buttons">
       <a class="button" href="#menu">Menu</a>
       {@render children?.()}

@@ -6,6 +6,7 @@
   import GameScreen from '../game/GameScreen.svelte';
   import { replay } from '../game/savedGame';
   import { entryOf } from '../library/entry';
+  import { reviewLink } from '../review/link';
   import { playSound } from '../sound/sounds';
   import Summary from '../summary/Summary.svelte';
   import Message from './Message.svelte';
@@ -19,7 +20,7 @@
   const id = Number(parameters.get('id') || NaN);
   const opened = library.get(id)?.game;
   const fault = opened && replay(app.core, opened).error;
-  const controller = opened && !fault ? new GameController(app, opened, record) : null;
+  const controller = opened && !fault && !opened.online ? new GameController(app, opened, record) : null;
   const kept = $derived(library.get(id)?.game);
 
   const keep = ({ saved, match }: Game) => library.save(entryOf(saved, match, Date.now()));
@@ -32,7 +33,11 @@
   }
 </script>
 
-{#if !controller}
+{#if opened?.online && !fault}
+  <Message title="An online game" text="It is over, and its moves can’t be changed.">
+    <a class="button primary" href={reviewLink(opened)}>Review</a>
+  </Message>
+{:else if !controller}
   <Message
     title={fault ? 'This game is damaged' : 'No such game'}
     text={fault

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import UpdateOffer from '../offline/UpdateOffer.svelte';
   import Appearance from '../preferences/Appearance.svelte';
   import StartScreen from '../setup/StartScreen.svelte';
   import Notices from '../ui/Notices.svelte';
@@ -9,6 +10,8 @@
   import { LAZY_SCREENS } from './routes';
 
   const { app }: { app: App } = $props();
+
+  const NEEDS_SERVER = 'It needs the network, and a server that runs “cathedral serve”. ';
 
   const { route } = $derived(router);
   const lazyScreen = $derived(LAZY_SCREENS.get(route.name));
@@ -29,7 +32,11 @@
     {#await lazyScreen() then { default: Screen }}
       <Screen {app} parameters={route.parameters} />
     {:catch}
-      <Message title="This screen did not load" text="Check your connection, then reload the page.">
+      <Message
+        title={route.name === 'online' ? 'Online play did not load' : 'This screen did not load'}
+        text="{route.name === 'online' ? NEEDS_SERVER : ''}Check your connection, then reload the page."
+      >
+        {#snippet more()}<UpdateOffer unsaved={app.library.unsaved.size > 0} />{/snippet}
         <button class="button primary" onclick={() => location.reload()}>Reload</button>
       </Message>
     {/await}

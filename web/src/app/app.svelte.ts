@@ -6,6 +6,7 @@ import { adviseLevel, resultsOf } from '../levels/results';
 import { entryOf } from '../library/entry';
 import { Library } from '../library/library.svelte';
 import { preferences } from '../preferences/preferences.svelte';
+import { Seats } from '../seats/seats.svelte';
 import { defaultSettings, settingsFormat, type Settings } from '../setup/settings';
 import type { Kept } from '../storage/kept.svelte';
 import { Locker } from '../storage/locker.svelte';
@@ -19,6 +20,7 @@ export class App {
   readonly analyst: Analyst;
   readonly locker: Locker;
   readonly library: Library;
+  readonly seats: Seats;
   readonly #settings: Kept<Settings>;
 
   constructor(core: Core, engine: Engine, store: () => Store) {
@@ -27,6 +29,7 @@ export class App {
     this.analyst = new Analyst(core, engine);
     this.locker = new Locker(store);
     this.library = new Library(core, this.locker);
+    this.seats = new Seats(core, this.locker);
     this.#settings = this.locker.keep(settingsFormat(core), defaultSettings(core));
     preferences.keepIn(this.locker);
   }
@@ -59,5 +62,6 @@ export class App {
   refresh(): void {
     this.locker.refresh();
     this.library.refresh();
+    this.seats.refresh();
   }
 }

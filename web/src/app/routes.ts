@@ -15,4 +15,5 @@ export const LAZY_SCREENS = new Map<string, () => Promise<{ default: Component<S
   ['analysis', () => import('../analysis/AnalysisScreen.svelte')],
   ['editor', () => import('../editor/EditorScreen.svelte')],
   ['games', () => import('../library/GamesScreen.svelte')],
+  ['online', () => import('../online/OnlineScreen.svelte')],
 ]);

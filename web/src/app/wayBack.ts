@@ -11,6 +11,7 @@ export const TO_MENU: WayBack = { label: 'Menu', href: '#menu' };
 
 const LABELS = new Map([
   ['game', 'the game'],
+  ['online', 'the game'],
   ['games', 'My games'],
   ['learn', 'the lessons'],
   ['puzzles', 'the puzzle'],

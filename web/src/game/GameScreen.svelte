@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { levelName, opponentOf } from '../core/core';
+  import { levelName } from '../core/core';
   import type { Colour } from '../core/types';
   import HintPanel from '../hint/HintPanel.svelte';
   import type { Binding } from '../input/keyboard';
@@ -9,6 +9,7 @@
   import Status from '../table/Status.svelte';
   import TableScreen from '../table/TableScreen.svelte';
   import type { GameController } from './controller.svelte';
+  import { earlierPoints } from './matchView';
   import MoveList from './MoveList.svelte';
   import { adviceOf, headlineOf, skipNotice, standingOf, titleOf } from './narration';
   import ResignDialog from './ResignDialog.svelte';
@@ -76,10 +77,9 @@
 
   function player(colour: Colour) {
     const { computer, level } = game.saved;
-    const before = game.match.rounds.slice(0, -1);
     return {
-      role: computer === colour ? `Level ${level}, ${levelName(core, level)}` : computer ? 'You' : '',
-      earlier: before.length > 0 ? before.reduce((sum, { score }) => sum + score[colour], 0) : undefined,
+      role: computer === colour ? `Level ${level}, ${levelName(core, level)}` : game.roleOf(colour),
+      earlier: earlierPoints(game.match, colour),
     };
   }
 </script>
@@ -88,7 +88,7 @@
   {controller}
   title={titleOf(game)}
   subtitle={standingOf(game)}
-  home={game.saved.computer && opponentOf(game.saved.computer)}
+  home={game.you}
   marks={{
     suggestion: (hint.step ?? hint.shown)?.cells,
     forecast: hint.analysis ? forecastOf(hint.analysis, game.shown) : undefined,
@@ -122,7 +122,11 @@
 </TableScreen>
 
 {#if dialog === 'resign'}
-  <ResignDialog {game} onclose={closeDialog} />
+  <ResignDialog
+    loser={game.you || !game.resigner ? 'You' : game.nameOf(game.resigner)}
+    onresign={() => game.resign()}
+    onclose={closeDialog}
+  />
 {:else if dialog === 'summary'}
   {@render summary(closeDialog)}
 {/if}

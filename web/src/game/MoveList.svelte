@@ -3,11 +3,11 @@
   import { pivotOf, squareName } from '../grid/cells';
   import Crest from '../ui/Crest.svelte';
   import { capitalised } from '../ui/words';
-  import type { Game } from './game.svelte';
+  import type { MatchView } from './matchView';
   import { skipNotice } from './narration';
 
-  const { game }: { game: Game } = $props();
-  const newestFirst = $derived([...game.turns.entries()].reverse());
+  const { game }: { game: MatchView } = $props();
+  const newestFirst = $derived([...game.match.turns.entries()].reverse());
 </script>
 
 <ol>

@@ -1,14 +1,10 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
-  import { capitalised } from '../ui/words';
-  import type { Game } from './game.svelte';
 
-  const { game, onclose }: { game: Game; onclose: () => void } = $props();
-
-  const loser = $derived(game.saved.computer || !game.resigner ? 'You' : capitalised(game.resigner));
+  const { loser, onresign, onclose }: { loser: string; onresign: () => void; onclose: () => void } = $props();
 
   function resign() {
-    game.resign();
+    onresign();
     onclose();
   }
 </script>

@@ -2,6 +2,8 @@ import { highestLevel, opponentOf, sure, type Core } from '../core/core';
 import type { Colour, Match, Outcome, Piece, Position } from '../core/types';
 import type { Engine } from '../engine/engine';
 import { Table, type Declaring } from '../table/table.svelte';
+import { capitalised } from '../ui/words';
+import type { MatchView } from './matchView';
 import type { SavedGame } from './savedGame';
 
 /** The computer waits at least this long, so that each move can be seen to land. */
@@ -11,7 +13,7 @@ const BUILD_OUT_SEARCH_MS = 400;
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** A match in progress: its record, and the computer's part in it. */
-export class Game extends Table {
+export class Game extends Table implements MatchView {
   saved: SavedGame;
   readonly match: Match;
   engineFailure = $state<string | null>(null);
@@ -36,6 +38,19 @@ export class Game extends Table {
 
   get previews(): boolean {
     return this.saved.previews;
+  }
+
+  get you(): Colour | null {
+    return this.saved.computer && opponentOf(this.saved.computer);
+  }
+
+  nameOf(colour: Colour): string {
+    return colour === this.saved.computer ? 'The computer' : capitalised(colour);
+  }
+
+  roleOf(colour: Colour): string {
+    if (!this.saved.computer) return '';
+    return colour === this.saved.computer ? 'Computer' : 'You';
   }
 
   override get mover(): Colour | null {
@@ -65,7 +80,7 @@ export class Game extends Table {
   /** Against the computer the person resigns, whoever is to move. */
   get resigner(): Colour | null {
     if (this.match.phase === 'match-over') return null;
-    return this.saved.computer ? opponentOf(this.saved.computer) : this.mover;
+    return this.you ?? this.mover;
   }
 
   buildOut(): void {

@@ -16,6 +16,10 @@ export function savedGameSchema(core: Core) {
     start: v.nullable(v.string()),
     rounds: v.pipe(v.array(v.array(v.string())), v.minLength(1)),
     resigned: v.nullable(v.picklist(COLOURS)),
+    /** `resigned` lost on time instead. */
+    timeout: v.optional(v.boolean()),
+    /** For a finished online game: its id on the server, this browser's colour, and the other player's name. */
+    online: v.optional(v.object({ id: v.string(), seat: v.picklist(COLOURS), opponent: v.string() })),
     /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
     declaring: v.nullable(v.object({ move: v.string(), taken: v.array(v.string()) })),
     /** How many turns the round had when "Build out" was pressed. */
@@ -24,6 +28,9 @@ export function savedGameSchema(core: Core) {
 }
 
 export type SavedGame = v.InferOutput<ReturnType<typeof savedGameSchema>>;
+
+/** The colour of the one person at this screen. */
+export const ownColour = ({ computer, online }: SavedGame) => online?.seat ?? (computer && opponentOf(computer));
 
 /** The match that a saved game holds, or where the game breaks the rules. */
 export function replay({ bridge }: Core, game: SavedGame): Attempt<Match> {

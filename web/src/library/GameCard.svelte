@@ -1,8 +1,9 @@
 <script lang="ts">
   import { linkTo } from '../app/router.svelte';
-  import { opponentOf, type Core } from '../core/core';
-  import { replay } from '../game/savedGame';
+  import type { Core } from '../core/core';
+  import { ownColour, replay } from '../game/savedGame';
   import { reviewLink } from '../review/link';
+  import { onlineLink } from '../seats/link';
   import { describeRules } from '../setup/ruleWords';
   import Crest from '../ui/Crest.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -22,7 +23,8 @@
   const { game, playedAt } = $derived(entry);
   const { value: match, error } = $derived(replay(core, game));
   const finished = $derived(match?.phase === 'match-over');
-  const own = $derived(game.computer && opponentOf(game.computer));
+  const own = $derived(ownColour(game));
+  const href = $derived(game.online ? onlineLink(game.online.id) : linkTo('game', { id: game.id }));
   const id = $props.id();
 </script>
 
@@ -42,7 +44,7 @@
 </div>
 <div class="actions">
   {#if match}
-    <a class={['button', { primary: !finished }]} href={linkTo('game', { id: game.id })} aria-describedby={id}>
+    <a class={['button', { primary: !finished }]} {href} aria-describedby={id}>
       {finished ? 'Open' : 'Continue'}
     </a>
     {#if game.rounds.flat().length > 0}

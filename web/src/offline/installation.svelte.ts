@@ -87,9 +87,9 @@ class Installation {
 /** Made at once, as the browser may offer to install the app before the core has loaded. */
 export const installation = new Installation();
 
-/** The 3D city is cached when it is fetched, and on a first visit that can be before the service worker is there. */
+/** The 3D city and online play are cached when fetched, which on a first visit can be before the service worker. */
 function cacheLoadedScripts(): void {
   for (const { name } of performance.getEntriesByType('resource')) {
-    if (name.endsWith('.js')) fetch(name).catch(() => {});
+    if (/\.(js|css)$/.test(name)) fetch(name).catch(() => {});
   }
 }

@@ -12,8 +12,8 @@
 
   const { app, parameters }: ScreenProps = $props();
 
-  function resultOf({ phase, resigned, winner, total, rounds }: Match): string {
-    if (resigned) return `${capitalised(resigned)} resigned`;
+  function resultOf({ phase, resigned, winner, total, rounds }: Match, timeout = false): string {
+    if (resigned) return `${capitalised(resigned)} ${timeout ? 'lost on time' : 'resigned'}`;
     if (phase === 'round-over') return `After round ${rounds.length}`;
     if (phase === 'playing') return 'Unfinished';
     return winner ? `${capitalised(winner)} won by ${Math.abs(total.dark - total.light)}` : 'Drawn';
@@ -24,9 +24,12 @@
     if (!game) return { error };
     const rounds = replay(app.core, game);
     if (!rounds.value) return { error: rounds.error };
+    const match = sure(app.core.bridge.viewMatch(game));
+    if (match.phase === 'playing' && app.seats.gameAt(match.position))
+      return { error: 'you are still playing it online' };
     const review = new Review(app.core, app.analyst, rounds.value, game.computer && opponentOf(game.computer));
     review.goTo(Math.trunc(Number(parameters.get('at'))) || 0, rounds.value[Number(parameters.get('round')) - 1]);
-    return { table: { review, link: reviewLink(game), result: resultOf(sure(app.core.bridge.viewMatch(game))) } };
+    return { table: { review, link: reviewLink(game), result: resultOf(match, game.timeout) } };
   }
 
   const { table, error } = untrack(open);

@@ -9,11 +9,13 @@ const LONGEST_MOVES = 20_000;
 export interface LinkedGame extends MatchRecord {
   /** The computer's colour, or null for two people. */
   computer: Colour | null;
+  /** `resigned` lost on time instead. */
+  timeout?: boolean;
 }
 
-export function reviewLink({ rules, start, rounds, resigned, computer }: LinkedGame): string {
+export function reviewLink({ rules, start, rounds, resigned, timeout, computer }: LinkedGame): string {
   const moves = rounds.map((turns) => turns.join(' ')).join(';');
-  return linkTo('review', { v: VERSION, rules, from: start, moves, resigned, computer });
+  return linkTo('review', { v: VERSION, rules, from: start, moves, resigned, by: timeout ? 'time' : null, computer });
 }
 
 /** Whether the moves follow the rules is for the core to say. */
@@ -30,5 +32,6 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
   const rules = parameters.get('rules') ?? 'standard';
   const start = parameters.get('from');
-  return { value: { rules, start, rounds, resigned: colourOf('resigned'), computer: colourOf('computer') } };
+  const timeout = parameters.get('by') === 'time' || undefined;
+  return { value: { rules, start, rounds, resigned: colourOf('resigned'), timeout, computer: colourOf('computer') } };
 }

@@ -1,8 +1,19 @@
 <!-- The ways from the first screen to the others. -->
 <script lang="ts">
   import Icon, { type IconName } from '../ui/Icon.svelte';
+  import { counted } from '../ui/words';
 
-  const { newcomer, onsettings }: { newcomer: boolean; onsettings: () => void } = $props();
+  interface Props {
+    newcomer: boolean;
+    /** How many online games this browser has yet to see the end of. */
+    onlineGames: number;
+    onsettings: () => void;
+  }
+
+  const { newcomer, onlineGames, onsettings }: Props = $props();
+  const online = $derived(
+    onlineGames > 0 ? `You have ${counted(onlineGames, 'game')} open` : 'Invite a friend, or accept a challenge',
+  );
 
   const PLACES: { href: string; icon: IconName; name: string; blurb: string }[] = [
     { href: '#puzzles', icon: 'puzzle', name: 'Puzzles', blurb: 'A new one each day' },
@@ -19,7 +30,11 @@
 {/snippet}
 
 <nav aria-label="More">
-  <a class={['place surface learn', { newcomer }]} href="#learn">
+  <a class="place surface wide" href="#online">
+    {@render face('globe', 'Play online', online)}
+    <Icon name="next" />
+  </a>
+  <a class={['place surface wide', { newcomer }]} href="#learn">
     {#if newcomer}
       {@render face('learn', 'Learn in five minutes', 'New to Cathedral? Start here.')}
     {:else}
@@ -78,7 +93,7 @@
     display: block;
     font-size: 0.95rem;
   }
-  .learn {
+  .wide {
     grid-column: 1 / -1;
   }
   .newcomer {
@@ -103,17 +118,17 @@
     .place {
       padding-block: 8px;
     }
-    .place:not(.learn) {
+    .place:not(.wide) {
       flex-direction: column;
       gap: 3px;
       padding-inline: 4px;
       font-size: 1rem;
     }
-    .place:not(.learn) .icon {
+    .place:not(.wide) .icon {
       height: 24px;
       background: none;
     }
-    .place:not(.learn) .blurb {
+    .place:not(.wide) .blurb {
       display: none;
     }
   }

@@ -24,7 +24,11 @@
   <div class="menu">
     <UpdateOffer unsaved={app.library.unsaved.size > 0} />
     <Play {app} />
-    <Places newcomer={app.library.listed.length === 0} onsettings={() => (adjusting = true)} />
+    <Places
+      newcomer={app.library.listed.length === 0}
+      onlineGames={app.seats.open.length}
+      onsettings={() => (adjusting = true)}
+    />
   </div>
 </main>
 

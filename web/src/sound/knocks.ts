@@ -23,6 +23,10 @@ export const KNOCKS = {
   claim: bars(0.12, 0.09, 0.35, [C5, G5]),
   capture: [block(0.12, 520, 0.7), block(0.2, 430, 0.6), block(0.26, 340, 0.55), block(0.34, 210, 0.9)],
   refusal: [block(0, 165, 0.7), block(0.11, 147, 0.6)],
+  // After the other player's building has landed.
+  yourTurn: bars(0.4, 0.13, 0.6, [G5, C6]),
+  notice: bars(0, 0, 0.5, [E5]),
+  lowTime: [0, 0.16, 0.32, 0.48].map((at) => block(at, 1250, 0.8)),
   success: bars(0.15, 0.09, 0.5, [C5, E5, G5, C6]),
   end: bars(0.4, 0.2, 1.1, [G5, E5, G4, C5]),
 } satisfies Record<string, Knock[]>;

@@ -18,7 +18,7 @@ const envelopeSchema = v.pipe(
 );
 
 export const BLOCKED = 'This browser is blocking storage. You can play, but a reload will lose the game.';
-const FULL =
+export const FULL =
   'This browser’s storage is full. You can play on, but a reload will lose the latest moves. Deleting some of My games makes room.';
 
 /** One versioned value in the browser's storage. It never writes over something that it could not read. */

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { COLOURS, type ByColour } from '../core/types';
-  import type { Game } from '../game/game.svelte';
+  import type { MatchView } from '../game/matchView';
   import { leaderOf } from '../game/narration';
   import Crest from '../ui/Crest.svelte';
   import { capitalised } from '../ui/words';
 
-  const { game }: { game: Game } = $props();
+  const { game }: { game: MatchView } = $props();
   const { rounds, total } = $derived(game.match);
 </script>
 
@@ -27,9 +27,7 @@
         <th scope="col">
           <Crest {colour} />
           {capitalised(colour)}
-          {#if game.saved.computer}<small class="soft">
-              {game.saved.computer === colour ? 'Computer' : 'You'}
-            </small>{/if}
+          {#if game.roleOf(colour)}<small class="soft">{game.roleOf(colour)}</small>{/if}
         </th>
       {/each}
     </tr>
@@ -71,6 +69,7 @@
   small {
     display: block;
     font-weight: 400;
+    overflow-wrap: anywhere;
   }
   tfoot {
     border-top: 2px solid var(--text-soft);

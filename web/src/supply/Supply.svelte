@@ -1,5 +1,6 @@
 <!-- One player: name, score, and the buildings that are left. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { shapeOf } from '../core/core';
   import type { Colour, Stock } from '../core/types';
   import type { Controller } from '../table/controller.svelte';
@@ -13,13 +14,15 @@
     role?: string;
     /** The points from earlier rounds, if there were any. */
     earlier?: number;
+    /** Ends the heading. */
+    badge?: Snippet<[Colour]>;
     /** Shrinks to a single row on a narrow screen. */
     compact: boolean;
     onpress: (event: PointerEvent, kind: string) => void;
     onpick: (event: MouseEvent, kind: string) => void;
   }
 
-  const { controller, colour, role = '', earlier, compact, onpress, onpick }: Props = $props();
+  const { controller, colour, role = '', earlier, badge, compact, onpress, onpick }: Props = $props();
   const { core, table, hand } = $derived(controller);
 
   const usable = $derived(table.opensSupply(colour));
@@ -44,6 +47,7 @@
         <strong>{earlier + score}</strong> <span class="soft">in all</span>
       </span>
     {/if}
+    {@render badge?.(colour)}
   </header>
   <div class="tray">
     {#each table.shown.supply[colour] as stock (stock.kind)}

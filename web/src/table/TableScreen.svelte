@@ -28,6 +28,8 @@
     controller: Controller;
     title: string;
     subtitle?: string;
+    /** Goes before the title in the browser's tab. */
+    cue?: string;
     back?: WayBack;
     words: Snippet<[{ touch: boolean; focusBoard: () => void }]>;
     actions: Action[];
@@ -42,6 +44,8 @@
     narrowSupplies?: readonly Colour[];
     /** Who plays that colour, and the points from earlier rounds. */
     player?: (colour: Colour) => { role?: string; earlier?: number };
+    /** Ends the heading of each supply. */
+    badge?: Snippet<[Colour]>;
     skipNotice?: (skipped: Colour) => string;
     /** Whether the coach may speak, if it is switched on. */
     coaching?: boolean;
@@ -51,6 +55,7 @@
     controller,
     title,
     subtitle = '',
+    cue,
     back = TO_MENU,
     words,
     actions,
@@ -60,6 +65,7 @@
     supplies = COLOURS,
     narrowSupplies = COLOURS,
     player = () => ({}),
+    badge,
     skipNotice = (skipped) => `${capitalised(skipped)} has no move and is skipped.`,
     coaching = true,
   }: Props = $props();
@@ -105,7 +111,7 @@
   }
 </script>
 
-<svelte:head><title>{title} · Cathedral</title></svelte:head>
+<svelte:head><title>{cue ? `${cue} · ` : ''}{title} · Cathedral</title></svelte:head>
 
 <svelte:window
   {onkeydown}
@@ -137,6 +143,7 @@
         {controller}
         {colour}
         {...player(colour)}
+        {badge}
         compact={colour !== atHand}
         onpress={(event, kind) => pointer.press(event, kind)}
         onpick={(event, kind) => {

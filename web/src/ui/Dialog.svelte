@@ -72,6 +72,7 @@
   h2 {
     color: var(--gold);
     font-size: 1.35rem;
+    overflow-wrap: anywhere;
   }
   .content {
     display: grid;

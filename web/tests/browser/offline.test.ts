@@ -66,8 +66,8 @@ beforeEach(() => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the first visit fetches under 600 KB and no 3D, and after it every screen works offline', async () => {
-  const page = await visit({ device });
+test('the first visit fetches under 600 KB and no 3D or online play, and after it every other screen works offline', async () => {
+  const page = await visit({ device, tolerated: /Failed to load resource/ });
   await waitForCopy(page);
   const browser = await page.context().newCDPSession(page);
   const { errors, data = '' } = await browser.send('Page.getAppManifest');
@@ -78,6 +78,7 @@ test('the first visit fetches under 600 KB and no 3D, and after it every screen 
 
   const files = sentFiles();
   expect(files.filter(holdsThree)).toHaveLength(0);
+  expect(files.filter((file) => file.includes('api/socket'))).toHaveLength(0);
   const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   console.log(`The first load is ${bytes} bytes, gzipped.`);
   expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
@@ -91,7 +92,8 @@ test('the first visit fetches under 600 KB and no 3D, and after it every screen 
     await expect.poll(() => page.title()).toBe('Cathedral');
     await page.goto(page.url().replace(/#.*/, `#${name}`));
     await page.locator('main:not(.start)').waitFor({ state: 'attached' });
-    expect(await page.title()).not.toMatch('did not load');
+    if (name === 'online') await expectText(page, 'main', /Online play did not load.*cathedral serve/i);
+    else expect(await page.title()).not.toMatch('did not load');
   }
 });
 

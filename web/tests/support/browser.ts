@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { preview, type Connect, type PreviewServer } from 'vite';
+import { preview, type Connect, type PreviewServer, type ProxyOptions } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { SavedGame } from '../../src/game/savedGame';
 import { entryOf, keyOf } from '../../src/library/entry';
@@ -19,6 +19,16 @@ export function storedGames(...games: SavedGame[]): Record<string, string> {
     games.map((game, index) => [keyOf(game.id), stored(entryOf(game, matchOf(game), start + index * 60_000))]),
   );
 }
+
+/** A name for this computer under which a page is no secure context, like one from a friend's. */
+export const LAN_NAME = 'cathedral.test';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+];
 
 /** At least as strict as the one that `cathedral serve` sends. */
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:";
@@ -41,6 +51,10 @@ export interface Visit {
   storage?: Record<string, string>;
   /** Runs in the page before the app does. */
   before?: () => void;
+  /** Where the app is, in place of this file's static host. */
+  address?: string;
+  /** The console's errors that are part of the test, such as failures to connect. */
+  tolerated?: RegExp;
 }
 
 export interface Hosting {
@@ -48,10 +62,12 @@ export interface Hosting {
   folder?: string;
   /** Sees each request before the server does. */
   intercept?: Connect.NextHandleFunction;
+  /** Passes the game server's requests on. */
+  api?: () => ProxyOptions;
 }
 
 /** Serves the built app under a sub-path for this file's tests, which fail on any error in the page. */
-export function useBrowser({ folder = 'dist', intercept }: Hosting = {}): (visit?: Visit) => Promise<Page> {
+export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (visit?: Visit) => Promise<Page> {
   let server: PreviewServer;
   let browser: Browser;
   const errors: string[] = [];
@@ -60,14 +76,20 @@ export function useBrowser({ folder = 'dist', intercept }: Hosting = {}): (visit
     if (!existsSync('dist/index.html')) throw new Error('Run `npm run build` first: the tests use the built app.');
     server = await preview({
       configFile: false,
+      logLevel: 'silent',
       base: '/games/cathedral/',
       build: { outDir: folder },
       plugins: intercept
         ? [{ name: 'intercept', configurePreviewServer: ({ middlewares }) => void middlewares.use(intercept) }]
         : [],
-      preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': POLICY } },
+      preview: {
+        host: '127.0.0.1',
+        port: 0,
+        headers: { 'Content-Security-Policy': POLICY },
+        proxy: api && { '/games/cathedral/api/': api() },
+      },
     });
-    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
   });
 
   afterEach(async () => {
@@ -80,8 +102,9 @@ export function useBrowser({ folder = 'dist', intercept }: Hosting = {}): (visit
     await server?.close();
   });
 
-  return async ({ device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = {}) => {
-    const address = server.resolvedUrls?.local[0] ?? '';
+  return async (visit = {}) => {
+    const { device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = visit;
+    const { address = server.resolvedUrls?.local[0] ?? '', tolerated } = visit;
     const items = Object.entries(game ? { ...storage, ...storedGames(game) } : storage);
     const localStorage = items.map(([name, value]) => ({ name, value }));
     const context = await browser.newContext({
@@ -91,7 +114,9 @@ export function useBrowser({ folder = 'dist', intercept }: Hosting = {}): (visit
     });
     context.setDefaultTimeout(20_000);
     context.on('weberror', (error) => errors.push(String(error.error())));
-    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !tolerated?.test(message.text())) errors.push(message.text());
+    });
     context.on('request', (request) => {
       const url = request.url();
       if (!url.startsWith(address) && !url.startsWith('blob:')) errors.push(`Asked for ${url}`);

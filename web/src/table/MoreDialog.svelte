@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Action } from '../table/actions';
+  import type { Action } from './actions';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { LONGEST_NAME } from './net/protocol';
+  import { NAMELESS } from './words';
+
+  const { name, onchange }: { name: string; onchange: (name: string) => void } = $props();
+</script>
+
+<label>
+  <strong>Your name</strong>
+  <input
+    value={name}
+    maxlength={LONGEST_NAME}
+    placeholder={NAMELESS}
+    autocomplete="nickname"
+    spellcheck="false"
+    oninput={(event) => onchange(event.currentTarget.value)}
+  />
+</label>
+
+<style>
+  label {
+    display: grid;
+    gap: 4px;
+  }
+  input {
+    min-width: 0;
+    min-height: 44px;
+    padding: 0 12px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+  ::placeholder {
+    color: var(--text-soft);
+    opacity: 0.8;
+  }
+</style>

@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import { messageSchema, plainReply, PROTOCOL, type Push } from './protocol';
+
+export type Socket = Pick<WebSocket, 'send' | 'close' | 'onmessage' | 'onclose'>;
+export type Request = { type: string } & Record<string, unknown>;
+
+/** The server's own codes, or `lost` when no reply came, or `unreadable`. */
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
+
+export interface Listener {
+  /** After each new connection. `run` changes when the server restarts. */
+  greeted(run: string): void;
+  pushed(push: Push): void;
+}
+
+export const TIMING_MS = {
+  /** The silence after which the server is asked for a sign of life. A page can't see WebSocket's own pings. */
+  quiet: 5000,
+  /** How long a greeting or a reply may take. */
+  patience: 6000,
+  /** The same for a page that has just woken, whose link is probably dead. */
+  patienceOnWaking: 2500,
+  firstRetry: 250,
+  longestRetry: 3000,
+};
+
+const LOST = { refusal: { code: 'lost', message: 'the connection to the server is lost' } };
+const UNREADABLE = { refusal: { code: 'unreadable', message: 'the server’s answer could not be read' } };
+const frameSchema = v.pipe(v.string(), v.parseJson(), messageSchema);
+
+/** A WebSocket that comes back by itself, and pairs each request with its reply. */
+export class Connection {
+  /** `incompatible` is final: the server speaks another version of the protocol. */
+  status = $state<'connecting' | 'open' | 'lost' | 'incompatible'>('connecting');
+
+  readonly #dial: () => Socket;
+  readonly #listener: Listener;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #awaited = new Map<number, (reply: Reply<unknown>) => void>();
+  #socket: Socket | null = null;
+  /** The next retry, ping or giving up. There is only ever one of them. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #lastRef = 0;
+  #failures = 0;
+  #closed = false;
+
+  constructor(dial: () => Socket, listener: Listener) {
+    this.#dial = dial;
+    this.#listener = listener;
+    this.#connect();
+  }
+
+  /** It never rejects, and never waits for a connection. */
+  async request<T>(request: Request, schema: v.GenericSchema<unknown, T>): Promise<Reply<T>> {
+    const socket = this.#socket;
+    if (!socket || this.status !== 'open') return LOST;
+    const ref = ++this.#lastRef;
+    if (this.#awaited.size === 0) this.#giveUpAfter(TIMING_MS.patience);
+    const reply = await new Promise<Reply<unknown>>((resolve) => {
+      this.#awaited.set(ref, resolve);
+      socket.send(JSON.stringify({ ...request, ref }));
+    });
+    if (reply.refusal) return reply;
+    const read = v.safeParse(schema, reply.value);
+    return read.success ? { value: read.output } : UNREADABLE;
+  }
+
+  /** For when the page is shown again or the network changes: reconnects at once, or tests the link. */
+  wake(): void {
+    if (this.#closed) return;
+    if (this.status !== 'open') return this.#connect();
+    this.#ping();
+    this.#giveUpAfter(TIMING_MS.patienceOnWaking);
+  }
+
+  /** Gives this link up, and tries another soon. */
+  drop(): void {
+    if (this.#closed) return;
+    this.#hangUp();
+    this.status = 'lost';
+    const longest = Math.min(TIMING_MS.longestRetry, TIMING_MS.firstRetry * 2 ** this.#failures++);
+    // Spread out, so that a restarted server doesn't get everybody back at the same moment.
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#hangUp();
+  }
+
+  #connect(): void {
+    this.#hangUp();
+    const socket = (this.#socket = this.#dial());
+    socket.onmessage = ({ data }) => this.#receive(data);
+    socket.onclose = () => this.drop();
+    this.#giveUpAfter(TIMING_MS.patience);
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    for (const resolve of this.#awaited.values()) resolve(LOST);
+    this.#awaited.clear();
+  }
+
+  #receive(data: unknown): void {
+    const { success, output: message } = v.safeParse(frameSchema, data);
+    if (!success) return;
+    if (message.type === 'hello') return this.#greet(message.protocol, message.run);
+    if (message.type === 'ok') this.#failures = 0;
+    if (message.type === 'ok' || message.type === 'error') {
+      const ref = message.ref ?? 0;
+      this.#awaited.get(ref)?.(message.type === 'ok' ? { value: message } : { refusal: message });
+      this.#awaited.delete(ref);
+      this.#watch();
+    } else {
+      // Pushes alone don't show that our own messages get through.
+      if (this.#awaited.size === 0) this.#watch();
+      this.#listener.pushed(message);
+    }
+  }
+
+  #greet(protocol: number, run: string): void {
+    if (protocol !== PROTOCOL) {
+      this.status = 'incompatible';
+      return this.close();
+    }
+    this.status = 'open';
+    this.#watch();
+    this.#listener.greeted(run);
+  }
+
+  #watch(): void {
+    if (this.#awaited.size > 0) this.#giveUpAfter(TIMING_MS.patience);
+    else this.#after(TIMING_MS.quiet, () => this.#ping());
+  }
+
+  #ping(): void {
+    void this.request({ type: 'ping' }, plainReply);
+  }
+
+  #giveUpAfter(milliseconds: number): void {
+    this.#after(milliseconds, () => this.drop());
+  }
+
+  #after(milliseconds: number, act: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, milliseconds);
+  }
+}

@@ -1,0 +1,28 @@
+import { router } from '../../app/router.svelte';
+import { reviewLink } from '../../review/link';
+import { onlineLink } from '../../seats/link';
+import type { Action } from '../../table/actions';
+import type { OnlineGame } from './onlineGame.svelte';
+
+/** The ways on from a finished round or match. There is no review until the whole match is over. */
+export function onwardFrom(game: OnlineGame): Action[] {
+  const { session, record, you } = game;
+  const { ending, next, offer, rounds } = session.story;
+  const main = { icon: 'play', primary: true } as const;
+  if (game.lingering)
+    return [{ ...main, label: `Go to round ${rounds.length}`, thenBoard: true, run: () => game.goOn() }];
+  if (!ending) return [];
+
+  const lobby: Action = { label: 'New game', icon: 'globe', run: () => router.go('#online') };
+  if (ending.reason === 'cancelled') return [{ ...lobby, primary: true }];
+  const review: Action = {
+    label: 'Review',
+    icon: 'graph',
+    enabled: rounds.flat().length > 0,
+    run: () => router.go(reviewLink({ ...record, timeout: ending.reason === 'time', computer: null })),
+  };
+  if (next) return [review, { ...main, label: 'To the rematch', run: () => router.go(onlineLink(next)) }];
+  if (!you) return [{ ...review, primary: true }];
+  const offerRematch = () => session.ask({ type: 'offer', what: 'rematch' });
+  return [review, { ...main, label: 'Rematch', icon: 'retry', enabled: !offer, run: offerRematch }];
+}

@@ -1,0 +1,170 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { linkTo } from '../../src/app/router.svelte';
+import { onlineLink } from '../../src/seats/link';
+import { expectAccessible } from '../support/axe';
+import { LAN_NAME, PHONE, stored, useBrowser, type Visit } from '../support/browser';
+import { gameAfter, outcomeOf } from '../support/core';
+import { GameServer } from '../support/gameServer';
+import { askServer, expectPieces, gameOnServer, goTo, linkOn, OUTAGE, scanCode, SMALL } from '../support/online';
+import { mousePlayer, place } from '../support/players';
+import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, WALLING_OFF } from '../support/rounds';
+import { button, expectText, squaresOf, textOf } from '../support/screen';
+
+const server = new GameServer();
+const visit = useBrowser({ api: server.proxy });
+const arrive = (route: string, more: Visit = {}) => visit({ device: SMALL, route, ...more });
+
+const inDialog = (page: Page, name: string) => page.locator('dialog').getByRole('button', { name, exact: true });
+
+async function choose(page: Page, menu: string, choice: string) {
+  await button(page, menu).click();
+  await inDialog(page, choice).click();
+}
+
+test('a challenge is listed live, a visit takes no seat, and a name is only text', async () => {
+  const name = '<img src=x onerror=a()>';
+  const [maker, visitor] = await Promise.all([arrive('#online'), arrive('#online', { device: PHONE })]);
+  await expectText(visitor, '.challenges', 'Nobody is waiting');
+  await maker.getByLabel('Your name').fill(name);
+  await maker.getByRole('radio', { name: 'None' }).check();
+  await maker.getByRole('radio', { name: 'Light' }).check();
+  await maker.getByRole('switch', { name: 'Open challenge' }).check();
+  await button(maker, 'Make the game').click();
+  await expectText(maker, '[role=note]', /only on this computer.*scripts\/play --host 0\.0\.0\.0/);
+  await expectAccessible(maker);
+
+  await expectText(visitor, '.challenges li', `No clock ${name} You play Dark`);
+  await expectAccessible(visitor);
+  await visitor.locator('.challenges a').click();
+  await expectText(visitor, 'h2', `${name} invites you`);
+  await visitor.reload();
+  await button(visitor, 'Accept').waitFor();
+  await expectAccessible(visitor);
+  expect(await visitor.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await askServer(maker, [{ type: 'lobby' }])).toMatchObject({ challenges: [{ names: { dark: null } }] });
+
+  await button(visitor, 'Accept').click();
+  await expectText(visitor, '.status h2', `${name}’s turn`);
+  expect(await visitor.locator('img').count()).toBe(0);
+  await button(maker, 'Online').click();
+  await expectText(maker, '.own-games li', 'Your turn Against Anonymous');
+
+  await choose(visitor, 'More', 'Cancel the game');
+  await expectText(visitor, 'dialog h2', 'The game is cancelled');
+  await maker.getByRole('radio', { name: '3+2' }).check();
+  await button(maker, 'Make the game').click();
+  const withdrawn = await linkOn(maker);
+  await button(maker, 'Cancel game').click();
+  await expectText(maker, 'h1', 'Play online');
+  await visitor.goto(withdrawn);
+  await expectText(visitor, 'h1', 'This game was cancelled');
+  await goTo(visitor, onlineLink('nosuchgame00'));
+  await expectText(visitor, 'h1', 'No such game');
+});
+
+test('declared captures, a phrase, takebacks, resigning and a rematch, with no help from the engine', async () => {
+  const ann = await arrive('', { storage: { 'cathedral.preferences': stored({ coach: true }) } });
+  const { id, links, secrets } = await gameOnServer(ann, BEFORE_DOUBLE_CAPTURE, { rules: 'tabletop' });
+  const [bob] = await Promise.all([arrive(links.light), goTo(ann, links.dark)]);
+  await expectText(ann, '.status h2', 'Your turn');
+  expect(await textOf(ann, '[aria-atomic]')).not.toContain('can be captured');
+  await expectAccessible(ann);
+
+  await goTo(ann, linkTo('analysis', { v: 1, rules: 'tabletop', moves: BEFORE_DOUBLE_CAPTURE.join(' ') }));
+  await expectText(ann, '.proposal', 'the engine won’t help');
+  expect(ann.workers()).toEqual([]);
+  await button(ann, 'To the game').click();
+
+  const player = mousePlayer(ann);
+  await place(player, outcomeOf(gameAfter(BEFORE_DOUBLE_CAPTURE, { rules: 'tabletop' }), WALLING_OFF).built);
+  await player.take('a9');
+  await player.press('End turn');
+  await expect.poll(() => squaresOf(bob, '.piece')).toContain(WALLING_OFF);
+  expect((await squaresOf(bob, '.piece')).sort()).toEqual([WALLING_OFF, 'b8,c8,c9,d9,d10', 'g2,g3,f4,g4,h4,g5']);
+
+  await choose(bob, 'Say', 'Hello!');
+  await expectText(ann, '.bubble', /Bob says: ?Hello!/);
+
+  await button(bob, 'Take back').click();
+  await button(ann, 'Decline').click();
+  await expectText(bob, '.news', 'Ann declined');
+  expect(await button(bob, 'Take back').isDisabled()).toBe(true);
+  await button(ann, 'Take back').click();
+  await expectText(bob, '.proposal', 'Ann asks for a takeback');
+  await button(bob, 'Accept').click();
+  await expectText(ann, '.status h2', 'Your turn');
+  expect((await squaresOf(ann, '.piece')).sort()).toEqual(BEFORE_DOUBLE_CAPTURE.toSorted());
+
+  await choose(ann, 'More', 'Resign');
+  await button(ann, 'Resign the match').click();
+  await expectText(bob, 'dialog', /You win the match Ann resigned/i);
+  await inDialog(ann, 'Rematch').click();
+  await inDialog(bob, 'Accept').click();
+  for (const page of [ann, bob]) await expectPieces(page, 0);
+  expect(ann.url()).toBe(bob.url());
+  expect(ann.url()).not.toContain(id);
+  await expectText(ann, '.supply[aria-label^="Light"] .role', 'You');
+  expect(await bob.content()).not.toContain(secrets.light);
+});
+
+test('a player who is short of time is warned, and then loses', async () => {
+  const page = await arrive('');
+  const { links } = await gameOnServer(page, CAPTURE_ROUND.slice(0, 1), { clock: { seconds: 2, increment: 0 } });
+  await goTo(page, links.dark);
+  await place(mousePlayer(page), outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, 1)), CAPTURE_ROUND[1] ?? '').built);
+  await expectText(page, '.clock.running.low', /^0:0[01]\.\d$/);
+  await expectText(page, 'dialog', /You win the match Bob ran out of time/i);
+  await inDialog(page, 'Review').click();
+  await expectText(page, 'h1', 'Light lost on time');
+});
+
+test('storage that is full is named before a seat is asked for', async () => {
+  const before = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  };
+  const page = await arrive('#online', { before });
+  await button(page, 'Make the game').click();
+  await expectText(page, '.form [role=alert]', 'can’t store your seat');
+  await button(page, 'Make it anyway').click();
+  await expectText(page, '.notice', 'Your seat is not stored');
+});
+
+test('a static host says what online play needs', async () => {
+  const page = await arrive('', { tolerated: OUTAGE });
+  await page.route('**/api/info', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  await button(page, /^Play online/).click();
+  await expectText(page, 'main', /needs a server.*cathedral serve --host 0\.0\.0\.0/i);
+});
+
+test('over plain HTTP, a friend scans the invitation, and moves the seat to another device', async () => {
+  const lan = `http://${LAN_NAME}:${server.port}/`;
+  await server.kill();
+  await server.start('--origin', lan.slice(0, -1));
+  const host = await arrive('#online', { address: `http://127.0.0.1:${server.port}/` });
+  await button(host, 'Make the game').click();
+  const invitation = await linkOn(host);
+  expect(invitation).toMatch(new RegExp(`^${lan}#online\\?game=\\w+$`));
+  expect(await scanCode(host)).toBe(invitation);
+
+  const friend = await arrive(new URL(invitation).hash, { address: lan });
+  expect(await friend.evaluate(() => isSecureContext)).toBe(false);
+  await button(friend, 'Accept').click();
+  await choose(friend, 'More', 'Invite watchers');
+  expect(await linkOn(friend)).toBe(invitation);
+  await inDialog(friend, 'Done').click();
+  await choose(friend, 'More', 'Move to another device');
+  await button(friend, /^Copy/).click();
+  await expectText(friend, 'dialog [role=status]', 'Copied');
+  await expectAccessible(friend);
+  const seatLink = await linkOn(friend);
+  expect(seatLink).toMatch(/&seat=[0-9a-f]{32}$/);
+  const seat = await textOf(friend, '.home .supply header > strong');
+
+  const phone = await arrive(new URL(seatLink).hash, { address: lan, device: PHONE });
+  expect(phone.url()).toBe(invitation);
+  await phone.reload();
+  await expectText(phone, '.home .supply header', `${seat} You`);
+});

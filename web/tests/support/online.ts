@@ -1,0 +1,81 @@
+/** Online games as players and their pages see them. */
+import { randomBytes } from 'node:crypto';
+import jsQR from 'jsqr';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { COLOURS, type ByColour } from '../../src/core/types';
+import { onlineLink } from '../../src/seats/link';
+import { gameAfter, matchOf } from './core';
+import { squaresOf } from './screen';
+
+/** Small, as a page without a graphics card is slow to paint. */
+export const SMALL = { viewport: { width: 900, height: 600 }, reducedMotion: 'reduce' } as const;
+
+/** What Chromium logs while the server or the network is away. */
+export const OUTAGE = /WebSocket connection to|Failed to load resource/;
+
+type Fields = Record<string, unknown>;
+
+/** Sends requests in turn on a connection of their own, from that page. Returns the last reply. */
+export function askServer(page: Page, requests: Fields[]): Promise<Fields> {
+  return page.evaluate(
+    (waiting) =>
+      new Promise<Fields>((resolve, reject) => {
+        const socket = new WebSocket(new URL('api/socket', location.href).href.replace('http', 'ws'));
+        socket.onerror = () => reject(new Error('no connection'));
+        socket.onmessage = ({ data }: MessageEvent<string>) => {
+          const message = JSON.parse(data) as Fields;
+          if (message.type === 'error') reject(new Error(data));
+          if (message.type !== 'hello' && message.type !== 'ok') return;
+          if (waiting.length > 0) return socket.send(JSON.stringify(waiting.shift()));
+          socket.close();
+          resolve(message);
+        };
+      }),
+    requests,
+  );
+}
+
+export interface Fixture {
+  id: string;
+  secrets: ByColour<string>;
+  /** The links that carry each seat. */
+  links: ByColour<string>;
+}
+
+/** A game of Ann, as Dark, against Bob, after those moves. It skips what other tests do by hand. */
+export async function gameOnServer(page: Page, moves: string[] = [], terms: Fields = {}): Promise<Fixture> {
+  const [dark = '', light = ''] = COLOURS.map(() => randomBytes(16).toString('hex'));
+  const secrets = { dark, light };
+  const made = await askServer(page, [{ type: 'create', secret: dark, name: 'Ann', colour: 'dark', ...terms }]);
+  const { id, rules } = made.game as { id: string; rules: string };
+  const played = matchOf(gameAfter(moves, { rules })).turns.flatMap(({ mover, turn: move }, index) => [
+    { type: 'open', game: id, secret: secrets[mover] },
+    { type: 'move', turn: index + 1, move },
+  ]);
+  await askServer(page, [{ type: 'join', game: id, secret: light, name: 'Bob' }, ...played]);
+  return { id, secrets, links: { dark: onlineLink(id, dark), light: onlineLink(id, light) } };
+}
+
+export const goTo = (page: Page, link: string) => page.goto(new URL(link, page.url()).href);
+
+export const linkOn = (page: Page) => page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+export const expectPieces = (page: Page, count: number) =>
+  expect.poll(() => squaresOf(page, '.piece')).toHaveLength(count);
+
+/** Reads the QR code from a picture of it. */
+export async function scanCode(page: Page): Promise<string | undefined> {
+  const picture = await page.getByRole('img', { name: /^QR code/ }).screenshot();
+  const { width, height, pixels } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext('2d');
+      canvas?.drawImage(image, 0, 0);
+      return { width, height, pixels: canvas?.getImageData(0, 0, width, height).data };
+    },
+    [...picture],
+  );
+  return pixels && jsQR(pixels, width, height)?.data;
+}
