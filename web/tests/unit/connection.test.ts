@@ -67,7 +67,7 @@ test('a request ends in its reply, a refusal, or the loss of the link', async ()
     () => network.latest.breakOff(),
   ]) {
     const reply = connection.request({ type: 'move' }, counted);
-    await respond();
+    void respond();
     replies.push((await reply).refusal?.code ?? (await reply).value);
   }
   expect(replies).toEqual([{ number: 5 }, 'unreadable', 'stale', 'lost']);

@@ -72,7 +72,14 @@
     };
   });
 
-  const askTakeback = () => game.canAskTakeback && session.ask({ type: 'offer', what: 'takeback' });
+  function askTakeback() {
+    if (game.canAskTakeback) void session.ask({ type: 'offer', what: 'takeback' });
+  }
+
+  function guardUnsentMove(event: BeforeUnloadEvent) {
+    if (session.pending && !session.live) event.preventDefault();
+  }
+
   const bindings: Binding[] = you ? [{ keys: ['u'], label: 'U', does: 'Ask for a takeback', run: askTakeback }] : [];
 
   const onward = $derived(onwardFrom(game));
@@ -102,7 +109,7 @@
   }));
 </script>
 
-<svelte:window onbeforeunload={(event) => session.pending && !session.live && event.preventDefault()} />
+<svelte:window onbeforeunload={guardUnsentMove} />
 
 <TableScreen
   {controller}
