@@ -62,11 +62,8 @@ test('exported games arrive whole in another browser, and a wrong file is refuse
 
 test('hundreds of games all count, and are drawn a page at a time', async () => {
   const lost = (id: number) => gameAfter(opening, { id, computer: 'light', level: 1, resigned: 'dark' });
-  const page = await visit({ route: '#games' });
-  // Playwright's own seeding of storage sometimes loses the end of so long a list.
   const games = storedGames(...Array.from({ length: 500 }, (_, id) => lost(id)));
-  await page.evaluate((items) => Object.entries(items).forEach((item) => localStorage.setItem(...item)), games);
-  await page.reload();
+  const page = await visit({ route: '#games', storage: games });
   await expectText(page, 'tbody', /0 0 500$/);
   expect(await page.locator('li').count()).toBe(20);
   await button(page, 'Show more of the 500').click();

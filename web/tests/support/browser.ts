@@ -33,10 +33,12 @@ const FLAGS = [
 /** At least as strict as the one that `cathedral serve` sends. */
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:";
 
+/** The headless shell comes first, as it opens a page in a fraction of the time. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
   return found;
@@ -106,12 +108,7 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
     const { device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = visit;
     const { address = server.resolvedUrls?.local[0] ?? '', tolerated } = visit;
     const items = Object.entries(game ? { ...storage, ...storedGames(game) } : storage);
-    const localStorage = items.map(([name, value]) => ({ name, value }));
-    const context = await browser.newContext({
-      serviceWorkers: 'block',
-      ...device,
-      storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
-    });
+    const context = await browser.newContext({ serviceWorkers: 'block', ...device });
     context.setDefaultTimeout(20_000);
     context.on('weberror', (error) => errors.push(String(error.error())));
     context.on('console', (message) => {
@@ -123,7 +120,10 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
     });
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
+    // Playwright's `storageState` opens a page of its own for this, and can lose the end of a long list.
+    const seeding = await page.addInitScript((all) => all.forEach((item) => localStorage.setItem(...item)), items);
     await page.goto(address + route);
+    await seeding.dispose();
     await page.locator('main').waitFor();
     return page;
   };
