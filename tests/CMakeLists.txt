@@ -29,6 +29,7 @@ if(CATHEDRAL_PROGRAM)
   cathedral_tests(lab cathedral_lab)
   cathedral_tests(training cathedral_lab)
   cathedral_tests(server cathedral_server)
+  add_subdirectory(load)
 
   # Each test_*.py runs the built program as a user would.
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

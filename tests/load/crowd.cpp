@@ -1,0 +1,76 @@
+#include "load/crowd.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "load/server_process.hpp"
+#include "load/table.hpp"
+#include "notation/moves.hpp"
+#include "rules/match.hpp"
+
+namespace cathedral::load {
+
+namespace {
+
+constexpr int script_count = 256;
+// Few enough that the server's queue of new connections can't overflow.
+constexpr int arriving_at_once = 50;
+constexpr std::chrono::seconds patience(30);
+
+std::vector<Script> draw_scripts() {
+    Random random(2);
+    std::vector<Script> scripts(script_count);
+    for (Script& script : scripts) {
+        for (Match match; !match.is_over();) {
+            if (match.between_rounds()) match.start_next_round();
+            const Turn turn{random_move(match.position(), random)};
+            script.push_back({match.position().mover(), to_string(turn)});
+            match.play(turn);
+        }
+    }
+    return scripts;
+}
+
+Clock::time_point after(Clock::time_point start, double seconds) {
+    return start + std::chrono::duration_cast<Clock::duration>(Seconds(seconds));
+}
+
+}  // namespace
+
+Figures measure(const Settings& settings, int games) {
+    const ServerProcess server(settings.program, settings.folder);
+    Network network(server.port());
+    Room room{network, draw_scripts(), Seconds(settings.interval)};
+    std::deque<Table> tables;
+    const auto await_busy_at_most = [&](int count) {
+        if (network.run_until([&] { return room.busy_tables <= count; }, Clock::now() + patience)) return true;
+        for (Table& table : tables) table.fail_if_busy("no answer in " + std::to_string(patience.count()) + " s");
+        return false;
+    };
+    for (int game = 0; game < games; ++game) {
+        if (!await_busy_at_most(arriving_at_once - 1)) throw std::runtime_error("the server stopped answering");
+        tables.emplace_back(room);
+    }
+    await_busy_at_most(0);
+
+    // The first moves are not timed: the pace takes a moment to become even.
+    room.timed_from = after(Clock::now(), 2 * settings.interval);
+    room.closing_time = after(room.timed_from, settings.seconds);
+    for (Table& table : tables) table.play();
+    const auto never = [] { return false; };
+    network.run_until(never, room.timed_from);
+    const double server_before = processor_seconds(server.id());
+    const double benchmark_before = processor_seconds("self");
+    network.run_until(never, room.closing_time);
+    Figures figures{.resident_bytes = server.resident_bytes(),
+                    .server_cores = (processor_seconds(server.id()) - server_before) / settings.seconds,
+                    .benchmark_cores = (processor_seconds("self") - benchmark_before) / settings.seconds};
+    await_busy_at_most(0);
+
+    std::sort(room.milliseconds.begin(), room.milliseconds.end());
+    figures.milliseconds = std::move(room.milliseconds);
+    figures.errors = std::move(room.errors);
+    return figures;
+}
+
+}  // namespace cathedral::load

@@ -1,0 +1,37 @@
+// WebSockets to a port on loopback, and timers, on one thread. Only network.cpp has to compile Boost.Beast.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace cathedral::load {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+class Network {
+public:
+    using Listener = std::function<void(std::string_view)>;
+    using Send = std::function<void(std::string)>;
+
+    explicit Network(std::uint16_t port);
+    ~Network();
+
+    // The connection lasts as long as the network. Send nothing before the first message has arrived.
+    Send connect(Listener on_message, Listener on_failure);
+
+    void at(Clock::time_point time, std::function<void()> action);
+
+    // False if the deadline came first.
+    bool run_until(const std::function<bool()>& done, Clock::time_point deadline);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace cathedral::load

@@ -1,0 +1,78 @@
+// Two connections that play one game after another, and time each move from one to the other.
+#pragma once
+
+#include <array>
+#include <map>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <vector>
+
+#include "load/network.hpp"
+#include "rules/random.hpp"
+
+namespace cathedral::load {
+
+struct Step {
+    Colour by;
+    std::string move;
+};
+
+// A whole match.
+using Script = std::vector<Step>;
+
+// What all the tables share.
+struct Room {
+    Network& network;
+    std::vector<Script> scripts;
+    Seconds interval;
+    Random random{1};
+    Clock::time_point timed_from = Clock::time_point::max();
+    Clock::time_point closing_time = Clock::time_point::max();
+    int busy_tables = 0;
+    std::vector<double> milliseconds;
+    std::map<std::string, int> errors;  // by cause; each ends its table's play
+};
+
+class Table {
+public:
+    // Connects, and hurries to a random point of a first match, so that the tables don't all finish together.
+    explicit Table(Room& room);
+
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+
+    // Plays at the room's pace until closing time.
+    void play();
+
+    void fail_if_busy(std::string_view cause);
+
+private:
+    enum class Phase : std::uint8_t { connecting, creating, joining, moving, thinking, resting, failed };
+
+    void receive(Colour seat, std::string_view text);
+    void on_ok(const nlohmann::json& reply);
+    void on_opponents_move(const nlohmann::json& event);
+    void create_game();
+    void send_move();
+    void finish_move_if_settled();
+    void go_on();
+    void think_for(Seconds time);
+    void enter(Phase phase);
+    void fail(std::string_view cause);
+    std::string new_secret();
+
+    Room& room_;
+    std::array<Network::Send, 2> send_;
+    Phase phase_ = Phase::resting;
+    int greetings_ = 0;
+    std::string game_;
+    const Script* script_ = nullptr;
+    std::size_t played_ = 0;
+    std::optional<std::size_t> hurry_to_;
+    Clock::time_point due_;
+    Clock::time_point sent_;
+    bool acknowledged_ = false;
+    bool arrived_ = false;
+};
+
+}  // namespace cathedral::load
