@@ -9,11 +9,14 @@ option(CATHEDRAL_NATIVE "Tune for this machine; the result may not run on others
 option(CATHEDRAL_PROGRAM "Build the program, which needs CLI11 and Boost, and not just the libraries" ON)
 option(CATHEDRAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CATHEDRAL_TESTS "Build the tests" OFF)
+option(CATHEDRAL_UNITY "Compile sources in batches, which reads the libraries' headers far less often" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD ${CATHEDRAL_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -13,10 +13,11 @@ has_header() {
         "$compiler" ${extra[@]+"${extra[@]}"} -std=c++17 -E -x c++ - >/dev/null 2>&1
 }
 
-# Sets CHROMIUM, which the browser tests read. Ubuntu's chromium-browser may be a stub that doesn't start.
+# Sets CHROMIUM, which the browser tests read. The headless shell opens a page in a fraction of the time. Ubuntu's
+# chromium-browser may be a stub that doesn't start.
 find_chromium() {
     local candidate
-    for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+    for candidate in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
         if [[ -n $candidate ]] && has "$candidate" && "$candidate" --version >/dev/null 2>&1; then
             CHROMIUM=$(command -v "$candidate")
             export CHROMIUM
@@ -67,9 +68,14 @@ want_for_tests() {
 }
 
 want_for_browser() {
-    local package=chromium
+    local package=chromium-headless-shell
     if [[ $(distribution) == *ubuntu* ]]; then package=chromium-browser; fi
     want $package "Chromium (on PATH, or named by \$CHROMIUM; on Ubuntu: snap install chromium)" find_chromium
+}
+
+want_for_proxy() {
+    PATH=$PATH:/usr/sbin want nginx-light nginx has nginx
+    want openssl OpenSSL has openssl
 }
 
 want_for_lint() {
@@ -123,7 +129,7 @@ require_versions() {
     if [[ " ${wants[*]} " == *" tests "* ]]; then require_version Python python3 3.9; fi
 }
 
-# install_for program web tests browser lint: any of those, in one installation.
+# install_for program web tests browser proxy lint: any of those, in one installation.
 install_for() {
     wants=("$@")
     find_missing

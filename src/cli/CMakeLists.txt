@@ -38,6 +38,9 @@ cathedral_library(
   view/terminal.cpp)
 target_link_libraries(cathedral_cli PUBLIC cathedral_engine cathedral_notation Threads::Threads)
 target_link_libraries(cathedral_cli PRIVATE cathedral_lab cathedral_server nlohmann_json::nlohmann_json)
+# JSON is slow to compile at -O3, and only the benchmark has a loop that matters.
+target_compile_options(cathedral_cli PRIVATE -O1)
+set_source_files_properties(bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
 target_compile_definitions(cathedral_cli PUBLIC CATHEDRAL_VERSION="${PROJECT_VERSION}")
 
 add_executable(cathedral main.cpp)
@@ -55,6 +58,8 @@ if(NOT CATHEDRAL_SANITIZE)
   unset(CMAKE_REQUIRED_LIBRARIES)
   if(CATHEDRAL_STATIC_WORKS)
     target_link_options(cathedral PRIVATE -static)
+    # SQLite needs dlopen only for extensions, which are switched off, and a static dlopen draws a warning.
+    target_link_options(cathedral PRIVATE "LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort")
   else()
     check_linker_flag(CXX "-static-libstdc++;-static-libgcc" CATHEDRAL_STATIC_RUNTIME_WORKS)
     if(CATHEDRAL_STATIC_RUNTIME_WORKS)

@@ -18,7 +18,7 @@ using Clock = std::chrono::steady_clock;
 using Json = nlohmann::ordered_json;
 
 constexpr double longest_seconds = 365.0 * 24 * 60 * 60;
-constexpr int most_megabytes = 2048;  // the largest table that the solver can index
+constexpr int most_table_megabytes = 2048;  // the largest table that the solver can index
 
 struct Report {
     Solution solution;
@@ -76,7 +76,8 @@ public:
                    "Stop after this long, with the bounds proven by then");
         flags.integer("--nodes", "N", nodes_, 0, UINT64_MAX, "Stop after about this many nodes on each thread");
         flags.integer("--threads", "N", threads_, 1, most_threads, "Search on this many threads");
-        flags.integer("--memory", "MB", megabytes_, 1, most_megabytes, "The most memory that the search may take");
+        flags.integer("--memory", "MB", megabytes_, 1, most_table_megabytes,
+                      "The most memory that the search may take");
         flags.toggle("--json", json_, "Print one line of JSON");
     }
 

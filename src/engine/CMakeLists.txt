@@ -19,5 +19,6 @@ cathedral_library(
   search/walker.cpp
   search/workspace.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/weight_bytes.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/weight_bytes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(cathedral_engine PUBLIC cathedral_rules)
 add_subdirectory(solver)

@@ -1,20 +1,32 @@
 find_package(nlohmann_json 3 REQUIRED)
 
-set(match_sources
-    match/bot.cpp
-    match/child_process.cpp
-    match/gtp_client.cpp
-    match/opening.cpp
-    match/referee.cpp
-    match/report.cpp
-    match/results_folder.cpp
-    match/series.cpp
-    match/statistics.cpp)
-# The referee spends its time waiting for bots, and JSON is slow to compile at -O3.
-set_source_files_properties(${match_sources} PROPERTIES COMPILE_OPTIONS -O1)
+# These wait for bots or write a file once, and JSON is slow to compile at -O3.
+add_library(
+  cathedral_lab_paperwork OBJECT
+  match/bot.cpp
+  match/child_process.cpp
+  match/gtp_client.cpp
+  match/opening.cpp
+  match/referee.cpp
+  match/report.cpp
+  match/results_folder.cpp
+  match/series.cpp
+  match/statistics.cpp
+  puzzles/puzzle_file.cpp)
+target_compile_options(cathedral_lab_paperwork PRIVATE -O1)
+target_link_libraries(cathedral_lab_paperwork PRIVATE cathedral_engine cathedral_notation nlohmann_json::nlohmann_json)
 
-cathedral_library(lab ${match_sources})
+cathedral_library(
+  lab
+  puzzles/difficulty.cpp
+  puzzles/miner.cpp
+  puzzles/solution.cpp
+  puzzles/themes.cpp
+  training/gradient.cpp
+  training/learner.cpp
+  training/sealed_file.cpp
+  training/self_play.cpp
+  training/trainer.cpp
+  $<TARGET_OBJECTS:cathedral_lab_paperwork>)
 target_link_libraries(cathedral_lab PUBLIC cathedral_engine cathedral_notation Threads::Threads)
 target_link_libraries(cathedral_lab PRIVATE nlohmann_json::nlohmann_json)
-add_subdirectory(puzzles)
-add_subdirectory(training)

@@ -42,6 +42,7 @@ cathedral_library(
   metrics.cpp
   secrets.cpp
   ${embedded}/assets.cpp)
+set_source_files_properties(${embedded}/assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(cathedral_server cathedral_embed_app)
 target_include_directories(cathedral_server SYSTEM PUBLIC ${SQLITECPP_HEADERS} PRIVATE ${SODIUM_HEADERS})
 target_link_libraries(cathedral_server PUBLIC cathedral_notation)

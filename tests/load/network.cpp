@@ -9,8 +9,6 @@
 
 namespace cathedral::load {
 
-namespace {
-
 namespace asio = boost::asio;
 namespace beast = boost::beast;
 using asio::ip::tcp;
@@ -66,8 +64,6 @@ private:
     Network::Listener on_message_;
     Network::Listener on_failure_;
 };
-
-}  // namespace
 
 struct Network::Parts {
     asio::io_context io{1};

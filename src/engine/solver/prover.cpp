@@ -9,7 +9,7 @@ namespace cathedral::solver {
 
 namespace {
 
-Key key_of(const Position& position) {
+Key prover_key(const Position& position) {
     Key key{.check = 1};  // unlike any Endgame's
     std::uint64_t details = position.mover();
     for (const Option& option : rule_options())
@@ -45,7 +45,7 @@ bool Prover::reaches(const Position& position, const std::optional<Endgame>& gam
     if (game && game->is_self_contained()) return endgames_.reaches(*game, target);
     if (!budget_.spend_node()) return false;
     if (const auto proof = game ? prove_by_packing(*game, target, packer_) : std::nullopt) return proof->reached;
-    const Key key = key_of(position);
+    const Key key = prover_key(position);
     if (const auto proof = table_.recall(key, target).proof) return proof->reached;
 
     const std::uint64_t first_node = budget_.nodes();
@@ -84,7 +84,7 @@ bool Prover::move_reaches(const Position& position, Move move, int target) {
 std::vector<Move> Prover::ordered_moves(const Position& position, const std::optional<Endgame>& game) {
     constexpr int far = 1 << 20;
     const bool self_contained = game && game->is_self_contained();
-    const std::optional<Move> remembered = table_.recall(self_contained ? game->key() : key_of(position), 0).move;
+    const std::optional<Move> remembered = table_.recall(self_contained ? game->key() : prover_key(position), 0).move;
     std::optional<MoveRanker> ranker;
     if (game) ranker.emplace(*game);
     const Bitboard territory = position.territory(position.mover());

@@ -9,7 +9,7 @@ namespace cathedral::puzzles {
 namespace {
 
 // About as careless as a lapse at the middle levels.
-constexpr float temperature = 1.5F;
+constexpr float pupil_temperature = 1.5F;
 
 constexpr float least_easy_chance = 0.4F;
 constexpr float least_medium_chance = 0.1F;
@@ -20,7 +20,7 @@ float solving_chance(const Steps& steps, const Step& step, Evaluator& evaluator)
     float all = 0;
     float solving = 0;
     for (const RatedMove& move : moves) {
-        const float weight = portable_exp(move.logit / temperature);
+        const float weight = portable_exp(move.logit / pupil_temperature);
         const Choice& choice = *std::find_if(step.choices.begin(), step.choices.end(),
                                              [&](const Choice& known) { return known.move == move.move; });
         all += weight;

@@ -19,7 +19,7 @@ Json reply(std::string_view type, const Ref& ref) {
     return value;
 }
 
-std::string reply_with(const Ref& ref, const Json& fields) {
+std::string ok_with(const Ref& ref, const Json& fields) {
     Json value = reply("ok", ref);
     value.update(fields);
     return text_of(value);
@@ -112,7 +112,7 @@ std::string hello(std::string_view run) {
 
 std::string ok(const Ref& ref) { return text_of(reply("ok", ref)); }
 
-std::string move_ok(const Ref& ref, int number) { return reply_with(ref, {{"number", number}}); }
+std::string move_ok(const Ref& ref, int number) { return ok_with(ref, {{"number", number}}); }
 
 std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat, int after, const Presence& presence,
                     Moment moment) {
@@ -120,20 +120,20 @@ std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat
     Json events = Json::array();
     for (const Event& each : std::span(game.events()).subspan(static_cast<std::size_t>(after)))
         events.push_back(event_of(each));
-    return reply_with(ref, {{"game", terms_of(game)},
-                            {"seat", colour_of(seat)},
-                            {"after", after},
-                            {"events", std::move(events)},
-                            {"clocks", clocks_of(game, moment)},
-                            {"present", presence_of(presence)}});
+    return ok_with(ref, {{"game", terms_of(game)},
+                         {"seat", colour_of(seat)},
+                         {"after", after},
+                         {"events", std::move(events)},
+                         {"clocks", clocks_of(game, moment)},
+                         {"present", presence_of(presence)}});
 }
 
 std::string look_ok(const Ref& ref, std::span<const Game* const> games) {
-    return reply_with(ref, {{"games", summaries_of(games)}});
+    return ok_with(ref, {{"games", summaries_of(games)}});
 }
 
 std::string lobby_ok(const Ref& ref, std::span<const Game* const> challenges) {
-    return reply_with(ref, {{"challenges", summaries_of(challenges)}});
+    return ok_with(ref, {{"challenges", summaries_of(challenges)}});
 }
 
 std::string error(const Ref& ref, const Refused& refused) {

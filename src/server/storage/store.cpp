@@ -59,7 +59,7 @@ auto refusing_on_failure(const Work& work) try {
 
 std::int64_t unix_time(WallTime time) { return std::chrono::system_clock::to_time_t(time); }
 
-Terms terms_in(const Use& row) {
+Terms stored_terms(const Use& row) {
     Terms terms{.rules = parse_rules(row["rules"].getString()),
                 .previews = row["previews"].getInt() != 0,
                 .listed = row["listed"].getInt() != 0};
@@ -155,7 +155,7 @@ void Store::write(std::span<const Change> changes, WallTime now) {
 std::optional<Game> Store::load(const std::string& id) try {
     std::optional<Game> game;
     for (Use row(sql_->get_game, id); row.next_row();) {
-        if (!game) game.emplace(id, terms_in(row));
+        if (!game) game.emplace(id, stored_terms(row));
         game->apply(event_in(row));
         if (game->events().back().number != row["number"].getInt()) throw std::runtime_error("an event is missing");
     }
