@@ -1,4 +1,4 @@
-// A subcommand of the program. Each has one file, and one line in commands.cpp.
+// A subcommand of the program. Each has one file, and one line here and in commands.cpp.
 #pragma once
 
 #include <memory>
@@ -22,6 +22,19 @@ public:
     // Throws InputError for bad input (exit 2), and any other exception for any other failure (exit 1).
     virtual void run() = 0;
 };
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> make_analyze();
+std::unique_ptr<Command> make_backup();
+std::unique_ptr<Command> make_bench();
+std::unique_ptr<Command> make_gtp();
+std::unique_ptr<Command> make_match();
+std::unique_ptr<Command> make_perft();
+std::unique_ptr<Command> make_play();
+std::unique_ptr<Command> make_puzzles();
+std::unique_ptr<Command> make_serve();
+std::unique_ptr<Command> make_train();
+std::unique_ptr<Command> make_solve();
 
 struct CommandEntry {
     std::string_view name;

@@ -2,19 +2,6 @@
 
 namespace cathedral::cli {
 
-// Each is defined in the file of its name.
-std::unique_ptr<Command> make_analyze();
-std::unique_ptr<Command> make_backup();
-std::unique_ptr<Command> make_bench();
-std::unique_ptr<Command> make_gtp();
-std::unique_ptr<Command> make_match();
-std::unique_ptr<Command> make_perft();
-std::unique_ptr<Command> make_play();
-std::unique_ptr<Command> make_puzzles();
-std::unique_ptr<Command> make_serve();
-std::unique_ptr<Command> make_train();
-std::unique_ptr<Command> make_solve();
-
 std::vector<CommandEntry> all_commands() {
     return {
         {"play", "Play a match in the terminal", make_play},

@@ -12,14 +12,14 @@ namespace {
 constexpr std::size_t longest_value = 300;
 
 std::string timestamp() {
-    using namespace std::chrono;
+    using std::chrono::milliseconds, std::chrono::system_clock;
     const auto now = system_clock::now();
     const std::time_t whole_seconds = system_clock::to_time_t(now);
     std::tm parts{};
     gmtime_r(&whole_seconds, &parts);
     std::array<char, 32> text{};
     std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S.", &parts);
-    const auto thousandths = duration_cast<milliseconds>(now.time_since_epoch()).count() % 1000;
+    const auto thousandths = std::chrono::duration_cast<milliseconds>(now.time_since_epoch()).count() % 1000;
     return text.data() + std::to_string(1000 + thousandths).substr(1) + "Z";
 }
 

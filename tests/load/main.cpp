@@ -63,8 +63,8 @@ int print_table(const Settings& settings, const std::vector<int>& sizes) {
 }  // namespace cathedral::load
 
 int main(int argc, char** argv) try {
-    using namespace cathedral::load;
-    Settings settings{.program = CATHEDRAL_BUILD_FOLDER "/cathedral", .folder = CATHEDRAL_BUILD_FOLDER};
+    namespace load = cathedral::load;
+    load::Settings settings{.program = CATHEDRAL_BUILD_FOLDER "/cathedral", .folder = CATHEDRAL_BUILD_FOLDER};
     std::vector<int> sizes{200, 2000};
     CLI::App app("Plays many games at once on a server of its own, and times each move's way to the opponent.");
     app.option_defaults()->always_capture_default();
@@ -75,9 +75,8 @@ int main(int argc, char** argv) try {
     app.add_option("--program", settings.program, "The cathedral program")->check(CLI::ExistingFile);
     app.add_option("--folder", settings.folder, "A folder on the disk to be measured")->check(CLI::ExistingDirectory);
     CLI11_PARSE(app, argc, argv);
-    allow_connections_for(*std::max_element(sizes.begin(), sizes.end()));
-    return print_table(settings, sizes) == 0 ? 0 : 1;
-
+    load::allow_connections_for(*std::max_element(sizes.begin(), sizes.end()));
+    return load::print_table(settings, sizes) == 0 ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "cathedral_load: %s\n", error.what());
     return 1;

@@ -53,7 +53,7 @@ Table& Tables::find_or_set(const std::string& id, const Terms& terms) {
     return table;
 }
 
-Table& Tables::keep(Game game) {
+Table& Tables::keep(Game&& game) {
     const std::string id = game.id();
     Table& table = tables_.try_emplace(id, std::move(game)).first->second;
     table.arrival = ++arrivals_;
@@ -181,7 +181,6 @@ void Tables::expire_games() try {
                 errand.done(failure == nullptr ? &gone : failure);
         });
     }
-
 } catch (const Refused& failure) {
     note_storage(&failure);
 }

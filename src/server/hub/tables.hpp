@@ -37,7 +37,7 @@ public:
     std::vector<const Game*> challenges(std::size_t most) const;
 
 private:
-    Table& keep(Game game);
+    Table& keep(Game&& game);
     void run_errands(Table& table);
     void begin(Table& table, const Table::Errand& errand);
     void publish(Table& table, Game changed);

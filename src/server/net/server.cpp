@@ -43,7 +43,6 @@ std::string advice_on(const error_code& error) {
 
 tcp::acceptor listen(asio::io_context& io, const Settings& settings) try {
     return {io, tcp::endpoint(parse_host(settings.host), static_cast<std::uint16_t>(settings.port))};
-
 } catch (const boost::system::system_error& failure) {
     throw std::runtime_error("can't listen on " + settings.host + " port " + std::to_string(settings.port) + ": " +
                              advice_on(failure.code()));

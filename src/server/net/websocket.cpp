@@ -16,6 +16,7 @@ using boost::asio::ip::tcp;
 // Left alone, the kernel would hold megabytes for a slow reader, beyond our own limit on its backlog.
 constexpr int kernel_buffer_bytes = 32 * 1024;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): the second base only keeps it alive.
 class Socket : public Visitor, public std::enable_shared_from_this<Socket> {
 public:
     Socket(tcp::socket socket, Pass pass, const Context& context)
@@ -42,7 +43,8 @@ public:
     void send(SharedText text) override {
         if (closing_) return;
         // The message that is being written doesn't count, so that any one message can be sent.
-        if (!outbox_.empty() && (backlog_ += text->size()) > context_.settings.most_backlog_bytes) {
+        if (!outbox_.empty()) backlog_ += text->size();
+        if (backlog_ > context_.settings.most_backlog_bytes) {
             pass_.note_turned_away("backlog");
             return drop();
         }

@@ -167,10 +167,8 @@ json parse_object(std::string_view text, int most_nesting) try {
     json object = json::parse(text, check_depth);
     if (!object.is_object()) throw Refused(Code::bad_request, "a message must be a JSON object");
     return object;
-
 } catch (const json::parse_error& error) {
     throw Refused(Code::bad_request, "the message is not JSON, from byte " + std::to_string(error.byte));
-
 } catch (const json::out_of_range&) {
     throw Refused(Code::bad_request, "the message holds a number that is too large");
 }

@@ -129,7 +129,6 @@ std::unique_ptr<SQLite::Database> open_database(const fs::path& file, std::span<
     // A checkpoint holds up every move, so they are rare: one for each 40 MB of log.
     database->exec("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 10000; PRAGMA foreign_keys = ON");
     return database;
-
 } catch (const SQLite::Exception& error) {
     throw std::runtime_error("can't keep games in " + file.string() + ": " + explain(error));
 }

@@ -52,7 +52,6 @@ private:
 template <class Work>
 auto refusing_on_failure(const Work& work) try {
     return work();
-
 } catch (const SQLite::Exception& error) {
     throw Refused(Code::storage, explain(error));
 }
@@ -160,10 +159,8 @@ std::optional<Game> Store::load(const std::string& id) try {
         if (game->events().back().number != row["number"].getInt()) throw std::runtime_error("an event is missing");
     }
     return game;
-
 } catch (const SQLite::Exception& error) {
     throw Refused(Code::storage, explain(error));
-
 } catch (const std::exception& error) {
     throw Refused(Code::storage, "the record of game " + id + " is damaged: " + error.what());
 }
