@@ -59,6 +59,10 @@
     padding: 6px 0;
     border-bottom: 1px solid var(--border);
   }
+  th[scope='col'] {
+    width: 34%;
+    vertical-align: top;
+  }
   th[scope='row'] {
     font-weight: 400;
     text-align: left;

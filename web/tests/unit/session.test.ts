@@ -150,3 +150,15 @@ test('only the running clock falls, after its delay and never below zero', () =>
     '1:02:03',
   ]);
 });
+
+test('a request that could not be sent is reported until the connection is back', async () => {
+  const { network, session } = await opened();
+  network.latest.breakOff();
+  expect(await session.ask({ type: 'resign' })).toBe(false);
+  expect(session.trouble).toMatch('Nothing was sent');
+  await vi.advanceTimersToNextTimerAsync();
+  await network.latest.greet();
+  await network.latest.answer(replyWith(3, 3));
+  expect(session.trouble).toBeNull();
+  expect(network.latest.sent.map(({ type }) => type)).toEqual(['open']);
+});

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { opponentOf } from '../../core/core';
   import { onlineLink } from '../../seats/link';
-  import type { Seats } from '../../seats/seats.svelte';
   import { describeRules } from '../../setup/ruleWords';
   import Crest from '../../ui/Crest.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -9,23 +8,23 @@
   import type { Summary } from '../net/protocol';
   import { briefClock, NAMELESS } from '../words';
 
-  const { challenges, seats }: { challenges: Summary[] | null; seats: Seats } = $props();
-  const others = $derived(challenges?.filter(({ id }) => !seats.get(id)?.colour) ?? []);
+  /** Null until the server has answered. */
+  const { challenges }: { challenges: Summary[] | null } = $props();
 </script>
 
 <section class="challenges">
   <h2>Open challenges</h2>
-  <p class={others.length > 0 ? 'visually-hidden' : 'empty soft'} role="status">
+  <p class={challenges?.length ? 'visually-hidden' : 'empty soft'} role="status">
     {#if !challenges}
       Looking…
-    {:else if others.length > 0}
-      {counted(others.length, 'open challenge')}.
+    {:else if challenges.length > 0}
+      {counted(challenges.length, 'open challenge')}.
     {:else}
       Nobody is waiting just now. New challenges appear here as they are made.
     {/if}
   </p>
   <ul>
-    {#each others as { id, names, clock, rules, previews } (id)}
+    {#each challenges ?? [] as { id, names, clock, rules, previews } (id)}
       {const free = $derived(names.dark === null ? 'dark' : 'light')}
       <li>
         <a class="surface" href={onlineLink(id)}>

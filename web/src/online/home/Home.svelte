@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { App } from '../../app/app.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
+  import { counted } from '../../ui/words';
   import ConnectionWatch from '../net/ConnectionWatch.svelte';
   import type { Info } from '../net/protocol';
   import { addressesForOthers, dial } from '../net/server';
@@ -14,16 +16,24 @@
 
   const lobby = untrack(() => new Lobby(app, dial));
   onMount(() => () => lobby.connection.close());
+
+  const challenges = $derived(lobby.challenges?.filter(({ id }) => !app.seats.get(id)?.colour) ?? null);
+  let list: HTMLElement;
 </script>
 
 <Page title="Play online">
   <div class={['columns', { busy: app.seats.open.length > 0 }]}>
     <div class="new">
+      {#if challenges?.length}
+        <button class="button quiet jump" onclick={() => list.scrollIntoView({ behavior: 'smooth' })}>
+          {counted(challenges.length, 'open challenge')}<Icon name="next" />
+        </button>
+      {/if}
       <NewGame {app} {lobby} localOnly={addressesForOthers(info, location.href).length === 0} />
     </div>
     <div class="lists">
       {#if app.seats.all.length > 0}<div class="own"><OwnGames {app} {lobby} /></div>{/if}
-      <Challenges challenges={lobby.challenges} seats={app.seats} />
+      <div bind:this={list}><Challenges {challenges} /></div>
     </div>
   </div>
 </Page>
@@ -52,7 +62,26 @@
     margin-bottom: 8px;
     font-size: 1.15rem;
   }
+  .new {
+    position: relative;
+  }
+  /* In one column the list is out of sight, below the form. Above it, each new challenge would move the form. */
+  .jump {
+    position: absolute;
+    top: -12px;
+    right: 0;
+    display: none;
+    gap: 0.2em;
+    padding: 0;
+    color: var(--gold);
+  }
+  .jump :global(svg) {
+    rotate: 90deg;
+  }
   @media (max-width: 52rem) {
+    .jump {
+      display: flex;
+    }
     .columns {
       grid-template-columns: minmax(0, 32rem);
       justify-content: center;

@@ -31,9 +31,10 @@
 <div class="card">
   {#if addresses.length === 0}
     <div class="local" role="note">
-      <p><strong>This link works only on this computer.</strong> The server lets no other device in.</p>
-      <p>To open it to your network, stop it and run this, then reload. The game is kept.</p>
+      <p><strong>This link works only on this computer.</strong> Try it in a private window.</p>
+      <p>To let your network in, stop the server, start it like this, and reload. The game is kept.</p>
       <code>scripts/play --host 0.0.0.0</code>
+      <p class="soft">The same flag works for “cathedral serve”.</p>
     </div>
   {:else}
     <div class="code">
@@ -51,7 +52,7 @@
   </div>
   {#if addresses.length > 1}
     <label class="soft">
-      The server’s address
+      Address
       <select bind:value={chosen}>
         {#each addresses as address, index (index)}<option value={index}>{new URL(address).host}</option>{/each}
       </select>

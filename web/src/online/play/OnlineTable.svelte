@@ -91,7 +91,7 @@
     const more: Action = { label: 'More', icon: 'more', run: opens('more') };
     const say: Action = { label: 'Say', icon: 'say', run: opens('say') };
     if (pause) return [more, say, ...after];
-    const takeback: Action = { label: 'Take back', icon: 'undo', enabled: game.canAskTakeback, run: askTakeback };
+    const takeback: Action = { label: 'Undo', icon: 'undo', enabled: game.canAskTakeback, run: askTakeback };
     return [more, say, { ...takeback, thenBoard: true }, turnAction(controller), buildAction(controller)];
   });
 
@@ -146,7 +146,7 @@
 </TableScreen>
 
 {#if dialog === 'result'}
-  <ResultDialog {game} {onward} {onclose} />
+  <ResultDialog {game} {bulletin} {onward} {onclose} />
 {:else if dialog === 'more'}
   <MoreDialog title="This game" {choices} {onclose} />
 {:else if dialog === 'say'}

@@ -23,6 +23,7 @@ export function onwardFrom(game: OnlineGame): Action[] {
   };
   if (next) return [review, { ...main, label: 'To the rematch', run: () => router.go(onlineLink(next)) }];
   if (!you) return [{ ...review, primary: true }];
+  // Offering a rematch that the opponent has offered accepts it.
   const offerRematch = () => session.ask({ type: 'offer', what: 'rematch' });
-  return [review, { ...main, label: 'Rematch', icon: 'retry', enabled: !offer, run: offerRematch }];
+  return [review, { ...main, label: 'Rematch', icon: 'retry', enabled: offer?.by !== you, run: offerRematch }];
 }

@@ -19,6 +19,8 @@ export interface Fault {
   detail?: string;
 }
 
+const NOT_SENT = 'Nothing was sent, because the connection is lost. Try again when it is back.';
+
 /** After these the server closes the link, and the request is made again on the next. */
 const isPassing = ({ code }: Refusal) => code === 'lost' || code === 'rate';
 
@@ -96,7 +98,7 @@ export class Session {
   async ask(request: Request): Promise<boolean> {
     this.trouble = null;
     if (!this.live) {
-      this.trouble = 'Nothing was sent, because the connection is lost. Try again when it is back.';
+      this.trouble = NOT_SENT;
       return false;
     }
     const { refusal } = await this.connection.request(request, plainReply);
@@ -136,6 +138,7 @@ export class Session {
     const story = fold(after === 0 ? UNBEGUN : this.story, events);
     if (!story) return this.#fail({ kind: 'unreadable', detail: 'some of its events are missing' });
     const news = this.terms ? events.filter(({ number }) => number > this.story.last) : [];
+    if (this.trouble === NOT_SENT) this.trouble = null;
     if (story.last < this.story.last) this.trouble = 'The server has gone back to an earlier moment of this game.';
     if (!this.#adopt(game, story, events)) return;
     this.seat = seat;
