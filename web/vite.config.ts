@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
 
 const offline = VitePWA({
   // src/offline registers the service worker, and decides when a new version takes over.
@@ -65,11 +65,4 @@ export default defineConfig({
   // For online play under `npm run dev`.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8420', ws: true } } },
   worker: { format: 'es' },
-  test: {
-    include: ['tests/**/*.test.ts'],
-    fileParallelism: false,
-    testTimeout: 90_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
-  },
 });

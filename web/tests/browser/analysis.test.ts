@@ -81,7 +81,7 @@ test('on a phone the engine proves an ending, plays its move, and hands the posi
 
 test('a position is shared as a link and as a picture', async () => {
   const device = { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] };
-  const page = await visit({ device, route: linkOf(CAPTURE_ROUND.slice(0, 6), '&engine=off') });
+  const page = await visit({ device, painted: true, route: linkOf(CAPTURE_ROUND.slice(0, 6), '&engine=off') });
   const pieces = await squaresOf(page, '.piece');
   await button(page, 'Share').click();
   await expectAccessible(page);

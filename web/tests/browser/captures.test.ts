@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESKTOP, PHONE, useBrowser } from '../support/browser';
+import { ANIMATED, DESKTOP, PHONE, useBrowser } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';
 import { keyboardPlayer, mousePlayer, place, touchPlayer } from '../support/players';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, WALLING_OFF } from '../support/rounds';
@@ -15,7 +15,7 @@ test('a capture is previewed, animated and announced, and the building goes home
   const manor = 'e1,f1,g1,f2';
   const game = gameAfter(CAPTURE_ROUND.slice(0, 10));
   const academy = outcomeOf(game, 'g3,g4,h4,f5,g5').built;
-  const page = await visit({ game });
+  const page = await visit({ device: ANIMATED, game });
   const player = mousePlayer(page);
 
   await player.aim(academy);

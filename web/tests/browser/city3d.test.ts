@@ -12,7 +12,7 @@ const visit = useBrowser();
 const game = gameAfter(CAPTURE_ROUND.slice(0, 9));
 
 // The tests draw without a graphics card, so each pixel and each frame counts.
-const SMALL_WINDOW: BrowserContextOptions = { viewport: { width: 760, height: 460 }, reducedMotion: 'reduce' };
+const SMALL_WINDOW: BrowserContextOptions = { viewport: { width: 760, height: 460 } };
 const THREE = /\/three-[^/]*\.js$/;
 
 const marked = (page: Page, mark: string) => squaresOf(page, `.city ${mark}`);
@@ -62,7 +62,7 @@ async function darkWoodInSight(page: Page) {
 }
 
 test('three.js arrives with the switch, and a mouse orbits the city and builds in it', async () => {
-  const page = await visit({ device: SMALL_WINDOW, game });
+  const page = await visit({ device: SMALL_WINDOW, painted: true, game });
   const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(await fetched()).not.toContainEqual(expect.stringMatching(THREE));
   await switchOn(page);
@@ -93,7 +93,7 @@ test('three.js arrives with the switch, and a mouse orbits the city and builds i
 });
 
 test('on a phone two fingers move the view and never build, and one finger plays from any side', async () => {
-  const page = await visit({ device: { ...PHONE, reducedMotion: 'reduce' }, game });
+  const page = await visit({ device: PHONE, game });
   await switchOn(page);
   await expectAccessible(page);
   await supplyButton(page, 'tavern').tap();

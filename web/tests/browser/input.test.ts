@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { cellOf, cellsOf, extentOf, shapeKey } from '../../src/grid/cells';
-import { PHONE, useBrowser } from '../support/browser';
+import { ANIMATED, PHONE, useBrowser } from '../support/browser';
 import { gameAfter } from '../support/core';
 import { swipe } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
@@ -22,7 +22,7 @@ async function moveTo(page: Page, square: string) {
 }
 
 test('a mouse drags a building from the supply, turns it with the wheel and drops it', async () => {
-  const page = await visit({ game });
+  const page = await visit({ device: ANIMATED, game });
   await supplyButton(page, 'bridge').hover();
   await page.mouse.down();
   await moveTo(page, 'i7');
@@ -42,7 +42,7 @@ test('a mouse drags a building from the supply, turns it with the wheel and drop
 });
 
 test('a refused move says why, and the building stays in hand', async () => {
-  const page = await visit({ game });
+  const page = await visit({ device: ANIMATED, game });
   await supplyButton(page, 'tavern').click();
   for (const [square, reason] of [
     ['b5', 'b5 is occupied by the cathedral'],

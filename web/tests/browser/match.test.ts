@@ -26,7 +26,7 @@ test.each([
   { input: 'touch', device: PHONE, playerOf: touchPlayer },
   { input: 'keyboard alone', device: DESKTOP, playerOf: keyboardPlayer },
 ])('a whole match against the computer, by $input', { timeout: 240_000 }, async ({ device, playerOf }) => {
-  const page = await visit({ device: { ...device, reducedMotion: 'reduce' } });
+  const page = await visit({ device });
   const player = playerOf(page);
   await player.press('Play the computer');
 

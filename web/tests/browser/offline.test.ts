@@ -14,7 +14,7 @@ const FIRST_LOAD_BYTES = 600_000;
 
 const folder = mkdtempSync(join(tmpdir(), 'cathedral-host-'));
 const host = { reachable: true, sent: new Set<string>() };
-const device = { viewport: { width: 760, height: 460 }, reducedMotion: 'reduce', serviceWorkers: 'allow' } as const;
+const device = { viewport: { width: 760, height: 460 }, serviceWorkers: 'allow' } as const;
 
 const visit = useBrowser({
   folder,

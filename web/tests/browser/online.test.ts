@@ -35,8 +35,11 @@ test('a challenge is listed live, a visit takes no seat, and a name is only text
   await expectAccessible(maker);
 
   await expectText(visitor, '.challenges li', `No clock ${name} You play Dark`);
+  await button(visitor, '1 open challenge').tap();
+  const challenge = visitor.locator('.challenges a');
+  await expect.poll(() => challenge.evaluate((link) => link.getBoundingClientRect().bottom < innerHeight)).toBe(true);
   await expectAccessible(visitor);
-  await visitor.locator('.challenges a').click();
+  await challenge.click();
   await expectText(visitor, 'h2', `${name} invites you`);
   await visitor.reload();
   await button(visitor, 'Accept').waitFor();
@@ -86,11 +89,11 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
   await choose(bob, 'Say', 'Hello!');
   await expectText(ann, '.bubble', /Bob says: ?Hello!/);
 
-  await button(bob, 'Take back').click();
+  await button(bob, 'Undo').click();
   await button(ann, 'Decline').click();
   await expectText(bob, '.news', 'Ann declined');
-  expect(await button(bob, 'Take back').isDisabled()).toBe(true);
-  await button(ann, 'Take back').click();
+  expect(await button(bob, 'Undo').isDisabled()).toBe(true);
+  await button(ann, 'Undo').click();
   await expectText(bob, '.proposal', 'Ann asks for a takeback');
   await button(bob, 'Accept').click();
   await expectText(ann, '.status h2', 'Your turn');
@@ -100,7 +103,11 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
   await button(ann, 'Resign the match').click();
   await expectText(bob, 'dialog', /You win the match Ann resigned/i);
   await inDialog(ann, 'Rematch').click();
-  await inDialog(bob, 'Accept').click();
+  await inDialog(bob, 'Decline').click();
+  await expectText(ann, 'dialog', 'Bob declined');
+  await inDialog(bob, 'Rematch').click();
+  await inDialog(ann, 'Accept').waitFor();
+  await inDialog(ann, 'Rematch').click();
   for (const page of [ann, bob]) await expectPieces(page, 0);
   expect(ann.url()).toBe(bob.url());
   expect(ann.url()).not.toContain(id);
@@ -112,8 +119,11 @@ test('a player who is short of time is warned, and then loses', async () => {
   const page = await arrive('');
   const { links } = await gameOnServer(page, CAPTURE_ROUND.slice(0, 1), { clock: { seconds: 2, increment: 0 } });
   await goTo(page, links.dark);
-  await place(mousePlayer(page), outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, 1)), CAPTURE_ROUND[1] ?? '').built);
-  await expectText(page, '.clock.running.low', /^0:0[01]\.\d$/);
+  await Promise.all([
+    // Watched from inside the page, as it shows for only two seconds.
+    page.waitForFunction(() => /^0:0[01]\.\d$/.test(document.querySelector('.clock.running.low')?.textContent ?? '')),
+    place(mousePlayer(page), outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, 1)), CAPTURE_ROUND[1] ?? '').built),
+  ]);
   await expectText(page, 'dialog', /You win the match Bob ran out of time/i);
   await inDialog(page, 'Review').click();
   await expectText(page, 'h1', 'Light lost on time');
@@ -143,7 +153,7 @@ test('over plain HTTP, a friend scans the invitation, and moves the seat to anot
   const lan = `http://${LAN_NAME}:${server.port}/`;
   await server.kill();
   await server.start('--origin', lan.slice(0, -1));
-  const host = await arrive('#online', { address: `http://127.0.0.1:${server.port}/` });
+  const host = await arrive('#online', { address: `http://127.0.0.1:${server.port}/`, painted: true });
   await button(host, 'Make the game').click();
   const invitation = await linkOn(host);
   expect(invitation).toMatch(new RegExp(`^${lan}#online\\?game=\\w+$`));

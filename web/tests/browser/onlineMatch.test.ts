@@ -31,7 +31,7 @@ test(
     await light.getByLabel('Your name').fill('Bob');
     await button(light, 'Accept').click();
     await expectText(dark, '.status h2', 'Bob’s turn');
-    const watcher = await arrive('Cy', invitation, { ...PHONE, reducedMotion: 'reduce' });
+    const watcher = await arrive('Cy', invitation, PHONE);
     await expectText(watcher, '.advice', 'You are watching');
     await expectText(dark, 'h1', '1 watching');
     expect([await dark.title(), await light.title()]).toEqual([
@@ -87,8 +87,9 @@ test(
     for (const page of everybody) await expectText(page, 'dialog h2', /round 1/i);
     await expectBoard(everybody);
     await expectText(dark, 'dialog .next-round', /it is your turn\. Your clock starts in \d+ seconds/);
-    await expectAccessible(dark);
-    for (const page of everybody) {
+    // The watcher goes first, as that page moves on by itself after a while.
+    for (const page of [watcher, light, dark]) {
+      if (page === dark) await expectAccessible(page);
       expect(await button(page, /Review|Hint|Analys/).count()).toBe(0);
       await button(page, 'Go to round 2').last().click();
     }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { nameSquares, shifted } from '../../src/grid/cells';
 import { KNOCKS } from '../../src/sound/knocks';
 import { expectAccessible } from '../support/axe';
-import { DESKTOP, PHONE, useBrowser } from '../support/browser';
+import { ANIMATED, DESKTOP, PHONE, useBrowser } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
@@ -47,6 +47,7 @@ test('each event has its sound and a building drops, until sound and motion are 
   const turn = (index: number) => outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, index)), CAPTURE_ROUND[index] ?? '');
   const capture = CAPTURE_ROUND.findIndex((_, index) => turn(index).captured.length > 0);
   const page = await visit({
+    device: ANIMATED,
     game: gameAfter(CAPTURE_ROUND.slice(0, capture - 1)),
     before: () => {
       const { tones } = Object.assign(window, { tones: [] as number[] });

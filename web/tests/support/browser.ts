@@ -9,6 +9,7 @@ import { matchOf } from './core';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const ANIMATED: BrowserContextOptions = { ...DESKTOP, reducedMotion: 'no-preference' };
 
 export const stored = (data: unknown, version = 1) => JSON.stringify({ version, data });
 
@@ -44,8 +45,18 @@ function findChromium(): string {
   return found;
 }
 
+/** Without a graphics card, painting the city is a third of a test's work. Layout, text and input stay as they are. */
+function leaveArtUnpainted() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('path { fill: none !important; stroke: none !important } body { background-image: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 export interface Visit {
+  /** It asks for reduced motion, unless it says otherwise. */
   device?: BrowserContextOptions;
+  /** For a test that looks at pixels. */
+  painted?: boolean;
   /** Opens straight into this game. */
   game?: SavedGame;
   /** Opens at this address, such as `#learn`. */
@@ -106,9 +117,9 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
 
   return async (visit = {}) => {
     const { device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = visit;
-    const { address = server.resolvedUrls?.local[0] ?? '', tolerated } = visit;
+    const { address = server.resolvedUrls?.local[0] ?? '', tolerated, painted } = visit;
     const items = Object.entries(game ? { ...storage, ...storedGames(game) } : storage);
-    const context = await browser.newContext({ serviceWorkers: 'block', ...device });
+    const context = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce', ...device });
     context.setDefaultTimeout(20_000);
     context.on('weberror', (error) => errors.push(String(error.error())));
     context.on('console', (message) => {
@@ -118,6 +129,7 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
       const url = request.url();
       if (!url.startsWith(address) && !url.startsWith('blob:')) errors.push(`Asked for ${url}`);
     });
+    if (!painted) await context.addInitScript(leaveArtUnpainted);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     // Playwright's `storageState` opens a page of its own for this, and can lose the end of a long list.

@@ -9,7 +9,7 @@ import { gameAfter, matchOf } from './core';
 import { squaresOf } from './screen';
 
 /** Small, as a page without a graphics card is slow to paint. */
-export const SMALL = { viewport: { width: 900, height: 600 }, reducedMotion: 'reduce' } as const;
+export const SMALL = { viewport: { width: 900, height: 600 } };
 
 /** What Chromium logs while the server or the network is away. */
 export const OUTAGE = /WebSocket connection to|Failed to load resource/;
