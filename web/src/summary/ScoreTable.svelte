@@ -60,7 +60,7 @@
     border-bottom: 1px solid var(--border);
   }
   th[scope='col'] {
-    width: 34%;
+    width: 30%;
     vertical-align: top;
   }
   th[scope='row'] {

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { linkTo } from '../../src/app/router.svelte';
+import { reviewLink } from '../../src/review/link';
 import { onlineLink } from '../../src/seats/link';
 import { expectAccessible } from '../support/axe';
 import { LAN_NAME, PHONE, stored, useBrowser, type Visit } from '../support/browser';
@@ -74,10 +75,14 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
   expect(await textOf(ann, '[aria-atomic]')).not.toContain('can be captured');
   await expectAccessible(ann);
 
+  await goTo(ann, reviewLink(gameAfter(BEFORE_DOUBLE_CAPTURE, { rules: 'tabletop' })));
+  await expectText(ann, '[role=alert]', 'you are still playing it online');
   await goTo(ann, linkTo('analysis', { v: 1, rules: 'tabletop', moves: BEFORE_DOUBLE_CAPTURE.join(' ') }));
   await expectText(ann, '.proposal', 'the engine won’t help');
+  await choose(ann, 'More', 'Play on from here');
+  expect(await inDialog(ann, 'Start').isDisabled()).toBe(true);
   expect(ann.workers()).toEqual([]);
-  await button(ann, 'To the game').click();
+  await button(ann, 'To the game').last().click();
 
   const player = mousePlayer(ann);
   await place(player, outcomeOf(gameAfter(BEFORE_DOUBLE_CAPTURE, { rules: 'tabletop' }), WALLING_OFF).built);
