@@ -5,11 +5,19 @@ project(
   DESCRIPTION "The board game Cathedral: rules, engine, program and web app"
   LANGUAGES CXX)
 
+# Inside another project, only the libraries are built, and they need nothing but the compiler.
+option(CATHEDRAL_FUZZ "Build the fuzzer, which needs Clang" OFF)
+option(CATHEDRAL_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(CATHEDRAL_NATIVE "Tune for this machine; the result may not run on others" OFF)
-option(CATHEDRAL_PROGRAM "Build the program, which needs CLI11 and Boost, and not just the libraries" ON)
+option(CATHEDRAL_PROGRAM "Build the program, which needs CLI11 and Boost, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(CATHEDRAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CATHEDRAL_TESTS "Build the tests" OFF)
 option(CATHEDRAL_UNITY "Compile sources in batches, which reads the libraries' headers far less often" ON)
+option(CATHEDRAL_WEB "Build the web app for the program, which needs Emscripten and Node.js" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CATHEDRAL_SANITIZE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,15 +39,18 @@ if(CATHEDRAL_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(CATHEDRAL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fexceptions)
   add_link_options(-fexceptions)
 endif()
 
 # Each folder of src/ is one library, and includes are written from src/.
+include_directories(src)
 function(cathedral_library name)
   add_library(cathedral_${name} STATIC ${ARGN})
-  target_include_directories(cathedral_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
 add_subdirectory(src/rules)
@@ -52,10 +63,19 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+include(cmake/library.cmake)
 if(CATHEDRAL_PROGRAM)
   add_subdirectory(src/lab)
   add_subdirectory(src/server)
   add_subdirectory(src/cli)
+  if(CATHEDRAL_INSTALL)
+    include(cmake/packaging.cmake)
+  endif()
+endif()
+
+if(CATHEDRAL_FUZZ)
+  add_subdirectory(tests/fuzz/libfuzzer)
 endif()
 
 if(CATHEDRAL_TESTS)

@@ -29,7 +29,14 @@ if(CATHEDRAL_PROGRAM)
   cathedral_tests(lab cathedral_lab)
   cathedral_tests(training cathedral_lab)
   cathedral_tests(server cathedral_server)
+  cathedral_tests(fuzz cathedral_cli cathedral_server)
+  target_compile_definitions(fuzz_tests PRIVATE CATHEDRAL_FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
   add_subdirectory(load)
+
+  # Other builds make use of these two. Here they are only for the linter and the editor.
+  add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp ../examples/library_bot/bot.cpp)
+  target_link_libraries(built_elsewhere PRIVATE test_support)
+  set_target_properties(built_elsewhere PROPERTIES UNITY_BUILD OFF)
 
   # Each test_*.py runs the built program as a user would.
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)

@@ -58,7 +58,7 @@ build_web_app() {
 build_program() {
     step "Building the program"
     [[ -e build/release/build.ninja ]] || quietly cmake --preset release -DCATHEDRAL_TESTS=OFF
-    cmake --build --preset release --target cathedral >&2
+    cmake --build --preset release --target cathedral cathedral_manual >&2
     if ! cmp -s build/release/cathedral build/cathedral; then
         # By renaming, which works while the old one is running.
         cp build/release/cathedral build/cathedral.new

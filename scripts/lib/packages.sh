@@ -39,10 +39,13 @@ want() {
     missing_names+=("$2")
 }
 
-want_for_program() {
-    want g++ "a C++20 compiler (GCC 11 or Clang 14, or later)" has "$compiler"
+want_for_anything() {
     want cmake "CMake 3.22 or later" has cmake
     want ninja-build Ninja has ninja
+}
+
+want_for_program() {
+    want g++ "a C++20 compiler (GCC 11 or Clang 14, or later)" has "$compiler"
     want libcli11-dev "CLI11 2.1 or later" has_header CLI/App.hpp
     want nlohmann-json3-dev "nlohmann-json 3" has_header nlohmann/json.hpp
     want libboost-dev "the headers of Boost 1.74 or later" has_header boost/beast.hpp
@@ -65,6 +68,7 @@ want_for_tests() {
     want libgmock-dev GoogleMock has_header gmock/gmock.h
     want librapidcheck-dev RapidCheck has_header rapidcheck.h
     want python3 "Python 3.9 or later" has python3
+    want git Git has git
 }
 
 want_for_browser() {
@@ -78,9 +82,18 @@ want_for_proxy() {
     want openssl OpenSSL has openssl
 }
 
+has_libfuzzer() {
+    has clang++ && compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null
+}
+
+want_for_fuzz() {
+    want clang Clang has clang++
+    want libclang-rt-dev "Clang's libFuzzer" has_libfuzzer
+}
+
 want_for_lint() {
     local tool
-    for tool in git clang-format clang-tidy shellcheck shfmt flake8 mypy; do
+    for tool in clang-format clang-tidy shellcheck shfmt flake8 mypy; do
         want $tool $tool has $tool
     done
 }
@@ -89,7 +102,7 @@ find_missing() {
     missing_packages=()
     missing_names=()
     local purpose
-    for purpose in "${wants[@]}"; do "want_for_$purpose"; done
+    for purpose in anything "${wants[@]}"; do "want_for_$purpose"; done
 }
 
 fail_for_missing() {
@@ -119,7 +132,9 @@ require_version() {
 }
 
 require_versions() {
-    if [[ $("$compiler" --version) == *clang* ]]; then
+    if [[ " ${wants[*]} " != *" program "* ]]; then
+        :
+    elif [[ $("$compiler" --version) == *clang* ]]; then
         require_version Clang "$compiler" 14 "; \$CXX can name another compiler"
     else
         require_version GCC "$compiler" 11 "; \$CXX can name another compiler"
@@ -129,12 +144,13 @@ require_versions() {
     if [[ " ${wants[*]} " == *" tests "* ]]; then require_version Python python3 3.9; fi
 }
 
-# install_for program web tests browser proxy lint: any of those, in one installation.
+# install_for program web tests browser proxy fuzz lint: any of those, in one installation.
+# CMake sets CATHEDRAL_INSTALL_NOTHING, because nobody expects it to ask for sudo.
 install_for() {
     wants=("$@")
     find_missing
     if ((${#missing_packages[@]} > 0)); then
-        if [[ $(distribution) != *debian* ]] || ! has apt-get; then
+        if [[ -n ${CATHEDRAL_INSTALL_NOTHING:-} || $(distribution) != *debian* ]] || ! has apt-get; then
             fail_for_missing "please install these, and try again:"
         fi
         apt_install "${missing_packages[@]}"

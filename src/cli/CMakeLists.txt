@@ -9,6 +9,8 @@ cathedral_library(
   backup.cpp
   bench.cpp
   commands.cpp
+  completion.cpp
+  convert.cpp
   engine_flags.cpp
   flags.cpp
   game_flags.cpp
@@ -18,6 +20,7 @@ cathedral_library(
   gtp/session.cpp
   gtp/time_budget.cpp
   interrupt.cpp
+  manual.cpp
   match.cpp
   numbers.cpp
   perft.cpp
@@ -26,15 +29,25 @@ cathedral_library(
   play/game.cpp
   play/move_entry.cpp
   play/narration.cpp
+  play/saved_game.cpp
   play/screen.cpp
   puzzles.cpp
+  records/annotation.cpp
+  records/files.cpp
+  records/record_flags.cpp
+  records/telling.cpp
+  render.cpp
+  replay.cpp
+  review.cpp
   serve.cpp
-  train.cpp
+  site.cpp
   solve.cpp
+  train.cpp
   view/board_view.cpp
   view/canvas.cpp
   view/piece_turns.cpp
   view/supply_view.cpp
+  view/svg_picture.cpp
   view/terminal.cpp)
 target_link_libraries(cathedral_cli PUBLIC cathedral_engine cathedral_notation Threads::Threads)
 target_link_libraries(cathedral_cli PRIVATE cathedral_lab cathedral_server nlohmann_json::nlohmann_json)

@@ -27,14 +27,21 @@ public:
 std::unique_ptr<Command> make_analyze();
 std::unique_ptr<Command> make_backup();
 std::unique_ptr<Command> make_bench();
+std::unique_ptr<Command> make_completion();
+std::unique_ptr<Command> make_convert();
 std::unique_ptr<Command> make_gtp();
+std::unique_ptr<Command> make_manual();
 std::unique_ptr<Command> make_match();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_puzzles();
+std::unique_ptr<Command> make_render();
+std::unique_ptr<Command> make_replay();
+std::unique_ptr<Command> make_review();
 std::unique_ptr<Command> make_serve();
-std::unique_ptr<Command> make_train();
+std::unique_ptr<Command> make_site();
 std::unique_ptr<Command> make_solve();
+std::unique_ptr<Command> make_train();
 
 struct CommandEntry {
     std::string_view name;

@@ -7,6 +7,11 @@ std::vector<CommandEntry> all_commands() {
         {"play", "Play a match in the terminal", make_play},
         {"serve", "Serve the web app, and games between people online", make_serve},
         {"backup", "Copy the server's database, even while it runs", make_backup},
+        {"site", "Write the web app as files for any static host", make_site},
+        {"replay", "Show a recorded game in the terminal", make_replay},
+        {"review", "Write the engine's judgement of each move into a record", make_review},
+        {"convert", "Rewrite a record as clean SGF, or in another format", make_convert},
+        {"render", "Draw a position as SVG", make_render},
         {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
         {"solve", "Find the exact value of a position, and a best move", make_solve},
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
@@ -15,6 +20,8 @@ std::vector<CommandEntry> all_commands() {
         {"bench", "Measure the speed of the rules and the search", make_bench},
         {"train", "Learn the engine's network from self-play", make_train},
         {"puzzles", "Mine puzzles from self-play, and prove them", make_puzzles},
+        {"manual", "Print the manual page, for man -l -", make_manual},
+        {"completion", "Print a shell's completion script", make_completion},
     };
 }
 

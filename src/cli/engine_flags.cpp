@@ -5,7 +5,7 @@
 #include "engine/levels.hpp"
 #include "engine/network/weights.hpp"
 #include "engine/search/tuning.hpp"
-#include "lab/training/sealed_file.hpp"
+#include "lab/files.hpp"
 
 namespace cathedral::cli {
 
@@ -31,7 +31,7 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
     flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Repeat a run that has one thread and no time limit");
     flags.toggle("--no-book", no_book_, "Use no opening book (there is none so far)");
     flags.add("--weights", "FILE", "Use a network from `cathedral train`", [this](const std::string& path) {
-        options_.weights = training::read_file(path);
+        options_.weights = lab::read_file(path);
         network::decode_weights(options_.weights);
     });
     flags.add("--tune", "LIST", "Change the search's constants, as in exploration=2,width=48",
@@ -41,9 +41,9 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
               });
 }
 
-EngineOptions EngineFlags::options() const {
+EngineOptions EngineFlags::options(std::optional<std::uint64_t> usual_seed) const {
     EngineOptions options = options_;
-    options.seed = seed_ ? *seed_ : std::random_device()();
+    options.seed = seed_ ? *seed_ : usual_seed ? *usual_seed : std::random_device()();
     return options;
 }
 

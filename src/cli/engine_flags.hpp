@@ -17,8 +17,8 @@ public:
     // The text tells --help how hard the engine works when no limit is given.
     void describe(Flags& flags, std::string_view default_effort);
 
-    // Without --seed, each call has a new one.
-    EngineOptions options() const;
+    // Without --seed, each call has the usual one, or else a new one.
+    EngineOptions options(std::optional<std::uint64_t> usual_seed = {}) const;
 
     // Empty when none of the three limits was given.
     std::optional<Request> limit() const;

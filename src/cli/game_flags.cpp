@@ -5,14 +5,14 @@
 
 namespace cathedral::cli {
 
-void describe_rules(Flags& flags, Rules& rules) {
-    flags.add("--rules", "RULES", "A preset and its changes, such as wood,rounds=2 (default: standard)",
-              [&rules](const std::string& text) { rules = parse_rules(text); });
+Flag& describe_rules(Flags& flags, Rules& rules) {
+    return flags.add("--rules", "RULES", "A preset and its changes, such as wood,rounds=2 (default: standard)",
+                     [&rules](const std::string& text) { rules = parse_rules(text); });
 }
 
-void describe_first_mover(Flags& flags, Colour& first_mover) {
-    flags.add("--first", "COLOUR", "Who builds first, dark or light (default: dark)",
-              [&first_mover](const std::string& text) { first_mover = parse_colour(text); });
+Flag& describe_first_mover(Flags& flags, Colour& first_mover) {
+    return flags.add("--first", "COLOUR", "Who builds first, dark or light (default: dark)",
+                     [&first_mover](const std::string& text) { first_mover = parse_colour(text); });
 }
 
 void GameFlags::describe(Flags& flags) {

@@ -13,10 +13,10 @@ namespace cathedral::cli {
 inline constexpr int greatest_lead = squares_per_player * most_rounds;
 
 // --rules
-void describe_rules(Flags& flags, Rules& rules);
+Flag& describe_rules(Flags& flags, Rules& rules);
 
 // --first
-void describe_first_mover(Flags& flags, Colour& first_mover);
+Flag& describe_first_mover(Flags& flags, Colour& first_mover);
 
 // --rules, --first, --position and --moves.
 class GameFlags {
@@ -25,6 +25,10 @@ public:
 
     // The moves played from the starting position. Throws InputError.
     Round round() const;
+
+    const Rules& rules() const { return rules_; }
+
+    Colour first_mover() const { return first_mover_; }
 
 private:
     Rules rules_;

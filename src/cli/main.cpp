@@ -39,7 +39,7 @@ void print_usage(std::ostream& out) {
     out << "Cathedral, the board game: play it, serve it and analyse it.\n\n"
            "Usage: cathedral COMMAND [OPTIONS]\n\nCommands:\n";
     for (const CommandEntry& entry : all_commands())
-        out << "  " << entry.name << std::string(10 - entry.name.size(), ' ') << entry.summary << '\n';
+        out << "  " << entry.name << std::string(12 - entry.name.size(), ' ') << entry.summary << '\n';
     out << "\n`cathedral COMMAND --help` lists a command's options, and `cathedral --version` prints the version.\n";
 }
 

@@ -10,6 +10,7 @@ cathedral_library(
   network/evaluator.cpp
   network/features.cpp
   network/weights.cpp
+  review.cpp
   search/graph.cpp
   search/playout.cpp
   search/report.cpp

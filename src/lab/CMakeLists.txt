@@ -3,6 +3,7 @@ find_package(nlohmann_json 3 REQUIRED)
 # These wait for bots or write a file once, and JSON is slow to compile at -O3.
 add_library(
   cathedral_lab_paperwork OBJECT
+  files.cpp
   match/bot.cpp
   match/child_process.cpp
   match/gtp_client.cpp

@@ -48,7 +48,6 @@ Colour parse_colour(std::string_view text) {
 
 Square parse_square(std::string_view text) {
     const std::string name = lower_case(text);
-    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     if (name.size() < 2 || name[0] < 'a' || name[0] > 'z' || !std::all_of(name.begin() + 1, name.end(), is_digit))
         throw InputError((text.empty() ? "a square is missing" : quote(text) + " is not a square") +
                          ": squares run from a1 to j10 and are joined by commas");

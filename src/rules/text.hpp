@@ -8,6 +8,10 @@
 
 namespace cathedral {
 
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+constexpr bool is_letter(char letter) { return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z'); }
+
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text);
 

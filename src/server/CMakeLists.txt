@@ -18,6 +18,15 @@ add_custom_target(
   BYPRODUCTS ${embedded}/assets.cpp
   COMMENT "Embedding the web app"
   VERBATIM)
+if(CATHEDRAL_WEB)
+  add_custom_target(
+    cathedral_web_app
+    COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS --unset=MAKELEVEL CATHEDRAL_INSTALL_NOTHING=1
+            ${PROJECT_SOURCE_DIR}/scripts/build --web-only
+    COMMENT "Building the web app; -DCATHEDRAL_WEB=OFF does without it"
+    USES_TERMINAL VERBATIM)
+  add_dependencies(cathedral_embed_app cathedral_web_app)
+endif()
 
 cathedral_library(
   server

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "notation/sgf.hpp"
 #include "notation/state.hpp"
 #include "rules/random.hpp"
 #include "support/examples.hpp"
@@ -64,29 +63,6 @@ TEST(State, HoldsEveryDocumentedField) {
     EXPECT_EQ(state.at("cathedral_due"), false);
     EXPECT_EQ(state.at("rules"), "tabletop");
     EXPECT_EQ(state.at("position"), "v1.XXXW6-XXWW6-XWW7-XI8-II8-6K3-5KKK2-6K3-6K3-10.light.built-light.spared-g2");
-}
-
-TEST(Sgf, HoldsTheMovesAndKeepsNamesAsText) {
-    Match match(parse_rules("tabletop"));
-    for (const char* move : {"g2,g3,f4,g4,h4,g5", "b8,c8,c9,d9,d10", "a8,a9,a10", "a6,b6,b7/a9"})
-        match.play(parse_turn(match.position(), move));
-    EXPECT_EQ(to_sgf(match, {{"Zoë];B[a1", "back\\slash\n"}}),
-              "(;FF[4]GM[Cathedral]CA[UTF-8]RU[tabletop]PB[Zoë\\];B[a1]PW[back\\\\slash ]"
-              ";W[g2,g3,f4,g4,h4,g5];B[b8,c8,c9,d9,d10];W[a8,a9,a10];B[a6,b6,b7/a8])\n");
-}
-
-TEST(Sgf, GivesEachRoundItsOwnResult) {
-    Match match;
-    Random random(1);
-    while (!match.between_rounds()) match.play({random_move(match.position(), random)});
-    const int margin = match.position().margin(dark);
-    ASSERT_NE(margin, 0);
-    const std::string first = std::string(margin > 0 ? "RE[B+" : "RE[W+") + std::to_string(std::abs(margin)) + "];W[";
-    match.start_next_round();
-    EXPECT_THAT(to_sgf(match, {{}, Forfeit{light, "late"}}),
-                testing::AllOf(HasSubstr(first), testing::EndsWith("RE[B+F]GC[late])\n")));
-    match.resign(dark);
-    EXPECT_THAT(to_sgf(match, {}), testing::AllOf(HasSubstr(first), testing::EndsWith("RE[W+R])\n")));
 }
 
 }  // namespace

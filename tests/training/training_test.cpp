@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "lab/files.hpp"
 #include "lab/training/sealed_file.hpp"
 #include "lab/training/self_play.hpp"
 #include "lab/training/trainer.hpp"
@@ -29,7 +30,7 @@ protected:
     std::string train(const std::string& name, int generations, int threads, std::uint64_t seed = 1) const {
         Trainer trainer(folder / name, {.seed = seed, .rounds_per_generation = 2});
         while (trainer.generations_done() < generations) trainer.run_generation(threads, [] { return false; });
-        return read_file(folder / name / "weights.bin");
+        return lab::read_file(folder / name / "weights.bin");
     }
 
     std::filesystem::path folder =
@@ -125,11 +126,11 @@ TEST_F(TrainerTest, GivesTheSameWeightsHoweverTheRunIsCut) {
 TEST_F(TrainerTest, RefusesAnotherRunsFolderAndDamage) {
     train("run", 1, 1);
     EXPECT_THAT([&] { train("run", 2, 1, 5); }, ThrowsMessage<InputError>(HasSubstr("seed 1")));
-    std::string state = read_file(folder / "run/state.bin");
+    std::string state = lab::read_file(folder / "run/state.bin");
     state[500] ^= 1;
-    replace_file(folder / "run/state.bin", state);
+    lab::replace_file(folder / "run/state.bin", state);
     EXPECT_THAT([&] { train("run", 2, 1); }, ThrowsMessage<InputError>(HasSubstr("state.bin is damaged")));
-    EXPECT_TRUE(read_file(folder / "run/state.bin") == state);
+    EXPECT_TRUE(lab::read_file(folder / "run/state.bin") == state);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "cli/game_flags.hpp"
 #include "cli/gtp/time_budget.hpp"
 #include "cli/numbers.hpp"
+#include "cli/records/files.hpp"
 #include "cli/version.hpp"
 #include "engine/levels.hpp"
 #include "notation/moves.hpp"
@@ -52,6 +53,7 @@ const std::vector<Session::Entry>& Session::entries() {
         {"play", "COLOUR MOVE", &Session::play},
         {"genmove", "COLOUR", &Session::genmove},
         {"undo", "", &Session::undo},
+        {"loadsgf", "FILE [MOVE_NUMBER]", &Session::loadsgf},
         {"all_legal", "COLOUR", &Session::all_legal},
         {"final_score", "", &Session::final_score},
         {"showboard", "", &Session::showboard},
@@ -148,6 +150,22 @@ Request Session::request_for(Colour colour) const {
 
 std::string Session::undo(const Arguments& /*arguments*/) {
     if (!round_.undo()) throw InputError("cannot undo");
+    return {};
+}
+
+std::string Session::loadsgf(const Arguments& arguments) {
+    const int before_move = arguments.size() > 1 ? parse_integer(arguments[1], 1, greatest_int) : greatest_int;
+    Match match;
+    try {
+        match = last_record(arguments[0], {rules_, first_mover_}).match;
+    } catch (const InputError& error) {
+        throw InputError(std::string("cannot load file: ") + error.what());
+    }
+    rules_ = match.rules();
+    clear_board({});
+    round_ = match.round();
+    while (round_.turns().size() >= static_cast<std::size_t>(before_move)) round_.undo();
+    darks_lead_ = match.lead_into_last_round(dark);
     return {};
 }
 

@@ -39,6 +39,7 @@ private:
     std::string play(const Arguments& arguments);
     std::string genmove(const Arguments& arguments);
     std::string undo(const Arguments& arguments);
+    std::string loadsgf(const Arguments& arguments);
     std::string all_legal(const Arguments& arguments) const;
     std::string final_score(const Arguments& arguments) const;
     std::string showboard(const Arguments& arguments) const;

@@ -1,6 +1,8 @@
 #include "cli/play/dialogue.hpp"
 
 #include <cmath>
+#include <cstdlib>
+#include <system_error>
 #include <utility>
 
 #include "cli/numbers.hpp"
@@ -27,15 +29,15 @@ std::string outlook(const Candidate& candidate) {
 
 class Dialogue {
 public:
-    explicit Dialogue(Game& game) : game_(game) {}
+    Dialogue(Game& game, SavedGame& saved) : game_(game), saved_(saved) {}
 
     void run() {
         while (!has_ended_) {
             catch_up();
-            const std::optional<std::string> line = ask(prompt());
+            const std::optional<std::string> line = ask_exactly(prompt());
             if (!line) return;
             try {
-                obey(*line);
+                obey_typed(*line);
             } catch (const InputError& error) {
                 say(std::string("Refused: ") + error.what() + ".");
             }
@@ -50,7 +52,7 @@ private:
     // Does all that needs no person, and shows what has changed. Only a person gets a pause between rounds.
     void catch_up() {
         for (;;) {
-            while (game_.is_computers_turn()) {
+            for (save(); game_.is_computers_turn(); save()) {
                 show_waiting(title_of(position().mover()) + " is thinking...");
                 game_.let_computer_move();
                 show_waiting("");
@@ -61,11 +63,32 @@ private:
         }
     }
 
+    // A failure doesn't end the game, which `save` can still put elsewhere.
+    void save() {
+        try {
+            saved_.save(game_);
+            is_unsaved_ = false;
+        } catch (const std::system_error& error) {
+            if (!std::exchange(is_unsaved_, true))
+                say(std::string("Not saved: ") + error.what() + ". `save FILE` tries another file.");
+        }
+    }
+
+    void save_as(std::string_view name) {
+        std::string path = name.empty() ? saved_.path().value_or("") : std::string(name);
+        if (path.empty()) throw InputError("name a file, as in `save game.sgf`");
+        if (const char* home = std::getenv("HOME"); home != nullptr && path.starts_with("~/")) path.replace(0, 1, home);
+        saved_.save_as(path, game_);
+        say("Saved in " + path + ", now and after every move. `cathedral play --resume " + path + "` goes on with it.");
+    }
+
+    void show_board() const { show_match(match(), game_.computer(), proposal_); }
+
     void show_news() {
         const Lines news = game_.take_news();
         if (news.empty()) return;
         proposal_.reset();
-        show_game(game_);
+        show_board();
         say_all(news);
         if (match().is_over() || position().is_over()) return;
         if (position().is_settled()) say("Nothing is left to contest: `finish` builds out the rest.");
@@ -79,13 +102,20 @@ private:
         return "Round " + std::to_string(match().rounds().size()) + ", " + title_of(position().mover()) + " to move>";
     }
 
+    // Only a file's name keeps its capitals.
+    void obey_typed(std::string_view typed) {
+        const std::string_view word = typed.substr(0, typed.find_first_of(" \t"));
+        if (lower_case(word) == "save") return save_as(trim(typed.substr(word.size())));
+        obey(lower_case(typed));
+    }
+
     void obey(std::string_view line) {
         const std::string_view word = line.substr(0, line.find_first_of(" \t"));
         const std::string_view rest = trim(line.substr(word.size()));
         if (line.empty()) return start_waiting_round();
         if (line == "quit" || line == "exit" || line == "q") return end();
         if (line == "help" || line == "?") return show_help();
-        if (line == "board") return show_game(game_, proposal_);
+        if (line == "board") return show_board();
         if (line == "rules") return say_all(tell_rules(match().rules()));
         if (line == "moves") return say_all(tell_moves(match()));
         if (line == "position") return say(to_position_string(position()));
@@ -123,6 +153,7 @@ private:
 
     void rematch() {
         if (!match().is_over()) throw InputError("finish or resign this match first");
+        saved_.close_match(game_);
         game_.rematch();
     }
 
@@ -153,7 +184,7 @@ private:
 
     void propose(const Turn& turn, const std::string& before = "Trying ", const std::string& after = "") {
         proposal_ = turn;
-        show_game(game_, proposal_);
+        show_board();
         say(before + short_form(turn.move, position().mover()) + " (" + to_string(turn) + ")." + after +
             " `ok` plays it.");
         for (const std::string& consequence : tell_consequences(position(), turn)) say("If so: " + consequence);
@@ -187,6 +218,8 @@ private:
     }
 
     Game& game_;
+    SavedGame& saved_;
+    bool is_unsaved_ = false;
     std::optional<Turn> proposal_;
     bool has_greeted_ = false;
     bool has_ended_ = false;
@@ -194,6 +227,6 @@ private:
 
 }  // namespace
 
-void converse(Game& game) { Dialogue(game).run(); }
+void converse(Game& game, SavedGame& saved) { Dialogue(game, saved).run(); }
 
 }  // namespace cathedral::cli

@@ -18,7 +18,9 @@ Opponent opponent_at_level(Colour colour, int level) {
 }
 
 Game::Game(const Match& match, std::optional<Opponent> computer, const EngineOptions& options)
-    : match_(match), computer_(std::move(computer)), engine_(options), news_(tell_round_start(match)) {}
+    : match_(match), computer_(std::move(computer)), engine_(options), news_(tell_round_start(match)) {
+    report(tell_result(match));
+}
 
 Lines Game::take_news() { return std::exchange(news_, {}); }
 

@@ -44,8 +44,12 @@ Lines tell_turn(const Position& position, const Turn& turn) {
 
 Lines tell_round_start(const Match& match) {
     const std::size_t number = match.rounds().size();
-    return {"Round " + std::to_string(number) + " of " + std::to_string(match.rules().rounds) + ": " +
-            title_of(match.first_mover(number - 1)) + " builds first."};
+    const Colour first = match.first_mover(number - 1);
+    const std::string round = "Round " + std::to_string(number) + " of " + std::to_string(match.rules().rounds);
+    if (const std::size_t played = match.round().turns().size(); played > 0)
+        return {round + ", after move " + std::to_string(played) + "."};
+    if (match.position() != Position(match.rules(), first)) return {round + " starts from a set-up position."};
+    return {round + ": " + title_of(first) + " builds first."};
 }
 
 Lines tell_result(const Match& match) {

@@ -15,14 +15,13 @@ namespace cathedral::cli {
 
 namespace {
 
-std::string heading_for(const Game& game, Colour colour) {
-    const Position& position = game.position();
+std::string heading_for(const Match& match, const std::optional<Opponent>& computer, Colour colour) {
+    const Position& position = match.position();
     std::string heading = title_of(colour);
-    if (const auto& computer = game.computer())
-        heading += computer->colour == colour ? " (" + computer->name + ")" : " (you)";
+    if (computer) heading += computer->colour == colour ? " (" + computer->name + ")" : " (you)";
     heading += ": " + std::to_string(position.score(colour)) + " left";
-    const int earlier = game.match().total(colour) - (position.is_over() ? position.score(colour) : 0);
-    return game.match().rounds().size() > 1 ? heading + " + " + std::to_string(earlier) : heading;
+    const int earlier = match.total(colour) - (position.is_over() ? position.score(colour) : 0);
+    return match.rounds().size() > 1 ? heading + " + " + std::to_string(earlier) : heading;
 }
 
 std::vector<Move> places_for(const Position& position, Kind kind) {
@@ -41,9 +40,9 @@ std::string counted_places(Kind kind, std::size_t places) {
 
 }  // namespace
 
-void show_game(const Game& game, const std::optional<Turn>& proposal) {
-    const Position& position = game.position();
-    const std::vector<Turn>& turns = game.match().round().turns();
+void show_match(const Match& match, const std::optional<Opponent>& computer, const std::optional<Turn>& proposal) {
+    const Position& position = match.position();
+    const std::vector<Turn>& turns = match.round().turns();
     Marks marks{.last_move = turns.empty() ? 0 : turns.back().move.squares()};
     if (proposal) {
         marks.ghost = proposal->move.squares();
@@ -51,8 +50,8 @@ void show_game(const Game& game, const std::optional<Turn>& proposal) {
     }
     const Style style = output_style();
     const Canvas board = draw_board(position, marks, style);
-    const Canvas darks = draw_supply(position, dark, heading_for(game, dark), style);
-    const Canvas lights = draw_supply(position, light, heading_for(game, light), style);
+    const Canvas darks = draw_supply(position, dark, heading_for(match, computer, dark), style);
+    const Canvas lights = draw_supply(position, light, heading_for(match, computer, light), style);
 
     // A narrow terminal gets the supplies first, so that the board stays in sight.
     const int beside = board.width() + 2;
@@ -102,6 +101,7 @@ void show_help() {
   finish        build out the rest, once nothing is left to contest
   resign        give up the match
   rematch       start again, once the match is over
+  save FILE     save the game there, now and after every move
   level N       change the computer's strength, from 1 to 8
   board, moves, position, rules, help, quit
 On the board, * is the last move and ! a piece that was left standing. Without

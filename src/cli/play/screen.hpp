@@ -8,7 +8,8 @@
 namespace cathedral::cli {
 
 // The board and both supplies, with a proposed turn as a ghost.
-void show_game(const Game& game, const std::optional<Turn>& proposal = std::nullopt);
+void show_match(const Match& match, const std::optional<Opponent>& computer = std::nullopt,
+                const std::optional<Turn>& proposal = std::nullopt);
 
 // A piece's numbered turns, and how to place it.
 void show_piece(const Position& position, Kind kind);

@@ -71,17 +71,22 @@ void show_waiting(std::string_view text) {
     if (output_style().colour) std::cout << "\r\x1b[K" << text << std::flush;
 }
 
-std::optional<std::string> ask(std::string_view prompt) {
+std::optional<std::string> ask_exactly(std::string_view prompt) {
     const bool bold = output_style().colour;
     while (std::cout << (bold ? "\x1b[1m" : "") << prompt << (bold ? "\x1b[0m " : " ") << std::flush) {
         const std::optional<std::string> line = read_line();
         if (!line) break;
         echo(*line);
-        if (line->size() <= longest_typed_line) return lower_case(trim(*line));
+        if (line->size() <= longest_typed_line) return std::string(trim(*line));
         say("A line has at most " + std::to_string(longest_typed_line) + " characters.");
     }
     std::cout << '\n';
     return std::nullopt;
+}
+
+std::optional<std::string> ask(std::string_view prompt) {
+    const std::optional<std::string> line = ask_exactly(prompt);
+    return line ? std::optional(lower_case(*line)) : std::nullopt;
 }
 
 }  // namespace cathedral::cli

@@ -22,7 +22,10 @@ void say(std::string_view text);
 // Shows the text, on a terminal that can take it back, until the next call. Empty text takes it back.
 void show_waiting(std::string_view text);
 
-// The line, trimmed and in lower case; empty at the end of the input. An overlong line is refused and asked again.
+// The line, trimmed; empty at the end of the input. An overlong line is refused and asked again.
+std::optional<std::string> ask_exactly(std::string_view prompt);
+
+// The same in lower case.
 std::optional<std::string> ask(std::string_view prompt);
 
 }  // namespace cathedral::cli

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "lab/match/descriptor.hpp"
+#include "lab/descriptor.hpp"
 #include "lab/match/settings.hpp"
 
 namespace cathedral::lab {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "lab/match/opening.hpp"
-#include "notation/sgf.hpp"
+#include "notation/record.hpp"
 #include "rules/input_error.hpp"
 #include "rules/random.hpp"
 
@@ -32,10 +32,14 @@ std::string record_of(const Match& match, const MatchResult& result, const std::
     for (const Colour colour : both_colours) {
         const Side side = side_of(colour, result.number);
         details.players[colour] = label_of(side) + ": " + names[side];
-        if (result.concession && result.concession->loser == side && !result.concession->resigned)
-            details.forfeit = {colour, label_of(side) + " " + result.concession->reason};
     }
-    return to_sgf(match, details);
+    Record record = make_record(match, details);
+    if (const auto& lost = result.concession; lost && !lost->resigned) {
+        RecordNode& root = record.trees.back().root();
+        root.set("RE", side_of(dark, result.number) == lost->loser ? "W+F" : "B+F");
+        root.set("GC", label_of(lost->loser) + " " + lost->reason);
+    }
+    return to_string(record);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "lab/files.hpp"
 #include "lab/match/gtp_client.hpp"
 #include "rules/input_error.hpp"
 #include "rules/pieces.hpp"
@@ -95,11 +96,7 @@ void write_durably(const fs::path& path, std::size_t offset, std::string_view te
     const std::string failure = "can't write " + path.string();
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     if (file.number() < 0 || ftruncate(file.number(), static_cast<off_t>(offset)) != 0) throw_system_error(failure);
-    while (!text.empty()) {
-        const ssize_t size = write(file.number(), text.data(), text.size());
-        if (size < 0 && errno != EINTR) throw_system_error(failure);
-        text.remove_prefix(std::max<ssize_t>(size, 0));
-    }
+    write_all(file, text, failure);
     if (fsync(file.number()) != 0) throw_system_error(failure);
 }
 

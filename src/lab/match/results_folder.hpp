@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lab/match/descriptor.hpp"
+#include "lab/descriptor.hpp"
 #include "lab/match/result.hpp"
 
 namespace cathedral::lab {

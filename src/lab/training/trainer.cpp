@@ -5,6 +5,7 @@
 #include <future>
 #include <utility>
 
+#include "lab/files.hpp"
 #include "lab/training/sealed_file.hpp"
 #include "lab/training/self_play.hpp"
 #include "rules/input_error.hpp"
@@ -90,8 +91,8 @@ std::optional<Losses> Trainer::run_generation(int threads, const std::function<b
     remember(rounds, generation);
     const Losses losses = learn(saved_->learner, window_, steps_for(plan), learning_rate(generation), seed);
     const std::string learned = encode_weights(saved_->learner.average);
-    replace_file(file("weights", generation), learned);
-    replace_file(folder_ / "weights.bin", learned);
+    lab::replace_file(file("weights", generation), learned);
+    lab::replace_file(folder_ / "weights.bin", learned);
     saved_->generations = generation;
     write_sealed(folder_ / "state.bin", std::as_bytes(std::span(saved_.get(), 1)));
     return losses;

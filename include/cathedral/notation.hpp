@@ -1,0 +1,8 @@
+// Moves, positions and records as text. docs/library.md lists what is promised.
+#pragma once
+
+#include "cathedral/detail/notation/moves.hpp"
+#include "cathedral/detail/notation/position_string.hpp"
+#include "cathedral/detail/notation/record.hpp"
+#include "cathedral/detail/notation/state.hpp"
+#include "cathedral/rules.hpp"

@@ -1,0 +1,21 @@
+// Whole files, read within a limit and written all or not at all.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "lab/descriptor.hpp"
+
+namespace cathedral::lab {
+
+// Throws InputError if the file can't be read, or is over the limit. A pipe will do.
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes = std::size_t{64} << 20);
+
+// A crash or a full disk leaves the old contents. A link is followed, and permissions are kept.
+void replace_file(const std::filesystem::path& path, std::string_view contents);
+
+// Throws std::system_error, which begins with `failure`.
+void write_all(const Descriptor& file, std::string_view text, const std::string& failure);
+
+}  // namespace cathedral::lab

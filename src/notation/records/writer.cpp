@@ -1,0 +1,49 @@
+#include "notation/moves.hpp"
+#include "notation/position_string.hpp"
+#include "notation/record.hpp"
+#include "notation/records/course.hpp"
+#include "notation/records/list_words.hpp"
+#include "notation/records/properties.hpp"
+#include "notation/records/sgf_syntax.hpp"
+#include "notation/records/source.hpp"
+
+namespace cathedral {
+
+namespace {
+
+// A name that would be read back as a move is left out.
+std::string header_line(const std::string& key, std::string_view value) {
+    const std::string line = key + ": " + records::with_plain_spaces(value);
+    return value.empty() || records::is_move_line(line) || records::looks_like_sgf(line) ? "" : line + "\n";
+}
+
+std::string to_list(const Record& record) {
+    const Match& match = record.match;
+    std::string text = "Game: Cathedral\n" + header_line("Dark", record.player(dark)) +
+                       header_line("Light", record.player(light)) + header_line("Date", record.date()) +
+                       "Rules: " + to_string(match.rules()) + "\n";
+    for (const Round& round : match.rounds()) {
+        const Position& start = round.position_before(0);
+        const std::optional<Colour> first = records::first_mover_at(start);
+        text += first ? "\nFirst: " + std::string(name_of(*first)) : "\nPosition: " + to_position_string(start);
+        text += '\n';
+        for (std::size_t index = 0; index < round.turns().size(); ++index)
+            text += std::to_string(index + 1) + ". " + to_string(round.turns()[index]) + "\n";
+    }
+    if (const auto loser = match.resigned()) text += "Result: " + records::letter_of(opponent(*loser)) + "+R\n";
+    return text + '\n';
+}
+
+}  // namespace
+
+std::string to_string(const Record& record, RecordFormat format) {
+    if (format == RecordFormat::list) return to_list(record);
+    std::string text;
+    if (format == RecordFormat::sgf)
+        for (const GameTree& tree : record.trees) text += records::to_sgf(tree);
+    else
+        for (const Round& round : record.match.rounds()) text += records::to_course(round);
+    return text;
+}
+
+}  // namespace cathedral

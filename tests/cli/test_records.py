@@ -1,0 +1,149 @@
+"""replay, convert, render, review and GTP's loadsgf."""
+
+import json
+import os
+import re
+import resource
+import signal
+import subprocess
+from xml.etree import ElementTree
+
+from support.folder import FolderCase
+from support.program import PROGRAM, ROOT, conformance
+
+HEAD = "(;FF[4]GM[Cathedral]CA[UTF-8]RU[standard]"
+SHORT = HEAD + ";W[g2,g3,f4,g4,h4,g5];B[a9,b9,b10];W[j1])\n"
+MATCH = str(ROOT / "tests/fuzz/seeds/record/match.sgf")
+# Light's bridge walks into a capture that loses the whole city.
+FALL = HEAD + "XY[kept];W[g2,g3,f4,g4,h4,g5];B[b8,c8,c9,d9,d10];W[j1]C[Mine])\n"
+
+
+class Replay(FolderCase):
+    def test_recorded_rounds_end_in_their_recorded_states(self):
+        rounds = conformance("rounds.jsonl")[::7]
+        self.assertGreater(len(rounds), 5)
+        for known in rounds:
+            moves = "\n".join(f"{number}. {turn['move']}" for number, turn in enumerate(known["turns"], 1))
+            state = self.state("-", "--rules", known["rules"], "--first", known.get("first", "dark"), stdin=moves)
+            for field in ("board", "to_move", "score"):
+                self.assertEqual(state[field], known["turns"][-1][field])
+
+    def test_the_last_round_of_the_last_game_unless_told_otherwise(self):
+        path = self.file("two.sgf", open(MATCH, encoding="utf-8").read() + SHORT)
+        self.assertEqual(self.state(path)["score"], {"dark": 44, "light": 46})
+        self.assertEqual(self.state(path, "--game", "1"), self.state(MATCH, "--round", "2"))
+        self.assertEqual(self.state(path, "--game", "1", "--round", "1", "--move", "0")["to_move"], "light")
+        self.assertIn("the file has only 2 games", self.refusal("replay", path, "--game", "3"))
+        self.assertIn("the round has only 3 moves", self.refusal("replay", path, "--move", "4"))
+
+    def test_it_tells_the_game_and_lets_no_text_steer_the_terminal(self):
+        text = HEAD + "PB[Zoë\x1b[2J\u009b];W[g2,g3,f4,g4,h4,g5](;B[a9,b9,b10]C[Good\x07\nstart])(;B[a1];W[j1]))"
+        shown = self.output("replay", self.file("a.sgf", text))
+        for line in ("Dark: Zoë", "2. Dark builds the inn on a9,b9,b10.", "| start", "Variation: a1 j1", "Light to move"):
+            self.assertIn(line, shown)
+        self.assertNotRegex(shown, "[\x07\x1b\u009b]")
+        self.assertRegex(self.output("replay", MATCH), r"(?s)Round 1 is over.*Round 2 is over.*wins the match")
+
+    def test_stepping(self):
+        shown = self.output("replay", self.file("a.sgf", SHORT), "--step", stdin="\n\nb\n3\nq\n")
+        self.assertEqual(re.findall(r"^ +(\d)\. ", shown, re.M), ["1", "2", "1", "3"])
+
+    def test_bad_files_are_named_with_the_place_and_the_cause(self):
+        path = self.file("bad.sgf", SHORT + SHORT.replace("j1", "b9"))
+        for command in ("replay", "convert", "render", "review"):
+            self.assertIn(f"{path}: line 2, move 3, 'b9': b9 is occupied", self.refusal(command, path))
+        self.assertIn("No such file", self.refusal("replay", self.file("absent")))
+        self.assertIn("Is a directory", self.refusal("replay", str(self.folder)))
+        os.truncate(path, (256 << 20) + 1)
+        self.assertIn("over the limit of 256 MiB", self.refusal("replay", path))
+
+
+class Convert(FolderCase):
+    def test_through_every_format_and_back(self):
+        self.output("convert", self.file("a.sgf", SHORT), self.file("a.txt"))
+        self.assertIn("2. a9,b9,b10\n", self.text_of("a.txt"))
+        self.output("convert", self.file("a.txt"), self.file("a.cathedral"))
+        self.assertEqual(self.text_of("a.cathedral"), "23 0 6 6\n3 180 1 1\n12 0 9 9\n")
+        self.assertEqual(self.output("convert", self.file("a.cathedral")), SHORT)
+
+    def test_one_round_of_a_match(self):
+        self.assertIn("holds one round", self.refusal("convert", MATCH, "--to", "course"))
+        course = self.output("convert", MATCH, "--to", "course", "--round", "1")
+        self.assertEqual(self.state("-", stdin=course), self.state(MATCH, "--round", "1"))
+
+    def test_it_will_not_lose_part_of_its_own_input(self):
+        path = self.file("a.sgf", FALL)
+        self.assertIn("would lose part", self.refusal("convert", path, path, "--to", "list"))
+        self.assertEqual(self.text_of("a.sgf"), FALL)
+
+    def test_a_failed_write_leaves_the_old_file_and_nothing_else(self):
+        def with_a_full_disk():
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+        result = subprocess.run([PROGRAM, "convert", MATCH, self.file("old.sgf", SHORT)], capture_output=True, text=True,
+                                preexec_fn=with_a_full_disk)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("can't write", result.stderr)
+        self.assertEqual((self.text_of("old.sgf"), os.listdir(self.folder)), (SHORT, ["old.sgf"]))
+
+    def test_a_link_and_the_permissions_stay(self):
+        os.chmod(self.file("real.sgf", "old"), 0o600)
+        os.symlink("real.sgf", self.file("link.sgf"))
+        self.output("convert", "-", self.file("link.sgf"), stdin=SHORT)
+        self.assertEqual((self.text_of("real.sgf"), os.stat(self.file("real.sgf")).st_mode & 0o777), (SHORT, 0o600))
+
+
+class Render(FolderCase):
+    def titles(self, *arguments):
+        picture = ElementTree.fromstring(self.output("render", *arguments))
+        return [title.text for title in picture.iter("{http://www.w3.org/2000/svg}title")]
+
+    def test_any_position_from_flags_or_a_record(self):
+        expected = ["Cathedral. Light to move. Left unbuilt: Dark 44, Light 47.", "the cathedral on g2,g3,f4,g4,h4,g5",
+                    "Dark's inn on a9,b9,b10"]
+        path = self.file("a.sgf", SHORT)
+        self.assertEqual(self.titles(path, "--move", "2"), expected)
+        self.assertEqual(self.titles("--moves", "g2,g3,f4,g4,h4,g5 a9,b9,b10"), expected)
+        self.assertEqual(self.titles("--position", self.state(path, "--move", "2")["position"]), expected)
+        self.assertIn("need a FILE", self.refusal("render", "--move", "2"))
+
+
+class Review(FolderCase):
+    def test_it_marks_errors_keeps_the_rest_and_can_be_repeated(self):
+        path = self.file("a.sgf", FALL)
+        self.output("review", path, path, "--playouts", "300")
+        reviewed = self.text_of("a.sgf")
+        self.assertRegex(reviewed, r"\(;W\[j1\]C\[Mine\nEngine: a (mistake|blunder) that loses about [^]]*\]V\[[\d.]+\]BM")
+        better = re.findall(r"; (\S+) was better", reviewed)[-1]
+        self.assertIn(f"(;W[{better}];B[", reviewed)
+        self.assertIn("XY[kept]", reviewed)
+        self.assertEqual(self.state(path), self.state("-", stdin=FALL))
+        self.assertEqual(self.output("review", path, "--playouts", "300"), reviewed)
+
+    def test_an_endgame_is_judged_exactly(self):
+        known = conformance("endgames.jsonl")[0]
+        solved = json.loads(self.output("solve", "--moves", " ".join(known["moves"]), "--json"))
+        before = self.state("-", stdin=" ".join(known["moves"]))
+        reviewed = self.output("review", "-", stdin=f"Position: {before['position']}\n{solved['best']}")
+        self.assertIn(f"V[{known['margin'] * (1 if before['to_move'] == 'dark' else -1)}]", reviewed)
+        self.assertNotRegex(reviewed, "BM|DO|should")
+
+
+class LoadSgf(FolderCase):
+    def replies(self, *lines):
+        return self.output("gtp", stdin="\n".join(lines) + "\n").strip().split("\n\n")
+
+    def test_it_loads_the_last_round_before_a_move(self):
+        replies = self.replies(f"loadsgf {MATCH}", "cathedral-state", f"loadsgf {MATCH} 4", "cathedral-state", "undo",
+                               "cathedral-state", f"loadsgf {MATCH} 999", "cathedral-state")
+        end = self.state(MATCH)
+        self.assertEqual([json.loads(reply[2:]) for reply in replies[1::2]],
+                         [end, self.state(MATCH, "--move", "3"), self.state(MATCH, "--move", "2"), end])
+
+    def test_a_refused_file_changes_nothing(self):
+        bad = self.file("bad.sgf", SHORT.replace("standard", "wood")[:-3])
+        replies = self.replies(f"loadsgf {self.file('a.sgf', SHORT)}", "cathedral-state", f"loadsgf {bad}",
+                               "cathedral-state")
+        self.assertRegex(replies[2], r"^\? cannot load file: .*line 1.*cut off")
+        self.assertEqual(replies[3], replies[1])
