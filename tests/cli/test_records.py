@@ -6,6 +6,7 @@ import re
 import resource
 import signal
 import subprocess
+from pathlib import Path
 from xml.etree import ElementTree
 
 from support.folder import FolderCase
@@ -24,12 +25,12 @@ class Replay(FolderCase):
         self.assertGreater(len(rounds), 5)
         for known in rounds:
             moves = "\n".join(f"{number}. {turn['move']}" for number, turn in enumerate(known["turns"], 1))
-            state = self.state("-", "--rules", known["rules"], "--first", known.get("first", "dark"), stdin=moves)
+            state = self.state("-", "--rules", known["rules"], "--first", known["first"], stdin=moves)
             for field in ("board", "to_move", "score"):
-                self.assertEqual(state[field], known["turns"][-1][field])
+                self.assertEqual(state[field], known["end"][field])
 
     def test_the_last_round_of_the_last_game_unless_told_otherwise(self):
-        path = self.file("two.sgf", open(MATCH, encoding="utf-8").read() + SHORT)
+        path = self.file("two.sgf", Path(MATCH).read_text(encoding="utf-8") + SHORT)
         self.assertEqual(self.state(path)["score"], {"dark": 44, "light": 46})
         self.assertEqual(self.state(path, "--game", "1"), self.state(MATCH, "--round", "2"))
         self.assertEqual(self.state(path, "--game", "1", "--round", "1", "--move", "0")["to_move"], "light")
@@ -63,7 +64,7 @@ class Convert(FolderCase):
         self.output("convert", self.file("a.sgf", SHORT), self.file("a.txt"))
         self.assertIn("2. a9,b9,b10\n", self.text_of("a.txt"))
         self.output("convert", self.file("a.txt"), self.file("a.cathedral"))
-        self.assertEqual(self.text_of("a.cathedral"), "23 0 6 6\n3 180 1 1\n12 0 9 9\n")
+        self.assertEqual(self.text_of("a.cathedral"), "23 0 6 6\n3 90 1 0\n12 0 9 9\n")
         self.assertEqual(self.output("convert", self.file("a.cathedral")), SHORT)
 
     def test_one_round_of_a_match(self):

@@ -20,8 +20,8 @@ TEST(CourseFormat, KnowsEveryPieceAtEveryTurn) {
 
 TEST(CourseFormat, IsToldFromItsContent) {
     for (const char* text :
-         {"23 0 6 6\n3 180 1 1\n12 0 9 9\n",
-          "Game of 25 12 2026\r\n\r\n23  0 6 6 \r\n\r\n3\t180\t1\t1\r\n12, 270, 9, 9\r\n--\r\n0431 210 4100"})
+         {"23 0 6 6\n3 90 1 0\n12 0 9 9\n",
+          "Game of 25 12 2026\r\n\r\n23  0 6 6 \r\n\r\n3\t90\t1\t0\r\n12, 270, 9, 9\r\n--\r\n0431 210 4100"})
         EXPECT_EQ(rewritten(text), clean_sgf) << text;
 }
 

@@ -21,7 +21,7 @@ def measure(text, games):
 
 def main():
     lists = [" ".join(turn["move"] for turn in known["turns"]) for known in conformance("rounds.jsonl")
-             if known["rules"] == "standard" and known.get("first", "dark") == "dark"]
+             if known["rules"] == "standard" and known["first"] == "dark"]
     print("format    games  file MB  seconds  memory MB")
     for name in ("sgf", "list", "course"):
         text = [run("convert", "-", "--to", name, stdin=moves).stdout for moves in lists]

@@ -26,12 +26,12 @@ TEST(MoveList, ReadsItHoweverItIsTyped) {
 
 TEST(MoveList, HeadersAndDefaultsSayWhatTheMovesCannot) {
     const Record record =
-        records_in("Dark: Ada\nLIGHT: R2D2\nRules: cathedral-start=none\nFirst: light\nj1\nResult: B+R").at(0);
+        records_in("Dark: Ada\nLIGHT: R2D2\nRules: cathedral-start=centre\nFirst: light\nj1\nResult: B+R").at(0);
     EXPECT_EQ(record.player(dark), "Ada");
     EXPECT_EQ(record.player(light), "R2D2");
     EXPECT_EQ(record.match.position().score(light), 46);
     EXPECT_EQ(record.match.resigned(), light);
-    EXPECT_EQ(records_in("j1", {parse_rules("cathedral-start=none"), light}).at(0).match.position(),
+    EXPECT_EQ(records_in("j1", {parse_rules("cathedral-start=centre"), light}).at(0).match.position(),
               record.match.position());
 }
 

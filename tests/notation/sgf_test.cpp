@@ -51,7 +51,7 @@ TEST(Sgf, ReadsItHoweverItIsLaidOut) {
 TEST(Sgf, TheFirstMoveAndTheRulesSayWhoBuildsFirst) {
     EXPECT_EQ(records_in(clean_sgf).at(0).match.first_mover(0), dark);
     EXPECT_EQ(records_in("(;GM[Cathedral];B[g2,g3,f4,g4,h4,g5];W[j1])").at(0).match.first_mover(0), light);
-    EXPECT_EQ(records_in("(;RU[cathedral-start=none];W[j1])").at(0).match.first_mover(0), light);
+    EXPECT_EQ(records_in("(;RU[cathedral-start=centre];W[j1])").at(0).match.first_mover(0), light);
     EXPECT_EQ(records_in(to_string(make_record(Match({}, light)))).at(0).match.first_mover(0), light);
 }
 
@@ -109,7 +109,7 @@ TEST(Sgf, NoPrefixOfAGamePassesForAWholeOne) {
 
 TEST(Sgf, HoldsItsLimits) {
     const auto nested = [](std::size_t depth) {
-        return sgf_head + repeated("(;C[x]", depth) + repeated(")(;C[y])", depth) + ")\n";
+        return sgf_head + "PL[W]" + repeated("(;C[x]", depth) + repeated(")(;C[y])", depth) + ")\n";
     };
     EXPECT_EQ(rewritten(nested(deepest_variation)), nested(deepest_variation));
     EXPECT_THAT(rewritten(nested(deepest_variation + 1)), HasSubstr("variations nest at most 1000 deep"));

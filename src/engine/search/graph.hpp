@@ -29,8 +29,8 @@ private:
     std::atomic<T> value_{};
 };
 
-// Always from Dark's side.
-struct Value {
+// Always from Dark's side. Unless it is aligned as one word, Clang takes a lock to share it.
+struct alignas(8) Value {
     float margin = 0;
     float win_chance = 0;
 };

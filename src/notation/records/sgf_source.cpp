@@ -90,7 +90,7 @@ private:
                     break;
                 }
             }
-            has_mover_ = mover.has_value();
+            has_mover_ = mover || set_up_node_;
             at_fault = set_up_node_.value_or(0);
             if (set_up_node_) return set_up_position(tree_.nodes[at_fault], rules, mover.value_or(dark));
             return mover ? start_with_mover(rules, *mover) : Position(rules, defaults.first_mover);

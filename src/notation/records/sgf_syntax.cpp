@@ -137,10 +137,12 @@ std::size_t SgfParser::read_node(std::optional<std::size_t> parent) {
         Property property{read_name(), {}};
         const bool is_move = property.name == "B" || property.name == "W";
         if (is_move) line = line_;
-        while (peek() == '[') property.values.push_back(read_value(property.name));
+        while (peek() == '[') {
+            property.values.push_back(read_value(property.name));
+            if (is_move && !std::exchange(has_move, true)) ++moves_;
+        }
         if (property.values.empty())
             fail(quote(property.name) + " has no value in square brackets, so the file is damaged or cut off");
-        if (is_move && !std::exchange(has_move, true)) ++moves_;
         node.properties.push_back(std::move(property));
     }
     std::vector<RecordNode>& nodes = parsed_.tree.nodes;
