@@ -1,5 +1,5 @@
 // A match, replayed from its record. The page keeps only the record, so nothing here holds state.
-#include "rules/match.hpp"
+#include "wasm/match.hpp"
 
 #include <emscripten/bind.h>
 
@@ -12,34 +12,14 @@ namespace cathedral::wasm {
 
 namespace {
 
-// A game from a set-up position has one round.
-Match start_of(const val& record) {
+// A game from a set-up position has one round, unless it came from a file that holds more.
+Match start_of(const val& record, std::size_t rounds_begun) {
     Rules rules = parse_rules(record["rules"].as<std::string>());
-    if (!record["start"].isString()) return Match(rules);
-    rules.rounds = 1;
+    const val first = record["first"];
+    if (!record["start"].isString())
+        return Match(rules, first.isString() ? parse_colour(first.as<std::string>()) : dark);
+    if (rounds_begun <= 1) rules.rounds = 1;
     return Match(parse_position(rules, record["start"].as<std::string>()));
-}
-
-Match replay(const val& record) {
-    Match match = start_of(record);
-    const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
-    for (std::size_t index = 0; index < rounds.size(); ++index) {
-        const std::string round = "round " + std::to_string(index + 1);
-        if (index > 0 && !match.between_rounds())
-            throw InputError(round +
-                             (match.is_over() ? " follows the end of the match" : " follows an unfinished one"));
-        if (index > 0) match.start_next_round();
-        for (const std::string& turn : emscripten::vecFromJSArray<std::string>(rounds[index])) {
-            try {
-                match.play(parse_turn(match.position(), turn));
-            } catch (const InputError& error) {
-                const std::string place = round + ", move " + std::to_string(match.round().turns().size() + 1);
-                throw InputError(place + ", " + quote(turn) + ": " + error.what());
-            }
-        }
-    }
-    if (!record["resigned"].isNull()) match.resign(parse_colour(record["resigned"].as<std::string>()));
-    return match;
 }
 
 val round_value(const Round& round) {
@@ -77,6 +57,28 @@ val view_match(const val& record) {
 }
 
 }  // namespace
+
+Match replay(const val& record) {
+    const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
+    Match match = start_of(record, rounds.size());
+    for (std::size_t index = 0; index < rounds.size(); ++index) {
+        const std::string round = "round " + std::to_string(index + 1);
+        if (index > 0 && !match.between_rounds())
+            throw InputError(round +
+                             (match.is_over() ? " follows the end of the match" : " follows an unfinished one"));
+        if (index > 0) match.start_next_round();
+        for (const std::string& turn : emscripten::vecFromJSArray<std::string>(rounds[index])) {
+            try {
+                match.play(parse_turn(match.position(), turn));
+            } catch (const InputError& error) {
+                const std::string place = round + ", move " + std::to_string(match.round().turns().size() + 1);
+                throw InputError(place + ", " + quote(turn) + ": " + error.what());
+            }
+        }
+    }
+    if (!record["resigned"].isNull()) match.resign(parse_colour(record["resigned"].as<std::string>()));
+    return match;
+}
 
 EMSCRIPTEN_BINDINGS(match) { emscripten::function("viewMatch", &view_match); }
 

@@ -66,11 +66,15 @@ export interface Outcome {
 
 export interface MatchRecord {
   rules: string;
-  /** A position string, for a single round that goes on from there. */
+  /** A position string, from which the first round goes on. With no second round here, that is the whole match. */
   start?: string | null;
+  /** Who builds first in round 1, if not Dark. */
+  first?: Colour;
   /** The turns of each round begun so far. */
   rounds: string[][];
   resigned: Colour | null;
+  /** `resigned` lost on time instead. */
+  timeout?: boolean;
 }
 
 export interface Match {
@@ -195,6 +199,37 @@ export interface Arranged {
   objection: Objection | null;
 }
 
+/** What a record says beyond its moves. Each is empty if it is not known. */
+export interface Details {
+  players: ByColour<string>;
+  date: string;
+}
+
+/** A turn, and those that were tried after it. The first of them is the main line. */
+export interface Continued {
+  turn: string;
+  next: Continued[];
+}
+
+export interface Commented extends Continued {
+  comments: string[];
+  next: Commented[];
+}
+
+/** A match from a file. */
+export interface Recorded extends MatchRecord, Details {
+  /** `resigned` forfeited instead. */
+  forfeit: boolean;
+  /** The start of each round, which has no turn of its own. */
+  trees: Commented[];
+}
+
+/** For a record that doesn't say. */
+export interface RecordDefaults {
+  rules: string;
+  first: Colour;
+}
+
 export interface Bridge {
   catalogue(): Catalogue;
   readRules(text: string): Attempt<RuleSet>;
@@ -209,6 +244,11 @@ export interface Bridge {
   arrange(arrangement: Arrangement): Attempt<Arranged>;
   /** Where a piece would lie on vacant squares, whoever owns them. */
   vacancies(position: PositionKey, colour: Colour, kind: string): Attempt<string[]>;
+  /** Each match of a file in any format and encoding, as SGF. */
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<string[]>;
+  viewRecord(sgf: string): Attempt<Recorded>;
+  writeMatch(record: MatchRecord, details: Details): Attempt<string>;
+  writeAnalysis(start: PositionKey, moves: Continued[]): Attempt<string>;
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }

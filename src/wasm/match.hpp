@@ -1,0 +1,12 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "rules/match.hpp"
+
+namespace cathedral::wasm {
+
+// The match that a MatchRecord of web/src/core/types.ts holds. Throws InputError at a move that breaks the rules.
+Match replay(const emscripten::val& record);
+
+}  // namespace cathedral::wasm
