@@ -4,6 +4,7 @@
   import { router } from '../app/router.svelte';
   import { toOpener } from '../app/wayBack';
   import { editorLinkTo } from '../editor/link';
+  import { saveAnalysis } from '../records/saving';
   import InPlay from '../seats/InPlay.svelte';
   import { keepAddress } from '../share/address.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
@@ -90,13 +91,16 @@
     ];
   });
 
+  const save = () => saveAnalysis(app.core, study.start, tree);
+
   const choices: Action[] = $derived([
     { label: 'Make this the main line', icon: 'upload', enabled: study.inVariation, run: () => study.promote() },
     { label: 'Delete from this move on', icon: 'bin', enabled: !!last, run: () => study.deleteFromHere() },
     { label: 'Bring back the removed moves', icon: 'undo', enabled: study.canRestore, run: () => study.restore() },
     { label: 'Play on from here', icon: 'play', enabled: position.toMove !== null, run: () => (dialog = 'play') },
     { label: 'Edit this position', icon: 'edit', run: () => router.go(editorLinkTo(app.core, position)) },
-    { label: 'Copy or paste the moves', icon: 'download', run: () => (dialog = 'moves') },
+    { label: 'Copy or paste the moves', icon: 'list', run: () => (dialog = 'moves') },
+    { label: 'Save as SGF', icon: 'download', run: save },
   ]);
 </script>
 
@@ -155,6 +159,7 @@
     scene={{ ...sceneOf(controller, { ghost: false, cursor: false, coach: false }), ...advised }}
     name="cathedral-position"
     caption={captionOf(position)}
+    onsave={save}
     {onclose}
   />
 {/if}

@@ -5,6 +5,7 @@
   import type { Game } from '../game/game.svelte';
   import GameScreen from '../game/GameScreen.svelte';
   import { replay } from '../game/savedGame';
+  import { detailsOf } from '../library/details';
   import { entryOf } from '../library/entry';
   import { reviewLink } from '../review/link';
   import { playSound } from '../sound/sounds';
@@ -21,7 +22,9 @@
   const opened = library.get(id)?.game;
   const fault = opened && replay(app.core, opened).error;
   const controller = opened && !fault && !opened.online ? new GameController(app, opened, record) : null;
-  const kept = $derived(library.get(id)?.game);
+  const entry = $derived(library.get(id));
+  const kept = $derived(entry?.game);
+  const review = $derived(entry ? reviewLink(entry.game, detailsOf(entry)) : '#games');
 
   const keep = ({ saved, match }: Game) => library.save(entryOf(saved, match, Date.now()));
 
@@ -35,7 +38,7 @@
 
 {#if opened?.online && !fault}
   <Message title="An online game" text="It is over, and its moves can’t be changed.">
-    <a class="button primary" href={reviewLink(opened)}>Review</a>
+    <a class="button primary" href={review}>Review</a>
   </Message>
 {:else if !controller}
   <Message
@@ -52,6 +55,7 @@
       {const { saved } = $derived(controller.game)}
       <Summary
         {controller}
+        {review}
         advice={app.levelAdviceAfter(saved)}
         onrematch={(level) => app.rematch(saved, level)}
         onleave={() => router.go('#menu')}

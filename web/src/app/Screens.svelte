@@ -1,6 +1,7 @@
 <script lang="ts">
   import UpdateOffer from '../offline/UpdateOffer.svelte';
   import Appearance from '../preferences/Appearance.svelte';
+  import Arrivals from '../records/Arrivals.svelte';
   import StartScreen from '../setup/StartScreen.svelte';
   import Notices from '../ui/Notices.svelte';
   import type { App } from './app.svelte';
@@ -27,6 +28,7 @@
 <svelte:document onvisibilitychange={refresh} />
 
 <Appearance />
+<Arrivals {app} />
 {#key route}
   {#if lazyScreen}
     {#await lazyScreen() then { default: Screen }}

@@ -6,6 +6,7 @@ import { adviseLevel, resultsOf } from '../levels/results';
 import { entryOf } from '../library/entry';
 import { Library } from '../library/library.svelte';
 import { preferences } from '../preferences/preferences.svelte';
+import { Desk } from '../records/desk.svelte';
 import { Seats } from '../seats/seats.svelte';
 import { defaultSettings, settingsFormat, type Settings } from '../setup/settings';
 import type { Kept } from '../storage/kept.svelte';
@@ -21,6 +22,7 @@ export class App {
   readonly locker: Locker;
   readonly library: Library;
   readonly seats: Seats;
+  readonly desk: Desk;
   readonly #settings: Kept<Settings>;
 
   constructor(core: Core, engine: Engine, store: () => Store) {
@@ -30,6 +32,7 @@ export class App {
     this.locker = new Locker(store);
     this.library = new Library(core, this.locker);
     this.seats = new Seats(core, this.locker);
+    this.desk = new Desk(core);
     this.#settings = this.locker.keep(settingsFormat(core), defaultSettings(core));
     preferences.keepIn(this.locker);
   }

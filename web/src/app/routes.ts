@@ -15,5 +15,6 @@ export const LAZY_SCREENS = new Map<string, () => Promise<{ default: Component<S
   ['analysis', () => import('../analysis/AnalysisScreen.svelte')],
   ['editor', () => import('../editor/EditorScreen.svelte')],
   ['games', () => import('../library/GamesScreen.svelte')],
+  ['open', () => import('../records/OpenScreen.svelte')],
   ['online', () => import('../online/OnlineScreen.svelte')],
 ]);

@@ -13,6 +13,7 @@ const LABELS = new Map([
   ['game', 'the game'],
   ['online', 'the game'],
   ['games', 'My games'],
+  ['open', 'the record'],
   ['learn', 'the lessons'],
   ['puzzles', 'the puzzle'],
   ['review', 'the review'],

@@ -18,8 +18,10 @@ export function savedGameSchema(core: Core) {
     resigned: v.nullable(v.picklist(COLOURS)),
     /** `resigned` lost on time instead. */
     timeout: v.optional(v.boolean()),
-    /** For a finished online game: its id on the server, this browser's colour, and the other player's name. */
-    online: v.optional(v.object({ id: v.string(), seat: v.picklist(COLOURS), opponent: v.string() })),
+    /** For a finished online game: its id on the server, this browser's colour, and the two names. */
+    online: v.optional(
+      v.object({ id: v.string(), seat: v.picklist(COLOURS), name: v.optional(v.string()), opponent: v.string() }),
+    ),
     /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
     declaring: v.nullable(v.object({ move: v.string(), taken: v.array(v.string()) })),
     /** How many turns the round had when "Build out" was pressed. */

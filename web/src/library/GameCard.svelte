@@ -2,12 +2,14 @@
   import { linkTo } from '../app/router.svelte';
   import type { Core } from '../core/core';
   import { ownColour, replay } from '../game/savedGame';
+  import { saveMatch } from '../records/saving';
   import { reviewLink } from '../review/link';
   import { onlineLink } from '../seats/link';
   import { describeRules } from '../setup/ruleWords';
   import Crest from '../ui/Crest.svelte';
   import Icon from '../ui/Icon.svelte';
   import { capitalised } from '../ui/words';
+  import { detailsOf } from './details';
   import type { Entry } from './entry';
   import MiniBoard from './MiniBoard.svelte';
   import { dateOf, opponentIn, stateOf } from './words';
@@ -25,12 +27,13 @@
   const finished = $derived(match?.phase === 'match-over');
   const own = $derived(ownColour(game));
   const href = $derived(game.online ? onlineLink(game.online.id) : linkTo('game', { id: game.id }));
+  const details = $derived(detailsOf(entry));
   const id = $props.id();
 </script>
 
 <div class="picture"><MiniBoard position={match?.position} /></div>
 <div class="words" {id}>
-  <h3 class={{ won: own && match?.winner === own }}>{match ? stateOf(game, match) : 'Damaged'}</h3>
+  <h3 class={{ won: own && match?.winner === own }}>{match ? stateOf(game, match, own) : 'Damaged'}</h3>
   <p>
     {opponentIn(core, game)}
     {#if own}<span class="side soft"><Crest colour={own} /> as {capitalised(own)}</span>{/if}
@@ -48,8 +51,17 @@
       {finished ? 'Open' : 'Continue'}
     </a>
     {#if game.rounds.flat().length > 0}
-      <a class="button" href={reviewLink(game)} aria-describedby={id}>Review</a>
+      <a class="button" href={reviewLink(game, details)} aria-describedby={id}>Review</a>
     {/if}
+    <button
+      class="button quiet"
+      aria-label="Save as SGF"
+      title="Save as SGF"
+      aria-describedby={id}
+      onclick={() => saveMatch(core, game, details)}
+    >
+      <Icon name="download" />
+    </button>
   {/if}
   <button class="button quiet" aria-label="Delete" title="Delete" aria-describedby={id} onclick={ondelete}>
     <Icon name="bin" />
@@ -82,15 +94,20 @@
   }
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     align-self: end;
   }
   .button {
     min-height: 40px;
-    padding: 0 0.65em;
+    padding: 0 0.5em;
     font-size: 1rem;
   }
   .quiet {
-    margin: 0 -6px 0 auto;
+    margin-right: -6px;
+    padding: 0 7px;
+  }
+  .quiet:first-of-type {
+    margin-left: auto;
   }
 </style>

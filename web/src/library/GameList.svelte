@@ -89,7 +89,7 @@
     padding: 10px;
   }
   .surface {
-    grid-template-columns: 30% minmax(0, 1fr);
+    grid-template-columns: 26% minmax(0, 1fr);
   }
   .deleted {
     place-content: center;

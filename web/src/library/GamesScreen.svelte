@@ -4,6 +4,7 @@
   import { resultsOf } from '../levels/results';
   import ResultsTable from '../levels/ResultsTable.svelte';
   import { showcase } from '../setup/showcase';
+  import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import type { Entry } from './entry';
@@ -30,6 +31,7 @@
 <Page title="My games">
   <div class={['columns', { narrow: narrow.current }]}>
     <div class="side">
+      <a class="button" href="#open"><Icon name="folder" />Open a record</a>
       <details class="surface" open={!narrow.current}>
         <summary><h2>Results by level</h2></summary>
         <ResultsTable {core} results={resultsOf(library.listed)} />

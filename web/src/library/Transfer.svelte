@@ -1,7 +1,7 @@
 <!-- Export and import. -->
 <script lang="ts">
   import type { Core } from '../core/core';
-  import { download } from '../share/picture';
+  import { download } from '../share/download';
   import Icon from '../ui/Icon.svelte';
   import { archiveOf, importArchive, MOST_MEGABYTES, type ImportReport } from './archive';
   import type { Library } from './library.svelte';

@@ -1,8 +1,8 @@
 /** A kept game in a few words. */
 import { levelName, type Core } from '../core/core';
-import type { Match } from '../core/types';
+import type { Colour, Match } from '../core/types';
 import { leaderOf } from '../game/narration';
-import { ownColour, type SavedGame } from '../game/savedGame';
+import type { SavedGame } from '../game/savedGame';
 import { capitalised } from '../ui/words';
 
 export function opponentIn(core: Core, { computer, level, online }: SavedGame): string {
@@ -10,12 +10,14 @@ export function opponentIn(core: Core, { computer, level, online }: SavedGame): 
   return computer ? `Level ${level}, ${levelName(core, level)}` : 'Two people';
 }
 
-export function stateOf(game: SavedGame, { phase, winner, resigned, total, rounds, roundCount }: Match): string {
+/** `own` is the reader's colour, when there is just one. */
+export function stateOf(game: { timeout?: boolean; forfeit?: boolean }, match: Match, own: Colour | null): string {
+  const { phase, winner, resigned, total, rounds, roundCount } = match;
   if (phase === 'round-over') return `After round ${rounds.length} of ${roundCount}`;
   if (phase === 'playing') return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
   if (!winner) return 'Drawn';
-  const how = game.timeout ? 'on time' : resigned ? 'by resignation' : `by ${leaderOf(total)?.by}`;
-  const own = ownColour(game);
+  const early = game.timeout ? 'on time' : game.forfeit ? 'by forfeit' : 'by resignation';
+  const how = resigned ? early : `by ${leaderOf(total)?.by}`;
   if (!own) return `${capitalised(winner)} won ${how}`;
   return `You ${winner === own ? 'won' : 'lost'} ${how}`;
 }

@@ -67,7 +67,7 @@ function keepFinished({ library, settings }: App, { id, terms, story, match }: S
     id: number,
     start: null,
     timeout: story.ending?.reason === 'time',
-    online: { id, seat, opponent: story.names[opponentOf(seat)] ?? '' },
+    online: { id, seat, name: story.names[seat] ?? '', opponent: story.names[opponentOf(seat)] ?? '' },
   };
   library.save(entryOf(game, match, Date.now()));
 }

@@ -3,12 +3,13 @@
   import type { ScreenProps } from '../app/routes';
   import { opponentOf, sure } from '../core/core';
   import type { Match } from '../core/types';
+  import { saveMatch } from '../records/saving';
   import Page from '../ui/Page.svelte';
   import { capitalised } from '../ui/words';
-  import { gameOfLink, reviewLink } from './link';
+  import { detailsOfLink, gameOfLink, reviewLink } from './link';
   import { Review } from './review.svelte';
   import ReviewTable from './ReviewTable.svelte';
-  import { replay } from './rounds';
+  import { positionAt, replay } from './rounds';
 
   const { app, parameters }: ScreenProps = $props();
 
@@ -25,11 +26,14 @@
     const rounds = replay(app.core, game);
     if (!rounds.value) return { error: rounds.error };
     const match = sure(app.core.bridge.viewMatch(game));
-    if (match.phase === 'playing' && app.seats.gameAt(match.position))
+    // Whatever result it claims, as anyone can write one into a file.
+    if (rounds.value.some((round) => app.seats.gameAt(positionAt(round, round.steps.length))))
       return { error: 'you are still playing it online' };
     const review = new Review(app.core, app.analyst, rounds.value, game.computer && opponentOf(game.computer));
     review.goTo(Math.trunc(Number(parameters.get('at'))) || 0, rounds.value[Number(parameters.get('round')) - 1]);
-    return { table: { review, link: reviewLink(game), result: resultOf(match, game.timeout) } };
+    const details = detailsOfLink(parameters);
+    const onsave = () => saveMatch(app.core, game, details);
+    return { table: { review, link: reviewLink(game, details), result: resultOf(match, game.timeout), onsave } };
   }
 
   const { table, error } = untrack(open);

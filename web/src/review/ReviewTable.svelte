@@ -20,9 +20,11 @@
     /** To the whole match. */
     link: string;
     result: string;
+    /** Saves the match as SGF, and returns the file’s name. */
+    onsave: () => string;
   }
 
-  const { review, link, result }: Props = $props();
+  const { review, link, result, onsave }: Props = $props();
   const { controller, view, move, round, at } = $derived(review);
   const { table } = $derived(controller);
   let sharing = $state(false);
@@ -135,6 +137,7 @@
     ]}
     scene={{ pieces: table.shown.pieces, territory: table.shown.territory, lastBuilt: table.turns.at(-1)?.built }}
     name="cathedral-move-{at}"
+    {onsave}
     onclose={() => (sharing = false)}
   />
 {/if}

@@ -1,21 +1,41 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
 import { linkTo } from '../app/router.svelte';
-import { COLOURS, type Attempt, type Colour, type MatchRecord } from '../core/types';
+import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../core/types';
 
 const VERSION = '1';
 /** Twenty rounds take about half of this. */
 const LONGEST_MOVES = 20_000;
+/** A file may hold a name of any length, which would make the link too long to send. */
+const LONGEST_DETAIL = 100;
 
 export interface LinkedGame extends MatchRecord {
   /** The computer's colour, or null for two people. */
   computer: Colour | null;
-  /** `resigned` lost on time instead. */
-  timeout?: boolean;
 }
 
-export function reviewLink({ rules, start, rounds, resigned, timeout, computer }: LinkedGame): string {
+const shortened = (detail = '') => [...detail].slice(0, LONGEST_DETAIL).join('');
+
+export function reviewLink(game: LinkedGame, details?: Details): string {
+  const { rules, start, first, rounds, resigned, timeout, computer } = game;
   const moves = rounds.map((turns) => turns.join(' ')).join(';');
-  return linkTo('review', { v: VERSION, rules, from: start, moves, resigned, by: timeout ? 'time' : null, computer });
+  return linkTo('review', {
+    v: VERSION,
+    rules,
+    from: start,
+    first: first === 'light' && !start ? first : null,
+    moves,
+    resigned,
+    by: resigned && timeout ? 'time' : null,
+    computer,
+    dark: shortened(details?.players.dark),
+    light: shortened(details?.players.light),
+    date: shortened(details?.date),
+  });
+}
+
+export function detailsOfLink(parameters: URLSearchParams): Details {
+  const part = (name: string) => shortened(parameters.get(name) ?? '');
+  return { players: { dark: part('dark'), light: part('light') }, date: part('date') };
 }
 
 /** Whether the moves follow the rules is for the core to say. */
@@ -23,7 +43,7 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const version = parameters.get('v');
   const moves = parameters.get('moves') ?? '';
   const colourOf = (key: string) => COLOURS.find((colour) => colour === parameters.get(key)) ?? null;
-  const miscoloured = ['resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
+  const miscoloured = ['first', 'resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
   if (version === null) return { error: 'the link has no version (v=1), so it may have been cut short' };
   if (version !== VERSION)
     return { error: 'the link was made by another version of Cathedral; reload to get the latest' };
@@ -33,5 +53,8 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const rules = parameters.get('rules') ?? 'standard';
   const start = parameters.get('from');
   const timeout = parameters.get('by') === 'time' || undefined;
-  return { value: { rules, start, rounds, resigned: colourOf('resigned'), timeout, computer: colourOf('computer') } };
+  const first = colourOf('first') ?? undefined;
+  return {
+    value: { rules, start, first, rounds, resigned: colourOf('resigned'), timeout, computer: colourOf('computer') },
+  };
 }

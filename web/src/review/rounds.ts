@@ -21,18 +21,23 @@ export function subjectOf({ darkLead }: PlayedRound, position: Position): Subjec
   return { position: position.key, lead: darkLead === null ? null : forDark(darkLead, position) };
 }
 
+/** The record must follow the rules. */
+export function roundStart(core: Core, record: MatchRecord, index: number): Omit<PlayedRound, 'steps'> {
+  const earlier = record.rounds.slice(0, index);
+  const match = sure(core.bridge.viewMatch({ ...record, rounds: [...earlier, []], resigned: null }));
+  const lead = leadIn(record, match);
+  return { start: match.position, darkLead: lead === null ? null : forDark(lead, match.position) };
+}
+
 /** Rounds without a move are left out. */
 export function replay(core: Core, record: MatchRecord): Attempt<PlayedRound[]> {
   const { error } = core.bridge.viewMatch(record);
   if (error !== undefined) return { error };
   const rounds = record.rounds.map((turns, index) => {
-    const earlier = record.rounds.slice(0, index);
-    const match = sure(core.bridge.viewMatch({ ...record, rounds: [...earlier, []], resigned: null }));
-    const start = match.position;
-    const lead = leadIn(record, match);
+    const { start, darkLead } = roundStart(core, record, index);
     const steps: Step[] = [];
     for (const turn of turns) steps.push(stepFrom(core, steps.at(-1)?.after ?? start, turn));
-    return { start, steps, darkLead: lead === null ? null : forDark(lead, start) };
+    return { start, steps, darkLead };
   });
   const played = rounds.filter(({ steps }) => steps.length > 0);
   return played.length > 0 ? { value: played } : { error: 'it holds no moves' };

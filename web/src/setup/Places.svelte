@@ -21,6 +21,7 @@
     { href: '#editor', icon: 'edit', name: 'Editor', blurb: 'Set up any position' },
     { href: '#rules', icon: 'book', name: 'Rules', blurb: 'One page, in pictures' },
     { href: '#games', icon: 'list', name: 'My games', blurb: 'Continue or review' },
+    { href: '#open', icon: 'folder', name: 'Open a record', blurb: 'From a file, or pasted' },
   ];
 </script>
 
@@ -93,7 +94,8 @@
     display: block;
     font-size: 0.95rem;
   }
-  .wide {
+  .wide,
+  .place:last-child {
     grid-column: 1 / -1;
   }
   .newcomer {
@@ -113,16 +115,20 @@
 
   @media (max-width: 30rem), (orientation: landscape) and ((max-width: 70rem) or (max-height: 42rem)) {
     nav {
-      grid-template-columns: repeat(3, 1fr);
+      grid-template-columns: repeat(12, 1fr);
     }
     .place {
       padding-block: 8px;
     }
     .place:not(.wide) {
+      grid-column: span 3;
       flex-direction: column;
       gap: 3px;
       padding-inline: 4px;
       font-size: 1rem;
+    }
+    .place:nth-last-child(-n + 3) {
+      grid-column: span 4;
     }
     .place:not(.wide) .icon {
       height: 24px;

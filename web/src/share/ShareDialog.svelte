@@ -4,7 +4,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import CopyButton from './CopyButton.svelte';
-  import { download, pictureOf } from './picture';
+  import { download } from './download';
+  import { pictureOf } from './picture';
 
   interface Props {
     /** Each link is a `#…` hash. */
@@ -14,10 +15,12 @@
     name: string;
     /** Written under the picture. */
     caption?: string;
+    /** Saves the moves as SGF, and returns the file’s name. */
+    onsave?: () => string;
     onclose: () => void;
   }
 
-  const { links, scene, name, caption = '', onclose }: Props = $props();
+  const { links, scene, name, caption = '', onsave, onclose }: Props = $props();
 
   const id = $props.id();
   const fields = $state<HTMLInputElement[]>([]);
@@ -56,6 +59,11 @@
   {/each}
   <p class="soft" role="status">{report || 'Everything is in the link itself. Nothing is uploaded.'}</p>
   {#snippet actions()}
+    {#if onsave}
+      <button class="button save" onclick={() => (report = `Saved ${onsave()}.`)}>
+        <Icon name="download" />Save as SGF
+      </button>
+    {/if}
     <button class="button primary" onclick={savePicture}><Icon name="picture" />Save as a picture</button>
   {/snippet}
 </Dialog>
@@ -86,6 +94,9 @@
     background: var(--page);
     font-size: 1rem;
     text-overflow: ellipsis;
+  }
+  .save {
+    flex-grow: 1;
   }
   p {
     font-size: 0.95rem;

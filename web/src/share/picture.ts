@@ -101,12 +101,3 @@ export async function pictureOf(board: Element, caption: string): Promise<Blob> 
   if (!picture) throw new Error('this browser would not hand it over');
   return picture;
 }
-
-export function download(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  // Some browsers read the file only once the user has chosen where it goes.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

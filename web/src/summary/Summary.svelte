@@ -4,20 +4,21 @@
   import { resultOf, storyOf } from '../game/narration';
   import LevelSuggestion from '../levels/LevelSuggestion.svelte';
   import type { LevelAdvice } from '../levels/results';
-  import { reviewLink } from '../review/link';
   import Dialog from '../ui/Dialog.svelte';
   import LeftOver from './LeftOver.svelte';
   import ScoreTable from './ScoreTable.svelte';
 
   interface Props {
     controller: GameController;
+    /** The link to its review. */
+    review: string;
     advice: LevelAdvice | null;
     onrematch: (level?: number) => void;
     onleave: () => void;
     onclose: () => void;
   }
 
-  const { controller, advice, onrematch, onleave, onclose }: Props = $props();
+  const { controller, review, advice, onrematch, onleave, onclose }: Props = $props();
   const { core, game } = $derived(controller);
   const { phase, rounds } = $derived(game.match);
 
@@ -37,7 +38,7 @@
   {#snippet actions()}
     <button class="button" onclick={onclose}>See board</button>
     {#if game.saved.rounds.flat().length > 0}
-      <a class="button" href={reviewLink(game.saved)}>Review</a>
+      <a class="button" href={review}>Review</a>
     {/if}
     {#if phase === 'match-over'}
       <button class="button" onclick={onleave}>Menu</button>

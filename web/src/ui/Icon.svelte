@@ -24,6 +24,7 @@
     picture: 'M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9v.1',
     download: 'M12 3v12M7 10l5 5 5-5M4 20h16',
     upload: 'M12 16V4M7 9l5-5 5 5M4 20h16',
+    folder: 'M3 5h6l2 3h10v11H3z',
     bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
     book: 'M12 6q-4-3-9-1v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
     learn: 'M2 9l10-5 10 5-10 5zM6 11v6q6 4 12 0v-6',

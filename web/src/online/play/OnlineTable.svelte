@@ -82,7 +82,7 @@
 
   const bindings: Binding[] = you ? [{ keys: ['u'], label: 'U', does: 'Ask for a takeback', run: askTakeback }] : [];
 
-  const onward = $derived(onwardFrom(game));
+  const onward = $derived(onwardFrom(game, app.library));
   const invite: Action = { label: 'Invite watchers', icon: 'eye', run: opens('watch') };
 
   const actions = $derived.by((): Action[] => {

@@ -1,13 +1,15 @@
 import { router } from '../../app/router.svelte';
+import { detailsOf } from '../../library/details';
+import type { Library } from '../../library/library.svelte';
 import { reviewLink } from '../../review/link';
 import { onlineLink } from '../../seats/link';
 import type { Action } from '../../table/actions';
 import type { OnlineGame } from './onlineGame.svelte';
 
 /** The ways on from a finished round or match. There is no review until the whole match is over. */
-export function onwardFrom(game: OnlineGame): Action[] {
+export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   const { session, record, you } = game;
-  const { ending, next, offer, rounds } = session.story;
+  const { ending, names, next, offer, rounds } = session.story;
   const main = { icon: 'play', primary: true } as const;
   if (game.lingering)
     return [{ ...main, label: `Go to round ${rounds.length}`, thenBoard: true, run: () => game.goOn() }];
@@ -15,11 +17,15 @@ export function onwardFrom(game: OnlineGame): Action[] {
 
   const lobby: Action = { label: 'New game', icon: 'globe', run: () => router.go('#online') };
   if (ending.reason === 'cancelled') return [{ ...lobby, primary: true }];
+  const players = { dark: names.dark ?? '', light: names.light ?? '' };
+  // The page isn't told when a game ended, so only one that is in My games has a date.
+  const kept = listed.find((entry) => entry.game.online?.id === session.id);
+  const details = { players, date: kept ? detailsOf(kept).date : '' };
   const review: Action = {
     label: 'Review',
     icon: 'graph',
     enabled: rounds.flat().length > 0,
-    run: () => router.go(reviewLink({ ...record, timeout: ending.reason === 'time', computer: null })),
+    run: () => router.go(reviewLink({ ...record, timeout: ending.reason === 'time', computer: null }, details)),
   };
   if (next) return [review, { ...main, label: 'To the rematch', run: () => router.go(onlineLink(next)) }];
   if (!you) return [{ ...review, primary: true }];
