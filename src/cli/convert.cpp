@@ -22,6 +22,7 @@ RecordFormat parse_format(const std::string& text) {
 
 RecordFormat format_by_name(const std::string& path) {
     const std::string ending = lower_case(std::filesystem::path(path).extension().string());
+    if (ending == ".svg" || ending == ".png") throw InputError("convert writes records; `cathedral render` draws");
     return ending == ".txt" ? RecordFormat::list : ending == ".cathedral" ? RecordFormat::course : RecordFormat::sgf;
 }
 
@@ -36,6 +37,7 @@ bool holds_more_than(const Record& record, RecordFormat format) {
         if (format == RecordFormat::list) kept += "PB PW DT ";
         return kept.find(" " + property.name + " ") != std::string::npos;
     };
+    if (format == RecordFormat::course && record.match.resigned()) return true;
     for (const GameTree& tree : record.trees)
         for (const RecordNode& node : tree.nodes)
             if (node.children.size() > 1 || !std::all_of(node.properties.begin(), node.properties.end(), is_kept))
@@ -56,7 +58,7 @@ public:
     }
 
     void run() override {
-        const RecordFormat format = format_.value_or(format_by_name(output_.value_or("")));
+        const RecordFormat format = format_ ? *format_ : format_by_name(output_.value_or(""));
         std::string text;
         std::size_t rounds = 0;
         bool leaves_out = false;
@@ -69,8 +71,7 @@ public:
             leaves_out = leaves_out || (format != RecordFormat::sgf && holds_more_than(record, format));
             text += to_string(record, format);
         });
-        if ((leaves_out || source_.names_part()) && output_ && source_.is_same_file(*output_))
-            throw InputError("that would lose part of " + *output_ + "; write to another file");
+        source_.protect_from(output_, format == RecordFormat::sgf && !source_.names_part());
         write_output(output_, text);
         if (leaves_out)
             std::cerr << "Only SGF holds comments, variations and other properties, so some are left out.\n";

@@ -29,6 +29,8 @@ public:
                             : Game(Match(rules_, first_mover_), computer(light), engine_.options());
         if (save_) saved.save_as(*save_, game);
         if (saved.path()) say("The game is saved in " + *saved.path() + " after every move.");
+        if (resume_ && !saved.path())
+            say("That file is not pure SGF, so it stays as it is. `save FILE` saves the game.");
         converse(game, saved);
     }
 

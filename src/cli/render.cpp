@@ -21,14 +21,15 @@ public:
     }
 
     void run() override {
+        if (output_ && output_->ends_with(".png")) throw InputError("--output: render writes only SVG");
         if (!source_.has_file()) {
             if (source_.names_part()) throw InputError("--game, --round and --move need a FILE");
             const Round round = game_.round();
             return draw(round, round.turns().size());
         }
-        if (output_ && source_.is_same_file(*output_)) throw InputError("--output would overwrite the record");
         source_.set_defaults({game_.rules(), game_.first_mover()});
         const Excerpt excerpt = source_.excerpt();
+        source_.protect_from(output_, false);
         draw(excerpt.record.match.rounds()[excerpt.round], excerpt.moves);
     }
 

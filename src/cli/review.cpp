@@ -28,6 +28,7 @@ public:
         // The whole file is checked before any time goes into it. Text takes a fraction of a record's memory.
         std::vector<std::pair<std::string, bool>> games;
         source_.read([&](Record& record, bool is_chosen) { games.emplace_back(to_string(record), is_chosen); });
+        source_.protect_from(output_, true);
         Engine engine(engine_.options(1));
         std::string text;
         for (std::size_t index = 0; index < games.size(); ++index) {

@@ -11,6 +11,7 @@ cathedral_library(
   records/list_source.cpp
   records/list_words.cpp
   records/making.cpp
+  records/numbering.cpp
   records/properties.cpp
   records/reader.cpp
   records/sgf_source.cpp

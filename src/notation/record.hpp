@@ -96,6 +96,9 @@ public:
 
     RecordFormat format() const;
 
+    // Whether all that has been read is SGF, with no other text around it, so that writing it again loses nothing.
+    bool has_kept_all_text() const;
+
     // Empty after the last. A file with none is an error.
     std::optional<Record> next();
 

@@ -76,6 +76,10 @@ class Convert(FolderCase):
         path = self.file("a.sgf", FALL)
         self.assertIn("would lose part", self.refusal("convert", path, path, "--to", "list"))
         self.assertEqual(self.text_of("a.sgf"), FALL)
+        for text in ("My notes\n" + SHORT, "g2,g3,f4,g4,h4,g5 # my remark"):
+            for command in ("convert", "review"):
+                self.assertIn("would lose part", self.refusal(command, self.file("a.sgf", text), path))
+                self.assertEqual(self.text_of("a.sgf"), text)
 
     def test_a_failed_write_leaves_the_old_file_and_nothing_else(self):
         def with_a_full_disk():

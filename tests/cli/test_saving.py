@@ -52,6 +52,19 @@ class Saving(FolderCase):
         self.assertEqual(self.text_of("notes.txt"), "My notes\n" + OPENING)
         self.assertIn("can't write", self.refusal("play", "--save", self.file("absent/a.sgf")))
 
+    def test_a_person_keeps_their_name_and_their_side(self):
+        path = self.file("a.sgf", "(;GM[Cathedral]PB[Cathedral Club Leeds];W[g2,g3,f4,g4,h4,g5])")
+        self.output("play", "--resume", path, stdin="a1\n")
+        self.assertIn("PB[Cathedral Club Leeds];W[g2,g3,f4,g4,h4,g5];B[a1])", self.text_of("a.sgf"))
+
+    def test_another_programs_change_is_not_overwritten(self):
+        with start("play", "--two-players", "--save", self.file("a.sgf")) as game:
+            self.wait_for(game, "to move>")
+            self.file("a.sgf", "Somebody else's")
+            shown, _ = game.communicate(f"{OPENING}save\nsave '{self.file('b c.sgf')}'\n")
+        self.assertIn("Not saved: another program has changed", shown)
+        self.assertEqual((self.text_of("a.sgf"), len(self.moves_in("b c.sgf"))), ("Somebody else's", 2))
+
     def test_play_goes_on_when_saving_fails(self):
         (self.folder / "gone").mkdir()
         with start("play", "--two-players", "--save", self.file("gone/a.sgf")) as game:

@@ -80,6 +80,18 @@ TEST(Records, ABareListGoesOnIntoTheSecondRound) {
               (margin > 0 ? "B+" : "W+") + std::to_string(std::abs(margin)));
 }
 
+TEST(Records, ANewGameInAListStartsWithDarkAgain) {
+    Random random(4);
+    std::string first_round;
+    for (const Round round = random_round(Position(), random); const Turn& turn : round.turns())
+        first_round += to_string(turn) + "\n";
+    const std::string opening = "\ng2,g3,f4,g4,h4,g5 a1";
+    for (const char* heading : {"Game 2", "Game: two", "Dark: Cy"})
+        EXPECT_EQ(records_in((first_round + heading).append(opening)).at(1).match.first_mover(0), dark) << heading;
+    EXPECT_EQ(records_in(first_round + "Round 2" + opening).at(0).match.position().score(light), 46);
+    EXPECT_THAT(rewritten(first_round + "a1"), testing::HasSubstr("the round before is over"));
+}
+
 TEST(Records, GoingOnWithAMatchKeepsWhatWasWritten) {
     Record record = records_in(sgf_head + "XY[z];W[g2,g3,f4,g4,h4,g5](;B[a1]C[hm])(;B[a2]))").at(0);
     Match match = record.match;

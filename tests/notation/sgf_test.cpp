@@ -21,7 +21,7 @@ TEST(Sgf, HoldsTheMovesAndKeepsNamesAsText) {
         match.play(parse_turn(match.position(), move));
     const std::string text = to_string(make_record(match, {{"Zoë];B[a1", "back\\slash"}, "2026-03-01"}));
     EXPECT_EQ(text,
-              "(;FF[4]GM[Cathedral]CA[UTF-8]RU[tabletop]PB[Zoë\\];B[a1]PW[back\\\\slash]DT[2026-03-01]"
+              "(;FF[4]GM[Cathedral]CA[UTF-8]RU[tabletop]PB[Zoë\\];B\\[a1]PW[back\\\\slash]DT[2026-03-01]"
               ";W[g2,g3,f4,g4,h4,g5];B[b8,c8,c9,d9,d10];W[a8,a9,a10];B[a6,b6,b7/a8])\n");
     const Record record = records_in(text).at(0);
     EXPECT_EQ(record.player(dark), "Zoë];B[a1");
@@ -43,6 +43,7 @@ TEST(Sgf, ReadsItHoweverItIsLaidOut) {
              "( \n;\tff[4] gm [cathedral]\n\n; w[g2,g3,f4,g4,h4,g5]\n;Black[a9,b9,\\\nb10] ;W[j1]\n)",
              "(;" + three_moves.substr(1).insert(0, ";") + ")",
              "(;GM[Cathedral](;W[g2,g3,f4,g4,h4,g5](;B[a9,b9,b10](;W[j1]))))",
+             "Ada wrote:\n> (;GM[Cathedral];W[g2,g3,f4,g\n> 4,h4,g5]\n> ;B[a9,b9,b10];W[j1])\nCheers (;",
              "Our game (;-) [final]\n\n" + clean_sgf + "\n-- \nAda (Dark) :(",
          })
         EXPECT_EQ(rewritten(text), clean_sgf) << text;
@@ -51,7 +52,7 @@ TEST(Sgf, ReadsItHoweverItIsLaidOut) {
 TEST(Sgf, TheFirstMoveAndTheRulesSayWhoBuildsFirst) {
     EXPECT_EQ(records_in(clean_sgf).at(0).match.first_mover(0), dark);
     EXPECT_EQ(records_in("(;GM[Cathedral];B[g2,g3,f4,g4,h4,g5];W[j1])").at(0).match.first_mover(0), light);
-    EXPECT_EQ(records_in("(;RU[cathedral-start=centre];W[j1])").at(0).match.first_mover(0), light);
+    EXPECT_EQ(records_in("(;GM[Cathedral];RU[cathedral-start=centre];W[j1])").at(0).match.first_mover(0), light);
     EXPECT_EQ(records_in(to_string(make_record(Match({}, light)))).at(0).match.first_mover(0), light);
 }
 
@@ -87,6 +88,11 @@ TEST(Sgf, ARefusalNamesTheLineTheMoveAndTheCause) {
              {clean_sgf + "(", "the file is cut off at the start of a game"},
              {"\n(;GM[1]SZ[19];B[pd])", "line 2: this is a record of another game, Go"},
              {"(;GM[Blokus Duo];B[e10])", "line 1: this is a record of another game, GM 'Blokus Duo'"},
+             {"(;GM[Blokus];1[a20])", "another game, GM 'Blokus'"},
+             {start + ";Dark[a1])", "line 3, move 2, 'a1': in SGF, Dark's moves are B"},
+             {start + "C[nice :-\\];B[a1])", "runs into a move, so its closing bracket is missing"},
+             {start + ")B[a1])", "line 3: 'B[a1])' lies outside any game"},
+             {clean_sgf + "\n1. g2,g3,f4,g4,h4,g5", "line 3: a list of moves can't share a file with SGF"},
              {"(;SZ[19];B[pd])", "line 1: this is a record of another game: its board's size is '19'"},
              {"(;FF[5]GM[Cathedral])", "newer than FF[4]"},
              {"(;CA[Shift_JIS]PB[\x8e\x52])", "its encoding, 'Shift_JIS', can't be read"},

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstdlib>
-#include <system_error>
 #include <utility>
 
 #include "cli/numbers.hpp"
@@ -68,18 +67,20 @@ private:
         try {
             saved_.save(game_);
             is_unsaved_ = false;
-        } catch (const std::system_error& error) {
+        } catch (const std::runtime_error& error) {
             if (!std::exchange(is_unsaved_, true))
                 say(std::string("Not saved: ") + error.what() + ". `save FILE` tries another file.");
         }
     }
 
     void save_as(std::string_view name) {
+        if (name.size() > 2 && name.front() == name.back() && (name.front() == '"' || name.front() == '\''))
+            name = name.substr(1, name.size() - 2);
         std::string path = name.empty() ? saved_.path().value_or("") : std::string(name);
         if (path.empty()) throw InputError("name a file, as in `save game.sgf`");
         if (const char* home = std::getenv("HOME"); home != nullptr && path.starts_with("~/")) path.replace(0, 1, home);
         saved_.save_as(path, game_);
-        say("Saved in " + path + ", now and after every move. `cathedral play --resume " + path + "` goes on with it.");
+        say("Saved in " + path + ", now and after every move. `cathedral play --resume FILE` goes on with it.");
     }
 
     void show_board() const { show_match(match(), game_.computer(), proposal_); }

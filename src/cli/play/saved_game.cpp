@@ -16,6 +16,12 @@ namespace {
 
 std::string name_in_record(const Opponent& computer) { return "Cathedral " + computer.name; }
 
+std::optional<int> level_named(std::string_view name) {
+    for (int level = lowest_level; level <= highest_level; ++level)
+        if (name == name_in_record(opponent_at_level(dark, level))) return level;
+    return name == "Cathedral computer" ? std::optional(default_level) : std::nullopt;
+}
+
 std::string today() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
@@ -28,35 +34,50 @@ std::string today() {
 }  // namespace
 
 const Record& SavedGame::resume(const std::string& path, const RecordDefaults& defaults) {
-    const RecordFormat format = read_records(path, defaults, [&](Record& record) {
+    const bool can_rewrite = read_records(path, defaults, [&](Record& record) {
         if (resumed_) earlier_matches_ += to_string(*resumed_);
         resumed_ = std::move(record);
     });
-    if (format == RecordFormat::sgf && std::filesystem::is_regular_file(path)) path_ = path;
-    on_disk_ = earlier_matches_ + to_string(resumed_.value());
+    last_saved_ = earlier_matches_ + to_string(resumed_.value());
+    if (can_rewrite && std::filesystem::is_regular_file(path)) {
+        path_ = path;
+        stamp_ = stamp_of(path);
+    }
     return *resumed_;
 }
 
 void SavedGame::save_as(const std::string& path, const Game& game) {
     std::error_code ignored;
     const bool is_ours = path_ && std::filesystem::equivalent(path, *path_, ignored);
-    if (!is_ours && std::filesystem::exists(path, ignored))
+    if (std::filesystem::exists(path, ignored) && !(is_ours && stamp_of(path) == stamp_))
         throw InputError(path + " exists already; name a new file, or go on with that one by --resume");
     try {
-        const std::string text = text_for(game);
-        lab::replace_file(path, text);
-        on_disk_ = text;
+        write(path, text_for(game));
     } catch (const std::system_error& error) {
         throw InputError(error.what());
     }
-    path_ = path;
 }
 
 void SavedGame::save(const Game& game) {
     if (!path_) return;
-    std::string text = text_for(game);
-    if (text != on_disk_) lab::replace_file(*path_, text);
-    on_disk_ = std::move(text);
+    const std::string text = text_for(game);
+    if (text == last_saved_) return;
+    if (const auto stamp = stamp_of(*path_); stamp && stamp != stamp_)
+        throw std::runtime_error("another program has changed " + *path_);
+    write(*path_, text);
+}
+
+void SavedGame::write(const std::string& path, const std::string& text) {
+    lab::replace_file(path, text);
+    stamp_ = stamp_of(path);
+    last_saved_ = text;
+    path_ = path;
+}
+
+std::optional<SavedGame::Stamp> SavedGame::stamp_of(const std::string& path) {
+    std::error_code error;
+    const Stamp stamp{std::filesystem::last_write_time(path, error), std::filesystem::file_size(path, error)};
+    return error ? std::nullopt : std::optional(stamp);
 }
 
 void SavedGame::close_match(const Game& game) {
@@ -70,7 +91,7 @@ std::string SavedGame::text_for(const Game& game) const {
     // Someone else's name stays, even when the computer plays on for them.
     if (const auto& computer = game.computer()) {
         const std::string_view name = record.player(computer->colour);
-        if (name.empty() || name.starts_with("Cathedral "))
+        if (name.empty() || level_named(name))
             for (GameTree& tree : record.trees)
                 tree.root().set(computer->colour == dark ? "PB" : "PW", name_in_record(*computer));
     }
@@ -78,13 +99,8 @@ std::string SavedGame::text_for(const Game& game) const {
 }
 
 std::optional<Opponent> opponent_in(const Record& record) {
-    for (const Colour colour : both_colours) {
-        if (!record.player(colour).starts_with("Cathedral ")) continue;
-        for (int level = lowest_level; level <= highest_level; ++level)
-            if (Opponent named = opponent_at_level(colour, level); name_in_record(named) == record.player(colour))
-                return named;
-        return opponent_at_level(colour, default_level);
-    }
+    for (const Colour colour : both_colours)
+        if (const auto level = level_named(record.player(colour))) return opponent_at_level(colour, *level);
     return std::nullopt;
 }
 

@@ -24,11 +24,10 @@ RecordReader open_records(const std::string& path, const RecordDefaults& default
 
 }  // namespace
 
-RecordFormat read_records(const std::string& path, const RecordDefaults& defaults,
-                          const std::function<void(Record&)>& visit) {
+bool read_records(const std::string& path, const RecordDefaults& defaults, const std::function<void(Record&)>& visit) {
     RecordReader reader = open_records(path, defaults);
     while (std::optional<Record> record = naming_file(path, [&] { return reader.next(); })) visit(*record);
-    return reader.format();
+    return reader.has_kept_all_text();
 }
 
 Record last_record(const std::string& path, const RecordDefaults& defaults) {

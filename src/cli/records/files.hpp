@@ -10,9 +10,9 @@
 
 namespace cathedral::cli {
 
-// Calls `visit` with each match in turn. An InputError names the file.
-RecordFormat read_records(const std::string& path, const RecordDefaults& defaults,
-                          const std::function<void(Record&)>& visit);
+// Calls `visit` with each match in turn, and returns whether writing them back as SGF would lose nothing. An InputError
+// names the file.
+bool read_records(const std::string& path, const RecordDefaults& defaults, const std::function<void(Record&)>& visit);
 
 Record last_record(const std::string& path, const RecordDefaults& defaults);
 

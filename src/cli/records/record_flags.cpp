@@ -46,22 +46,25 @@ void RecordFlags::describe_move(Flags& flags) {
     flags.integer("--move", "N", move_, 0, greatest_place, "Stop after this many of the round's moves");
 }
 
-bool RecordFlags::is_same_file(const std::string& path) const {
+void RecordFlags::protect_from(const std::optional<std::string>& output, bool is_whole_sgf) const {
     std::error_code ignored;
-    return std::filesystem::equivalent(path, path_.value_or(""), ignored);
+    if (!output || !path_ || !std::filesystem::equivalent(*output, *path_, ignored)) return;
+    if (!is_whole_sgf || !has_kept_all_text_)
+        throw InputError("that would lose part of " + *output + "; write to another file");
 }
 
-std::size_t RecordFlags::read(const std::function<void(Record&, bool)>& visit) const {
+std::size_t RecordFlags::read(const std::function<void(Record&, bool)>& visit) {
     std::size_t count = 0;
-    read_records(reads_standard_input() ? "/dev/stdin" : path_.value(), defaults_, [&](Record& record) {
-        ++count;
-        visit(record, !game_ || game_ == count);
-    });
+    has_kept_all_text_ =
+        read_records(reads_standard_input() ? "/dev/stdin" : path_.value(), defaults_, [&](Record& record) {
+            ++count;
+            visit(record, !game_ || game_ == count);
+        });
     require_within("game", game_, "file", count);
     return count;
 }
 
-Excerpt RecordFlags::excerpt() const {
+Excerpt RecordFlags::excerpt() {
     Excerpt excerpt;
     excerpt.games = read([&](Record& record, bool is_chosen) {
         if (is_chosen) excerpt.record = std::move(record);

@@ -43,15 +43,16 @@ public:
 
     bool names_part() const { return game_ || names_moment(); }
 
-    bool is_same_file(const std::string& path) const;
+    // After reading. Throws InputError if the output is the input, and part of that would be lost.
+    void protect_from(const std::optional<std::string>& output, bool is_whole_sgf) const;
 
     void set_defaults(const RecordDefaults& defaults) { defaults_ = defaults; }
 
     // Calls `visit` with every match, and whether --game allows it. Returns how many there are.
-    std::size_t read(const std::function<void(Record&, bool is_chosen)>& visit) const;
+    std::size_t read(const std::function<void(Record&, bool is_chosen)>& visit);
 
     // The end of the last match, unless the flags say otherwise.
-    Excerpt excerpt() const;
+    Excerpt excerpt();
 
     // The index of --round, or of the last.
     std::size_t round_in(const Record& record) const;
@@ -59,6 +60,7 @@ public:
 private:
     std::optional<std::string> path_;
     RecordDefaults defaults_;
+    bool has_kept_all_text_ = false;
     std::optional<std::size_t> game_;
     std::optional<std::size_t> round_;
     std::optional<std::size_t> move_;

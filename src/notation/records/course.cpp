@@ -67,7 +67,7 @@ Bitboard squares_of(int id, int quarter_turns, Point pivot) {
 
 // A word that is no number is empty.
 std::vector<std::optional<int>> numbers_in(std::string_view line) {
-    std::string words = with_plain_spaces(line.substr(0, longest_course_line));
+    std::string words = with_plain_spaces(line.substr(0, std::min(line.find('#'), longest_course_line)));
     std::replace(words.begin(), words.end(), ',', ' ');
     std::vector<std::optional<int>> numbers;
     for (const std::string_view word : split_words(words)) numbers.push_back(parse_int(word));
@@ -91,12 +91,15 @@ std::string course_line(Move move, Colour mover) {
     throw std::invalid_argument("that player has no such piece");
 }
 
-bool is_pass_line(std::string_view line) { return line.size() == 4 && lower_case(line) == "pass"; }
+bool is_pass_line(std::string_view line) { return lower_case(trim(line.substr(0, line.find('#')))) == "pass"; }
 
-// What is left of a placement when the file is cut off.
+// A placement that is mistyped or cut off, and not a date or a telephone number.
 bool is_stub(std::string_view line) {
-    return line.size() <= 5 && line.find_first_not_of("0123456789 ") == std::string_view::npos &&
-           numbers_in(line).front().value_or(100) <= cathedral_id;
+    if (line.size() > 12 || !is_digit(line.front()) || line.front() == '0') return false;
+    const auto numbers = numbers_in(line);
+    const auto is_year = [](std::optional<int> number) { return number >= 1000; };
+    return numbers.front() && std::none_of(numbers.begin(), numbers.end(), is_year) &&
+           std::count(numbers.begin(), numbers.end(), std::nullopt) <= (numbers.size() > 2 ? 1 : 0);
 }
 
 class CourseSource : public RoundSource {
@@ -153,7 +156,7 @@ private:
 }  // namespace
 
 bool is_course_line(std::string_view line) {
-    if (line.empty() || !is_digit(line.front())) return false;
+    if (line.empty() || !is_digit(line.front()) || (line.front() == '0' && !line.starts_with("0 "))) return false;
     const auto numbers = numbers_in(line);
     if (numbers.size() < 2 || numbers[0].value_or(100) >= 100) return false;
     const auto is_small = [](std::optional<int> number) { return number && *number < 1000; };

@@ -16,7 +16,9 @@ namespace {
 records::Text decode_record(std::string_view bytes) {
     if (bytes.size() > most_record_bytes)
         throw InputError("a file of records has at most " + std::to_string(most_record_bytes >> 20) + " MiB");
-    return records::decode_text(bytes);
+    records::Text text = records::decode_text(bytes);
+    records::unquote_sgf(text.utf8);
+    return text;
 }
 
 RecordFormat format_of(std::string_view text) {
@@ -37,6 +39,7 @@ Match match_from(const Position& start) {
 }
 
 bool continues(const Record& record, const records::ReadRound& next) {
+    if (next.starts_match) return false;
     const Match& match = record.match;
     for (const Colour colour : both_colours) {
         const std::string_view name = next.tree.root().get("P" + records::letter_of(colour));
@@ -62,9 +65,10 @@ public:
         : text_(decode_record(bytes)), format_(format_of(text_.utf8)), first_mover_(defaults.first_mover) {
         if (format_ == RecordFormat::sgf)
             source_ = records::sgf_source(text_.utf8, defaults.rules, text_.has_legacy_bytes);
+        else if (format_ == RecordFormat::list)
+            source_ = records::list_source(text_.utf8, defaults);
         else
-            source_ = (format_ == RecordFormat::list ? records::list_source : records::course_source)(text_.utf8,
-                                                                                                      defaults.rules);
+            source_ = records::course_source(text_.utf8, defaults.rules);
         waiting_ = source_->next(first_mover_);
         if (waiting_) return;
         if (records::blanks_at(text_.utf8) == text_.utf8.size()) throw InputError("it is empty");
@@ -72,6 +76,8 @@ public:
     }
 
     RecordFormat format() const { return format_; }
+
+    bool has_kept_all_text() const { return source_->has_kept_all_text(); }
 
     std::optional<Record> next() {
         if (!waiting_) waiting_ = source_->next(first_mover_);
@@ -101,6 +107,8 @@ RecordReader& RecordReader::operator=(RecordReader&&) noexcept = default;
 RecordReader::~RecordReader() = default;
 
 RecordFormat RecordReader::format() const { return impl_->format(); }
+
+bool RecordReader::has_kept_all_text() const { return impl_->has_kept_all_text(); }
 
 std::optional<Record> RecordReader::next() { return impl_->next(); }
 

@@ -5,6 +5,7 @@
 #include "notation/arrangements.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
+#include "notation/records/list_words.hpp"
 #include "notation/records/properties.hpp"
 #include "notation/records/sgf_syntax.hpp"
 #include "notation/records/source.hpp"
@@ -78,6 +79,7 @@ private:
         std::size_t at_fault = 0;
         try {
             check_header(tree_.root(), has_legacy_bytes);
+            lift_rules();
             const std::string_view named = trim(tree_.root().get("RU"));
             const Rules rules = named.empty() ? defaults.rules : parse_rules(named);
             std::optional<Colour> mover;
@@ -99,6 +101,16 @@ private:
         }
     }
 
+    // SGF lets a later node say them.
+    void lift_rules() {
+        for (const std::size_t index : tree_.main_line()) {
+            RecordNode& node = tree_.nodes[index];
+            if (tree_.root().has("RU") || !node.has("RU")) continue;
+            tree_.root().set("RU", std::string(node.get("RU")));
+            node.erase("RU");
+        }
+    }
+
     // Recurses only where the tree branches, so the limit on nesting bounds the depth.
     void follow(std::size_t index, Position position, std::size_t moves) {
         while (true) {
@@ -114,13 +126,20 @@ private:
 
     static void play(RecordNode& node, Position& position, std::size_t& moves, std::size_t line) {
         const auto move = std::find_if(node.properties.begin(), node.properties.end(), is_move_property);
-        if (move == node.properties.end()) return;
+        if (move == node.properties.end()) {
+            for (const char* name : {"D", "L"})
+                if (mentions_square(node.get(name)))
+                    throw error_at(line, moves + 1, node.get(name), "in SGF, Dark's moves are B and Light's are W");
+            return;
+        }
         std::string& text = move->values.front();
         try {
             if (move->values.size() > 1 || std::any_of(move + 1, node.properties.end(), is_move_property))
                 throw InputError("a node holds one move, so a semicolon is missing after it");
             const Colour colour = move->name == "B" ? dark : light;
-            const std::string squares = with_plain_spaces(text);
+            std::string unwrapped = text;
+            std::erase(unwrapped, '\n');
+            const std::string squares = with_plain_spaces(unwrapped);
             if (trim(squares).empty() || lower_case(trim(squares)) == "pass") {
                 require_skipped(position, colour);
                 node.properties.erase(move);
@@ -152,6 +171,8 @@ public:
         if (!parsed) return std::nullopt;
         return TreeJudge(std::move(*parsed)).judge({rules_, first_mover}, has_legacy_bytes_);
     }
+
+    bool has_kept_all_text() const override { return !parser_.has_skipped_text(); }
 
 private:
     SgfParser parser_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/records/list_words.hpp"
 #include "notation/records/source.hpp"
 #include "rules/text.hpp"
 
@@ -15,32 +16,44 @@ bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
 std::string_view after_blanks(std::string_view text) { return text.substr(blanks_at(text)); }
 
 std::string_view name_at(std::string_view text) {
-    if (text.empty() || !is_letter(text.front())) return {};
     const auto in_name = [](char letter) { return is_letter(letter) || is_digit(letter); };
     return text.substr(0, std::find_if_not(text.begin(), text.end(), in_name) - text.begin());
 }
 
-// A bracket in a title is no tree: a semicolon and a property must follow, as far as the text goes.
-bool starts_tree(std::string_view after_bracket) {
-    std::string_view text = after_blanks(after_bracket);
+// A bracket in a title is no tree: a semicolon and a property must follow. Where the text ends first, a tree that was
+// cut off starts its line, and a wink doesn't.
+bool starts_tree(std::string_view text, std::size_t bracket) {
+    const bool starts_line = bracket == 0 || text[bracket - 1] == '\n';
+    text = after_blanks(text.substr(bracket + 1));
     if (!text.starts_with(';')) return false;
     while (text.starts_with(';')) text = after_blanks(text.substr(1));
     text = after_blanks(text.substr(name_at(text).size()));
-    return text.empty() || text.starts_with('[');
+    return text.empty() ? starts_line : text.starts_with('[');
 }
 
 std::size_t find_tree(std::string_view text) {
     std::size_t at = text.find('(');
-    while (at != std::string_view::npos && !starts_tree(text.substr(at + 1))) at = text.find('(', at + 1);
+    while (at != std::string_view::npos && !starts_tree(text, at)) at = text.find('(', at + 1);
     return at;
 }
 
+bool starts_move(std::string_view text) {
+    const std::string start = lower_case(after_blanks(text).substr(0, 2));
+    return start == "b[" || start == "w[";
+}
+
 std::size_t find_move(std::string_view text) {
-    for (std::size_t at = text.find(';'); at != std::string_view::npos; at = text.find(';', at + 1)) {
-        const std::string start = lower_case(after_blanks(text.substr(at + 1)).substr(0, 2));
-        if (start == "b[" || start == "w[") return at;
-    }
-    return std::string_view::npos;
+    if (starts_move(text)) return blanks_at(text);
+    std::size_t at = text.find(';');
+    while (at != std::string_view::npos && !starts_move(text.substr(at + 1))) at = text.find(';', at + 1);
+    return at;
+}
+
+// As in `C[nice;W[j1]`, where the comment lacks its bracket. We write such text with the bracket escaped.
+bool ends_in_move(std::string_view value) {
+    const std::size_t at = value.rfind(';');
+    return at != std::string_view::npos && starts_move(value.substr(at + 1)) &&
+           value.find(']', at) == std::string_view::npos;
 }
 
 // A value of two parts is joined by a colon, so one that belongs to a part stays escaped.
@@ -52,9 +65,11 @@ void write_node(const RecordNode& node, std::string& out) {
         out += property.name;
         for (const std::string& value : property.values) {
             out += '[';
+            const bool looks_open = ends_in_move(value);
             for (std::size_t at = 0; at < value.size(); ++at) {
                 const bool escapes_colon = has_two_parts(property.name) && value.compare(at, 2, "\\:") == 0;
-                if (value[at] == ']' || (value[at] == '\\' && !escapes_colon)) out += '\\';
+                if (value[at] == ']' || (value[at] == '[' && looks_open) || (value[at] == '\\' && !escapes_colon))
+                    out += '\\';
                 out += value[at];
             }
             out += ']';
@@ -80,15 +95,32 @@ bool looks_like_sgf(std::string_view text) {
     return find_tree(text) != std::string_view::npos || find_move(text) != std::string_view::npos;
 }
 
-std::optional<ParsedTree> SgfParser::next() {
+void unquote_sgf(std::string& text) {
+    const std::size_t tree = find_tree(text);
+    if (tree == std::string::npos || text[text.rfind('\n', tree) + 1] != '>') return;
+    std::string plain;
+    for (LineCursor lines(text); !lines.at_end(); lines.advance()) plain.append(lines.line()).push_back('\n');
+    text = std::move(plain);
+}
+
+void SgfParser::skip_between_trees() {
     const std::string_view between = rest_.substr(0, find_tree(rest_));
     if (const std::size_t move = find_move(between); move != std::string_view::npos) {
         skip(move);
         throw error_at(line_, quote(rest_.substr(0, rest_.find('\n'))) +
                                   " lies outside any game, so a bracket is missing or is one too many");
     }
+    for (LineCursor lines(between); !lines.at_end(); lines.advance()) {
+        has_skipped_text_ = has_skipped_text_ || !lines.line().empty();
+        if (is_move_line(lines.line()) && longest_run_of_squares(lines.line()) >= largest_piece_size)
+            throw error_at(line_ + lines.number() - 1, "a list of moves can't share a file with SGF");
+    }
     skip(between.size());
     if (rest_.empty() && trim(between) == "(") throw error_at(line_, "the file is cut off at the start of a game");
+}
+
+std::optional<ParsedTree> SgfParser::next() {
+    skip_between_trees();
     if (rest_.empty()) return std::nullopt;
     parsed_.tree.nodes.clear();
     parsed_.lines.clear();
@@ -133,7 +165,7 @@ std::size_t SgfParser::read_node(std::optional<std::size_t> parent) {
     RecordNode node;
     std::size_t line = line_;
     bool has_move = false;
-    while (is_letter(peek())) {
+    while (is_letter(peek()) || is_digit(peek())) {
         Property property{read_name(), {}};
         const bool is_move = property.name == "B" || property.name == "W";
         if (is_move) line = line_;
@@ -142,7 +174,8 @@ std::size_t SgfParser::read_node(std::optional<std::size_t> parent) {
             if (is_move && !std::exchange(has_move, true)) ++moves_;
         }
         if (property.values.empty())
-            fail(quote(property.name) + " has no value in square brackets, so the file is damaged or cut off");
+            fail(quote(property.name) +
+                 " has no value, so the file is damaged or cut off; inside a value, write \\] for ]");
         node.properties.push_back(std::move(property));
     }
     std::vector<RecordNode>& nodes = parsed_.tree.nodes;
@@ -168,6 +201,8 @@ std::string SgfParser::read_value(const std::string& name) {
     std::string value;
     for (std::size_t at = 1; at < rest_.size(); ++at) {
         if (rest_[at] == ']') {
+            if (ends_in_move(rest_.substr(0, at)))
+                fail(quote(name + "[" + value) + " runs into a move, so its closing bracket is missing");
             skip(at + 1);
             return value;
         }

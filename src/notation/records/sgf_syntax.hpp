@@ -12,6 +12,9 @@ namespace cathedral::records {
 
 bool looks_like_sgf(std::string_view text);
 
+// Takes the `>` from the start of each line, if the first game is quoted in a mail.
+void unquote_sgf(std::string& text);
+
 struct ParsedTree {
     GameTree tree;
     std::vector<std::size_t> lines;  // for each node, the line of its move, or else of its semicolon
@@ -24,7 +27,10 @@ public:
     // Skips the text before the next tree. Throws InputError.
     std::optional<ParsedTree> next();
 
+    bool has_skipped_text() const { return has_skipped_text_; }
+
 private:
+    void skip_between_trees();
     void skip(std::size_t size);
     char peek();
     void count_part();
@@ -39,6 +45,7 @@ private:
     std::size_t parts_ = 0;
     std::size_t moves_ = 0;  // on the way to this node
     ParsedTree parsed_;
+    bool has_skipped_text_ = false;
 };
 
 // One line, unless a value has several.

@@ -5,13 +5,29 @@
 
 #include "notation/reasons.hpp"
 #include "notation/records/properties.hpp"
-#include "rules/text.hpp"
 
 namespace cathedral::records {
 
 namespace {
-constexpr std::string_view no_break_space = "\xc2\xa0";
+
+// U+00A0, U+2000 to U+200F and U+202F.
+std::size_t wide_blank_at(std::string_view text) {
+    if (text.starts_with("\xc2\xa0")) return 2;
+    if (text.size() < 3 || !text.starts_with("\xe2\x80")) return 0;
+    const auto last = static_cast<unsigned char>(text[2]);
+    return last <= 0x8f || last == 0xaf ? 3 : 0;
 }
+
+std::string_view without_final_blanks(std::string_view text) {
+    for (std::size_t size = 1; size <= std::min<std::size_t>(3, text.size()); ++size) {
+        if (blanks_at(text.substr(text.size() - size)) < size) continue;
+        text.remove_suffix(size);
+        size = 0;
+    }
+    return text;
+}
+
+}  // namespace
 
 InputError error_at(std::size_t line, const std::string& cause) {
     return InputError("line " + std::to_string(line) + ": " + cause);
@@ -46,8 +62,9 @@ void LineCursor::advance() {
     at_end_ = rest_.empty();
     const std::size_t length = std::min(rest_.find('\n'), rest_.size());
     line_ = rest_.substr(0, length);
-    line_ = trim(line_.substr(blanks_at(line_)));
-    while (line_.ends_with(no_break_space)) line_ = trim(line_.substr(0, line_.size() - no_break_space.size()));
+    for (line_.remove_prefix(blanks_at(line_)); line_.starts_with('>'); line_.remove_prefix(blanks_at(line_)))
+        line_.remove_prefix(1);
+    line_ = without_final_blanks(line_);
     rest_.remove_prefix(std::min(length + 1, rest_.size()));
     ++number_;
 }
@@ -57,8 +74,8 @@ std::size_t blanks_at(std::string_view text) {
     while (size < text.size()) {
         if (static_cast<unsigned char>(text[size]) <= ' ')
             ++size;
-        else if (text.substr(size).starts_with(no_break_space))
-            size += no_break_space.size();
+        else if (const std::size_t wide = wide_blank_at(text.substr(size)); wide > 0)
+            size += wide;
         else
             break;
     }

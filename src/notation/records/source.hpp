@@ -13,6 +13,7 @@ namespace cathedral::records {
 struct ReadRound {
     Round round;  // the tree's main line
     GameTree tree;
+    bool starts_match = false;  // even where it could go on with the last
 };
 
 class RoundSource {
@@ -24,11 +25,13 @@ public:
 
     // The colour builds first if the record doesn't show who does.
     virtual std::optional<ReadRound> next(Colour first_mover) = 0;
+
+    virtual bool has_kept_all_text() const { return false; }
 };
 
 // Each keeps the view, which must outlive it.
 std::unique_ptr<RoundSource> sgf_source(std::string_view text, const Rules& rules, bool has_legacy_bytes);
-std::unique_ptr<RoundSource> list_source(std::string_view text, const Rules& rules);
+std::unique_ptr<RoundSource> list_source(std::string_view text, const RecordDefaults& defaults);
 std::unique_ptr<RoundSource> course_source(std::string_view text, const Rules& rules);
 
 InputError error_at(std::size_t line, const std::string& cause);
@@ -43,7 +46,7 @@ void require_skipped(const Position& position, Colour colour);
 // For the formats with no variations: gives the round a tree, below the root's own properties.
 ReadRound with_tree(const Round& round, RecordNode root = {});
 
-// One line at a time, without the blanks around it.
+// One line at a time, without the blanks around it or the marks that quote it in a mail.
 class LineCursor {
 public:
     explicit LineCursor(std::string_view text) : rest_(text) { advance(); }
@@ -63,7 +66,7 @@ private:
     bool at_end_ = false;
 };
 
-// How many bytes at the front are blank: a space, a tab, a line break or a no-break space.
+// How many bytes at the front are blank: a space, a tab, a line break, or one of Unicode's spaces and invisible marks.
 std::size_t blanks_at(std::string_view text);
 
 // Each run of blanks becomes one space.

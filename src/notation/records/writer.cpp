@@ -6,22 +6,26 @@
 #include "notation/records/properties.hpp"
 #include "notation/records/sgf_syntax.hpp"
 #include "notation/records/source.hpp"
+#include "rules/text.hpp"
 
 namespace cathedral {
 
 namespace {
 
-// A name that would be read back as a move is left out.
-std::string header_line(const std::string& key, std::string_view value) {
+// A name that would be refused, or read back as a move, is left out.
+std::string header_line(const std::string& key, std::string_view value, const Rules& rules) {
+    const bool is_plain_name = Position(rules).cathedral_due() && records::longest_run_of_squares(value) < 2;
     const std::string line = key + ": " + records::with_plain_spaces(value);
-    return value.empty() || records::is_move_line(line) || records::looks_like_sgf(line) ? "" : line + "\n";
+    if (value.empty() || value.size() > records::longest_list_name) return "";
+    return (records::is_move_line(line) && !is_plain_name) || records::looks_like_sgf(line) ? "" : line + "\n";
 }
 
 std::string to_list(const Record& record) {
     const Match& match = record.match;
-    std::string text = "Game: Cathedral\n" + header_line("Dark", record.player(dark)) +
-                       header_line("Light", record.player(light)) + header_line("Date", record.date()) +
-                       "Rules: " + to_string(match.rules()) + "\n";
+    std::string text = "Game: Cathedral\nRules: " + to_string(match.rules()) + "\n" +
+                       header_line("Dark", record.player(dark), match.rules()) +
+                       header_line("Light", record.player(light), match.rules()) +
+                       header_line("Date", record.date(), match.rules());
     for (const Round& round : match.rounds()) {
         const Position& start = round.position_before(0);
         const std::optional<Colour> first = records::first_mover_at(start);
@@ -30,7 +34,8 @@ std::string to_list(const Record& record) {
         for (std::size_t index = 0; index < round.turns().size(); ++index)
             text += std::to_string(index + 1) + ". " + to_string(round.turns()[index]) + "\n";
     }
-    if (const auto loser = match.resigned()) text += "Result: " + records::letter_of(opponent(*loser)) + "+R\n";
+    if (match.resigned())
+        text.append("Result: ").append(trim(record.trees.back().root().get("RE")).substr(0, 3)) += '\n';
     return text + '\n';
 }
 
