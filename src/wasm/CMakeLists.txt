@@ -1,9 +1,5 @@
 # The core as an ES module, which the web app imports from web/wasm/.
-add_executable(cathedral_wasm catalogue.cpp editor.cpp engine.cpp inquiry.cpp match.cpp records.cpp tuning.cpp turns.cpp
-                              values.cpp)
-# tuning.cpp says why it replaces the engine's.
-set_source_files_properties(../engine/search/tuning.cpp TARGET_DIRECTORY cathedral_engine
-                            PROPERTIES HEADER_FILE_ONLY ON)
+add_executable(cathedral_wasm catalogue.cpp editor.cpp engine.cpp inquiry.cpp match.cpp records.cpp turns.cpp values.cpp)
 target_link_libraries(cathedral_wasm PRIVATE cathedral_engine cathedral_notation cathedral_rules)
 # The time goes in the libraries, so the bridge is built for a small download.
 target_compile_options(cathedral_wasm PRIVATE $<$<CONFIG:Release>:-Oz>)

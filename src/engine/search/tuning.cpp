@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <cstdlib>
-#include <sstream>
 #include <string>
 
 #include "rules/input_error.hpp"
@@ -37,6 +37,13 @@ constexpr std::array constants{
     Constant{"solver_squares_per_doubling", &Tuning::solver_squares_per_doubling, 0, 10},
 };
 
+// A stream would add all of <locale> to the app's download.
+std::string spelled(float number) {
+    std::array<char, 16> text{};
+    std::snprintf(text.data(), text.size(), "%g", number);
+    return text.data();
+}
+
 void apply_change(Tuning& tuning, std::string_view change) {
     const auto sides = split(change, '=');
     const auto* constant =
@@ -50,12 +57,9 @@ void apply_change(Tuning& tuning, std::string_view change) {
     char* end = nullptr;
     const float value = std::strtof(number.c_str(), &end);
     const bool in_range = value >= constant->least && value <= constant->most;
-    if (number.empty() || *end != '\0' || !in_range) {
-        std::ostringstream message;
-        message << constant->name << " must be a number from " << constant->least << " to " << constant->most
-                << ", not " << quote(number);
-        throw InputError(message.str());
-    }
+    if (number.empty() || *end != '\0' || !in_range)
+        throw InputError(std::string(constant->name) + " must be a number from " + spelled(constant->least) + " to " +
+                         spelled(constant->most) + ", not " + quote(number));
     tuning.*constant->field = value;
 }
 
