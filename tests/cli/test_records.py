@@ -40,7 +40,8 @@ class Replay(FolderCase):
     def test_it_tells_the_game_and_lets_no_text_steer_the_terminal(self):
         text = HEAD + "PB[Zoë\x1b[2J\u009b];W[g2,g3,f4,g4,h4,g5](;B[a9,b9,b10]C[Good\x07\nstart])(;B[a1];W[j1]))"
         shown = self.output("replay", self.file("a.sgf", text))
-        for line in ("Dark: Zoë", "2. Dark builds the inn on a9,b9,b10.", "| start", "Variation: a1 j1", "Light to move"):
+        for line in ("Dark: Zoë", "2. Dark builds the inn on a9,b9,b10.", "| start", "Variation: a1 j1",
+                     "Light to move"):
             self.assertIn(line, shown)
         self.assertNotRegex(shown, "[\x07\x1b\u009b]")
         self.assertRegex(self.output("replay", MATCH), r"(?s)Round 1 is over.*Round 2 is over.*wins the match")
@@ -86,8 +87,8 @@ class Convert(FolderCase):
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-        result = subprocess.run([PROGRAM, "convert", MATCH, self.file("old.sgf", SHORT)], capture_output=True, text=True,
-                                preexec_fn=with_a_full_disk)
+        result = subprocess.run([PROGRAM, "convert", MATCH, self.file("old.sgf", SHORT)], capture_output=True,
+                                text=True, preexec_fn=with_a_full_disk)
         self.assertEqual(result.returncode, 1)
         self.assertIn("can't write", result.stderr)
         self.assertEqual((self.text_of("old.sgf"), os.listdir(self.folder)), (SHORT, ["old.sgf"]))
@@ -119,7 +120,8 @@ class Review(FolderCase):
         path = self.file("a.sgf", FALL)
         self.output("review", path, path, "--playouts", "300")
         reviewed = self.text_of("a.sgf")
-        self.assertRegex(reviewed, r"\(;W\[j1\]C\[Mine\nEngine: a (mistake|blunder) that loses about [^]]*\]V\[[\d.]+\]BM")
+        self.assertRegex(reviewed,
+                         r"\(;W\[j1\]C\[Mine\nEngine: a (mistake|blunder) that loses about [^]]*\]V\[[\d.]+\]BM")
         better = re.findall(r"; (\S+) was better", reviewed)[-1]
         self.assertIn(f"(;W[{better}];B[", reviewed)
         self.assertIn("XY[kept]", reviewed)

@@ -42,10 +42,11 @@ TEST(MoveList, HeadersAndDefaultsSayWhatTheMovesCannot) {
 
 TEST(MoveList, HeadersAndResultsHaveSeveralSpellings) {
     const std::string moves = "1. g2,g3,f4,g4,h4,g5\n2. a1\n";
-    const Record record = records_in("Black: B2\nWhite = Bob\nRuleset: tabletop\n" + moves).at(0);
+    const Record record = records_in("Black: B2\nWhite = Bob\n" + moves).at(0);
     EXPECT_EQ(record.player(dark), "B2");
     EXPECT_EQ(record.player(light), "Bob");
-    EXPECT_EQ(record.match.rules(), parse_rules("tabletop"));
+    for (const char* rules : {"Ruleset: tabletop\n", "Rules tabletop\n", "**Rules:** tabletop\n"})
+        EXPECT_EQ(records_in(rules + moves).at(0).match.rules(), parse_rules("tabletop")) << rules;
     for (const std::string& text : {moves + "B+R", moves + "3. resigns", moves + "Light resigns.",
                                     moves + "Result: Light resigned", "First: dark\nResult: B+R\n" + moves})
         EXPECT_EQ(rewritten(text), sgf_head + "RE[B+R];W[g2,g3,f4,g4,h4,g5];B[a1])\n") << text;

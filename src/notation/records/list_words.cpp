@@ -145,14 +145,19 @@ int longest_run_of_squares(std::string_view text) {
 }
 
 std::optional<HeaderLine> header_in(std::string_view line) {
-    const std::size_t end = line.substr(0, 20).find_first_of(":=");
+    std::size_t end = line.substr(0, 20).find_first_of(":=");
+    // As in `Rules tabletop`, but not in `Rules of the club`.
+    const std::size_t space = line.find(' ');
+    if (space < end && lower_case(line.substr(0, space)) == "rules" && line.rfind(' ') == space) end = space;
     if (end == std::string_view::npos) return std::nullopt;
     std::string key = lower_case(trim(with_plain_spaces(line.substr(0, end))));
+    std::erase(key, '*');
     if (key == "black" || key == "white") key = name_of(parse_colour(key));
-    if (key == "ruleset" || key == "rule set") key = "rules";
+    if (key == "rule" || key == "ruleset" || key == "rule set") key = "rules";
     if (!is_among<8>(key, {"dark", "light", "date", "rules", "first", "position", "result", "game"}))
         return std::nullopt;
-    const std::string value(trim(with_plain_spaces(line.substr(end + 1))));
+    line.remove_prefix(line.substr(end + 1).starts_with("**") ? end + 3 : end + 1);
+    const std::string value(trim(with_plain_spaces(line)));
     // A signature may give a position of another kind.
     if (key == "position" && square_size_at(value) == 0) return std::nullopt;
     return HeaderLine{key, value};
