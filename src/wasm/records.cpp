@@ -49,7 +49,7 @@ void describe_from(const GameTree& tree, const RecordNode* node, val move) {
 }
 
 val tree_value(const GameTree& tree) {
-    const val root = noted_move("");
+    val root = noted_move("");
     describe_from(tree, &tree.root(), root);
     return root;
 }

@@ -13,8 +13,9 @@ TEST(CourseFormat, KnowsEveryPieceAtEveryTurn) {
     EXPECT_EQ(cases.size(), 23U * 4);
     for (const auto& known : cases) {
         const Piece piece = records::parse_course_line(known.at("line").get<std::string>());
-        EXPECT_EQ(to_string(piece.move), known.at("move")) << known;
-        EXPECT_EQ(std::string(piece.owner ? name_of(*piece.owner) : "neutral"), known.at("owner")) << known;
+        EXPECT_EQ(to_string(piece.move), known.at("move").get<std::string>()) << known;
+        EXPECT_EQ(std::string(piece.owner ? name_of(*piece.owner) : "neutral"), known.at("owner").get<std::string>())
+            << known;
     }
 }
 

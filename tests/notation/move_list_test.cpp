@@ -47,15 +47,17 @@ TEST(MoveList, HeadersAndResultsHaveSeveralSpellings) {
     EXPECT_EQ(record.player(light), "Bob");
     for (const char* rules : {"Ruleset: tabletop\n", "Rules tabletop\n", "**Rules:** tabletop\n"})
         EXPECT_EQ(records_in(rules + moves).at(0).match.rules(), parse_rules("tabletop")) << rules;
+    const std::string resigned = sgf_head + "RE[B+R];W[g2,g3,f4,g4,h4,g5];B[a1])\n";
     for (const std::string& text : {moves + "B+R", moves + "3. resigns", moves + "Light resigns.",
                                     moves + "Result: Light resigned", "First: dark\nResult: B+R\n" + moves})
-        EXPECT_EQ(rewritten(text), sgf_head + "RE[B+R];W[g2,g3,f4,g4,h4,g5];B[a1])\n") << text;
+        EXPECT_EQ(rewritten(text), resigned) << text;
 }
 
 TEST(MoveList, ANewRoundStartsAtAHeadingOrAtNumberOne) {
+    const std::string first_game = sgf_head + ";W[g2,g3,f4,g4,h4,g5];B[a1])\n";
     for (const char* text : {"Game 1\ng2,g3,f4,g4,h4,g5 a1\nGame 2\ng2,g3,f4,g4,h4,g5 a9,b9,b10 j1",
                              "1. g2,g3,f4,g4,h4,g5 2. a1\nAnd again\n1. g2,g3,f4,g4,h4,g5 2. a9,b9,b10 3. j1"})
-        EXPECT_EQ(rewritten(text), sgf_head + ";W[g2,g3,f4,g4,h4,g5];B[a1])\n" + clean_sgf) << text;
+        EXPECT_EQ(rewritten(text), first_game + clean_sgf) << text;
 }
 
 TEST(MoveList, AMistypedMoveIsNeverPassedOver) {

@@ -61,7 +61,7 @@ TEST(Sgf, SetsUpAPositionFromItsStringOrItsPieces) {
     for (const std::string& set_up : {"PS[" + to_position_string(position) + "]",
                                       std::string("AB[a9,b9,b10][a1]AW[j1]AC[g2,g3,f4,g4,h4,g5]PL[W]")}) {
         EXPECT_EQ(records_in(sgf_head + set_up + ")").at(0).match.position(), position);
-        EXPECT_EQ(records_in(sgf_head + ";" + set_up + ";W[j2])").at(0).match.round().position_before(0), position);
+        EXPECT_EQ(records_in("(;GM[Cathedral];" + set_up + ";W[j2])").at(0).match.round().position_before(0), position);
     }
     EXPECT_EQ(records_in(to_string(make_record(Match(position)))).at(0).match.position(), position);
     EXPECT_THAT(rewritten(sgf_head + "AB[a1][a1,a2])"), StartsWith("line 1: "));
@@ -69,8 +69,8 @@ TEST(Sgf, SetsUpAPositionFromItsStringOrItsPieces) {
 }
 
 TEST(Sgf, AResignationOrAForfeitEndsTheMatch) {
-    for (const char* result : {"B+R", "b+resign", "B+Time", "B+F"})
-        EXPECT_EQ(records_in(sgf_head + "RE[" + result + "]" + three_moves + ")").at(0).match.resigned(), light);
+    for (const char* result : {"RE[B+R])", "RE[b+resign])", "RE[B+Time])", "RE[B+F])"})
+        EXPECT_EQ(records_in(sgf_head + result).at(0).match.resigned(), light);
     EXPECT_FALSE(records_in(sgf_head + "RE[B+3]" + three_moves + ")").at(0).match.is_over());
 }
 

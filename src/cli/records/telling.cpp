@@ -56,7 +56,7 @@ Lines tell_step(const Record& record, std::size_t round, std::size_t moves) {
         const Round& played = record.match.rounds()[round];
         const std::string number = std::to_string(moves) + ". ";
         for (const std::string& line : tell_turn(played.position_before(moves - 1), played.turns()[moves - 1]))
-            lines.push_back((lines.empty() ? std::string(5 - number.size(), ' ') + number : "     ") + line);
+            lines.push_back((lines.empty() ? std::string(5 - number.size(), ' ') + number : "     ").append(line));
     }
     const GameTree& tree = record.trees[round];
     const std::vector<std::size_t> main_line = tree.main_line();

@@ -115,7 +115,9 @@ public:
             const std::string_view line = lines_.line();
             if (line.empty() || line.starts_with('#')) continue;
             const bool is_under_way = !round.turns().empty();
-            if (!is_pass_line(line) && !is_course_line(line) && !(is_under_way && !stray && is_stub(line))) {
+            const bool is_turn =
+                is_pass_line(line) || is_course_line(line) || (is_under_way && !stray && is_stub(line));
+            if (!is_turn) {
                 if (is_under_way && !stray) stray = lines_;
                 continue;
             }

@@ -199,10 +199,11 @@ std::string SgfParser::read_name() {
 std::string SgfParser::read_value(const std::string& name) {
     count_part();
     std::string value;
+    const auto quoted = [&] { return quote(name + "[" + value); };
     for (std::size_t at = 1; at < rest_.size(); ++at) {
         if (rest_[at] == ']') {
             if (ends_in_move(rest_.substr(0, at)))
-                fail(quote(name + "[" + value) + " runs into a move, so its closing bracket is missing");
+                fail(quoted() + " runs into a move, so its closing bracket is missing");
             skip(at + 1);
             return value;
         }
@@ -213,7 +214,7 @@ std::string SgfParser::read_value(const std::string& name) {
         }
         value += rest_[at];
     }
-    fail("the file is cut off inside " + quote(name + "[" + value));
+    fail("the file is cut off inside " + quoted());
 }
 
 void SgfParser::fail(const std::string& cause) const {
