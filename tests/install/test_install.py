@@ -60,7 +60,8 @@ class Installed(FolderCase):
     @unittest.skipUnless((ROOT / ".git").exists(), "it needs a git repository")
     def test_fetching_the_library_needs_no_other_package(self):
         absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("Boost", "CLI11", "nlohmann_json")]
-        self.check_bot(f"-DCATHEDRAL_REPOSITORY={ROOT.as_uri()}", *absent)
+        commit = self.call("git", "-C", ROOT, "rev-parse", "HEAD").strip()
+        self.check_bot(f"-DCATHEDRAL_REPOSITORY={ROOT.as_uri()}", f"-DCATHEDRAL_TAG={commit}", *absent)
 
     @unittest.skipUnless(shutil.which("dpkg-deb"), "it needs dpkg")
     def test_both_packages(self):
