@@ -103,11 +103,12 @@ private:
 
     // SGF lets a later node say them.
     void lift_rules() {
+        if (tree_.root().has("RU")) return;
         for (const std::size_t index : tree_.main_line()) {
             RecordNode& node = tree_.nodes[index];
-            if (tree_.root().has("RU") || !node.has("RU")) continue;
+            if (!node.has("RU")) continue;
             tree_.root().set("RU", std::string(node.get("RU")));
-            node.erase("RU");
+            return node.erase("RU");
         }
     }
 
