@@ -5,10 +5,10 @@ project(
   DESCRIPTION "The board game Cathedral: rules, engine, program and web app"
   LANGUAGES CXX)
 
-# Inside another project, only the libraries are built, and they need nothing but the compiler.
 option(CATHEDRAL_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(CATHEDRAL_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(CATHEDRAL_NATIVE "Tune for this machine; the result may not run on others" OFF)
+# Inside another project, only the libraries are built, and they need nothing but the compiler.
 option(CATHEDRAL_PROGRAM "Build the program, which needs CLI11 and Boost, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(CATHEDRAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CATHEDRAL_TESTS "Build the tests" OFF)

@@ -52,4 +52,7 @@ struct CommandEntry {
 // In the order of --help.
 std::vector<CommandEntry> all_commands();
 
+// For those that describe the program. It sets up every command, so a normal run must not call it.
+void for_each_command(const std::function<void(const CommandEntry&, const std::deque<Flag>&)>& visit);
+
 }  // namespace cathedral::cli

@@ -25,4 +25,13 @@ std::vector<CommandEntry> all_commands() {
     };
 }
 
+void for_each_command(const std::function<void(const CommandEntry&, const std::deque<Flag>&)>& visit) {
+    for (const CommandEntry& entry : all_commands()) {
+        Flags flags;
+        const std::unique_ptr<Command> command = entry.make();
+        command->describe(flags);
+        visit(entry, flags.all());
+    }
+}
+
 }  // namespace cathedral::cli

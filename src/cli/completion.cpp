@@ -30,15 +30,6 @@ std::string as_hint(std::string_view help) {
     return hint;
 }
 
-void for_each_command(const std::function<void(const CommandEntry&, const std::deque<Flag>&)>& visit) {
-    for (const CommandEntry& entry : all_commands()) {
-        Flags flags;
-        const std::unique_ptr<Command> command = entry.make();
-        command->describe(flags);
-        visit(entry, flags.all());
-    }
-}
-
 void print_bash() {
     std::cout << "# shellcheck shell=bash\n_cathedral() {\n"
                  "    local word=${COMP_WORDS[COMP_CWORD]} options='' choices=''\n"

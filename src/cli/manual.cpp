@@ -17,15 +17,12 @@ std::string roff(std::string_view text) {
     return escaped;
 }
 
-void print_section(const CommandEntry& entry) {
-    Flags flags;
-    const std::unique_ptr<Command> command = entry.make();
-    command->describe(flags);
+void print_section(const CommandEntry& entry, const std::deque<Flag>& flags) {
     std::cout << ".SS cathedral " << entry.name;
-    for (const Flag& flag : flags.all())
+    for (const Flag& flag : flags)
         if (!flag.name.starts_with('-')) std::cout << (flag.required ? " " + flag.name : " [" + flag.name + "]");
     std::cout << '\n' << roff(entry.summary) << ".\n";
-    for (const Flag& flag : flags.all()) {
+    for (const Flag& flag : flags) {
         std::cout << ".TP\n\\fB" << roff(flag.name) << "\\fR";
         if (flag.name.starts_with('-') && !flag.value.empty()) std::cout << " \\fI" << roff(flag.value) << "\\fR";
         std::cout << '\n' << roff(flag.help) << '\n';
@@ -62,7 +59,7 @@ Play in the terminal.
 See where that game was won and lost.
 .SH COMMANDS
 )";
-        for (const CommandEntry& entry : all_commands()) print_section(entry);
+        for_each_command(print_section);
         std::cout << R"(.SH EXIT STATUS
 0 on success, 2 for bad arguments or input, and 1 for any other failure.
 .SH ENVIRONMENT

@@ -21,8 +21,6 @@ inline constexpr std::size_t most_parts_of_round = 200'000;  // nodes and proper
 struct Property {
     std::string name;
     std::vector<std::string> values;
-
-    friend bool operator==(const Property&, const Property&) = default;
 };
 
 struct RecordNode {
@@ -52,15 +50,32 @@ struct GameTree {
     std::size_t add_turn(std::size_t parent, Colour mover, const Turn& turn);
 };
 
+constexpr std::string_view name_property(Colour colour) { return colour == dark ? "PB" : "PW"; }
+
+// `B+3`, `W+3` or `0`, as SGF and GTP both give a round's score.
+std::string score_text(const Position& position);
+
+// By their letters in RE.
+enum class EarlyEnd : char { resignation = 'R', time = 'T', forfeit = 'F' };
+
+struct EarlyLoss {
+    Colour loser;
+    EarlyEnd how;
+};
+
 // One match, as far as it was played.
 struct Record {
     Match match;                  // the main lines
     std::vector<GameTree> trees;  // one for each of its rounds
 
     // Each is empty if the record doesn't say.
-    std::string_view player(Colour colour) const { return trees.front().root().get(colour == dark ? "PB" : "PW"); }
+    std::string_view player(Colour colour) const { return trees.front().root().get(name_property(colour)); }
 
     std::string_view date() const { return trees.front().root().get("DT"); }
+
+    // The last round's RE, where that isn't a score. Noting one leaves `match` as it is.
+    std::optional<EarlyLoss> early_loss() const;
+    void note(const EarlyLoss& loss);
 };
 
 // What a new record says beyond the moves. The text must be UTF-8.
@@ -93,8 +108,6 @@ public:
     RecordReader(RecordReader&&) noexcept;
     RecordReader& operator=(RecordReader&&) noexcept;
     ~RecordReader();
-
-    RecordFormat format() const;
 
     // Whether all that has been read is SGF, with no other text around it, so that writing it again loses nothing.
     bool has_kept_all_text() const;

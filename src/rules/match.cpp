@@ -4,10 +4,17 @@
 
 namespace cathedral {
 
+std::optional<Colour> first_mover_at(const Position& position) {
+    for (const Colour colour : both_colours)
+        if (position == Position(position.rules(), colour)) return colour;
+    return std::nullopt;
+}
+
 Match::Match(const Rules& rules, Colour first_mover)
     : rules_(rules), first_mover_(first_mover), rounds_{Round(Position(rules, first_mover))} {}
 
-Match::Match(const Position& start) : rules_(start.rules()), first_mover_(start.mover()), rounds_{Round(start)} {}
+Match::Match(const Position& start)
+    : rules_(start.rules()), first_mover_(first_mover_at(start).value_or(start.mover())), rounds_{Round(start)} {}
 
 int Match::total(Colour colour) const {
     int points = 0;

@@ -7,6 +7,9 @@
 
 namespace cathedral {
 
+// Who builds first, if the position is the start of a round.
+std::optional<Colour> first_mover_at(const Position& position);
+
 // Rounds in which the first move alternates. The lower total wins.
 class Match {
 public:

@@ -41,6 +41,17 @@ std::vector<std::string_view> split_words(std::string_view text) {
     return words;
 }
 
+std::string without_controls(std::string_view text) {
+    std::string result;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(text[at]);
+        const bool is_c1 = byte == 0xc2 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xa0;
+        result += byte < ' ' || byte == 0x7f || is_c1 ? ' ' : text[at];
+        at += is_c1 ? 1 : 0;
+    }
+    return result;
+}
+
 std::optional<int> parse_int(std::string_view text) {
     int value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);

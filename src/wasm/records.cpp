@@ -59,10 +59,10 @@ val view_record(const std::string& sgf) {
         const Record record = RecordReader(sgf).next().value();
         const Match& match = record.match;
         const Position& start = match.rounds().front().position_before(0);
-        const bool is_set_up = start != Position(match.rules(), match.first_mover(0));
+        const bool is_set_up = !first_mover_at(start);
         // To the page, a lone round from a set-up position is a whole match, so nobody can resign after it.
         const bool played_out = is_set_up && match.rounds().size() == 1 && match.position().is_over();
-        const std::string result = lower_case(record.trees.back().root().get("RE"));
+        const std::optional<EarlyLoss> loss = record.early_loss();
         const auto turns_of = [](const Round& round) {
             return list_of(round.turns(), [](const Turn& turn) { return val(to_string(turn)); });
         };
@@ -71,8 +71,8 @@ val view_record(const std::string& sgf) {
                        {"first", colour_or_null(match.first_mover(0))},
                        {"rounds", list_of(match.rounds(), turns_of)},
                        {"resigned", colour_or_null(played_out ? std::nullopt : match.resigned())},
-                       {"timeout", val(result.find("+t") != std::string::npos)},
-                       {"forfeit", val(result.find("+f") != std::string::npos)},
+                       {"timeout", val(loss && loss->how == EarlyEnd::time)},
+                       {"forfeit", val(loss && loss->how == EarlyEnd::forfeit)},
                        {"players", by_colour([&](Colour colour) { return text(record.player(colour)); })},
                        {"date", text(record.date())},
                        {"trees", list_of(record.trees, tree_value)}});
@@ -86,7 +86,7 @@ val write_match(const val& game, const val& details) {
             known.players[colour] = details["players"][text(name_of(colour))].as<std::string>();
         Record record = make_record(replay(game), known);
         if (const auto loser = record.match.resigned(); loser && game["timeout"].isTrue())
-            record.trees.back().root().set("RE", *loser == dark ? "W+T" : "B+T");
+            record.note({*loser, EarlyEnd::time});
         return val(to_string(record));
     });
 }

@@ -176,10 +176,7 @@ std::string Session::all_legal(const Arguments& arguments) const {
     return lines;
 }
 
-std::string Session::final_score(const Arguments& /*arguments*/) const {
-    const int margin = position().margin(dark);
-    return margin == 0 ? "0" : (margin > 0 ? "B+" : "W+") + std::to_string(std::abs(margin));
-}
+std::string Session::final_score(const Arguments& /*arguments*/) const { return score_text(position()); }
 
 std::string Session::showboard(const Arguments& /*arguments*/) const {
     std::string text = "\n   a b c d e f g h i j\n";

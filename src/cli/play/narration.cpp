@@ -48,7 +48,7 @@ Lines tell_round_start(const Match& match) {
     const std::string round = "Round " + std::to_string(number) + " of " + std::to_string(match.rules().rounds);
     if (const std::size_t played = match.round().turns().size(); played > 0)
         return {round + ", after move " + std::to_string(played) + "."};
-    if (match.position() != Position(match.rules(), first)) return {round + " starts from a set-up position."};
+    if (!first_mover_at(match.position())) return {round + " starts from a set-up position."};
     return {round + ": " + title_of(first) + " builds first."};
 }
 

@@ -87,13 +87,13 @@ void SavedGame::close_match(const Game& game) {
 
 std::string SavedGame::text_for(const Game& game) const {
     Record record = resumed_ ? *resumed_ : make_record(game.match(), {.date = today()});
-    extend_record(record, game.match());
+    if (resumed_) extend_record(record, game.match());
     // Someone else's name stays, even when the computer plays on for them.
     if (const auto& computer = game.computer()) {
         const std::string_view name = record.player(computer->colour);
         if (name.empty() || level_named(name))
             for (GameTree& tree : record.trees)
-                tree.root().set(computer->colour == dark ? "PB" : "PW", name_in_record(*computer));
+                tree.root().set(name_property(computer->colour), name_in_record(*computer));
     }
     return earlier_matches_ + to_string(record);
 }

@@ -13,7 +13,7 @@ namespace cathedral::cli {
 // comments, and keeps everything else.
 void annotate(GameTree& tree, const Round& round, std::span<const Judgement> judgements);
 
-// "Dark lost 7.5 points: 1 blunder, 0 mistakes, 2 slips."
+// "Dark lost 7.5 in all: 1 blunder, 0 mistakes, 2 slips."
 std::string sum_up(const Round& round, std::span<const Judgement> judgements, Colour colour);
 
 }  // namespace cathedral::cli

@@ -11,7 +11,7 @@ namespace {
 void add_comments(const RecordNode& node, Lines& lines) {
     for (const char* name : {"GC", "N", "C"})
         for (const std::string_view line : split(node.get(name), '\n'))
-            if (!line.empty()) lines.push_back("     | " + harmless(line));
+            if (!line.empty()) lines.push_back("     | " + without_controls(line));
 }
 
 std::string moves_from(const GameTree& tree, std::size_t index) {
@@ -24,17 +24,6 @@ std::string moves_from(const GameTree& tree, std::size_t index) {
 
 }  // namespace
 
-std::string harmless(std::string_view text) {
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(text[at]);
-        const bool is_c1 = byte == 0xc2 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xa0;
-        result += byte < ' ' || byte == 0x7f || is_c1 ? ' ' : text[at];
-        at += is_c1 ? 1 : 0;
-    }
-    return result;
-}
-
 Lines tell_heading(const Excerpt& excerpt) {
     const Record& record = excerpt.record;
     Lines lines;
@@ -42,8 +31,9 @@ Lines tell_heading(const Excerpt& excerpt) {
         lines.push_back("Game " + std::to_string(excerpt.game) + " of " + std::to_string(excerpt.games) +
                         " in the file; --game chooses another.");
     for (const Colour colour : both_colours)
-        if (!record.player(colour).empty()) lines.push_back(title_of(colour) + ": " + harmless(record.player(colour)));
-    if (!record.date().empty()) lines.push_back("Date: " + harmless(record.date()));
+        if (!record.player(colour).empty())
+            lines.push_back(title_of(colour) + ": " + without_controls(record.player(colour)));
+    if (!record.date().empty()) lines.push_back("Date: " + without_controls(record.date()));
     lines.push_back("Rules: " + to_string(record.match.rules()));
     return lines;
 }
@@ -76,9 +66,7 @@ Lines tell_step(const Record& record, std::size_t round, std::size_t moves) {
 
 Match match_at(const Record& record, std::size_t round, std::size_t moves) {
     const std::vector<Round>& rounds = record.match.rounds();
-    const Position& start = rounds.front().position_before(0);
-    const Colour first_mover = record.match.first_mover(0);
-    Match match = start == Position(start.rules(), first_mover) ? Match(start.rules(), first_mover) : Match(start);
+    Match match(rounds.front().position_before(0));
     for (std::size_t index = 0; index <= round; ++index) {
         if (index > 0) match.start_next_round();
         const std::vector<Turn>& turns = rounds[index].turns();
@@ -92,11 +80,9 @@ Lines tell_ending(const Record& record, std::size_t round) {
         return tell_result(match_at(record, round, record.match.rounds()[round].turns().size()));
     const Match& match = record.match;
     Lines lines = tell_result(match);
-    const std::string result = lower_case(record.trees.back().root().get("RE"));
-    if (const auto loser = match.resigned(); loser && result.find("+r") == std::string::npos)
-        lines.back() = title_of(*loser) +
-                       (result.find("+t") != std::string::npos ? " loses on time. " : " forfeits. ") +
-                       title_of(opponent(*loser)) + " wins the match.";
+    if (const auto loss = record.early_loss(); match.resigned() && loss && loss->how != EarlyEnd::resignation)
+        lines.back() = title_of(loss->loser) + (loss->how == EarlyEnd::time ? " loses on time. " : " forfeits. ") +
+                       title_of(opponent(loss->loser)) + " wins the match.";
     if (!match.is_over() && !match.position().is_over())
         lines.push_back("The record ends here, with " + title_of(match.position().mover()) + " to move.");
     return lines;

@@ -6,9 +6,6 @@
 
 namespace cathedral::cli {
 
-// On one line, and with nothing that could steer a terminal.
-std::string harmless(std::string_view text);
-
 // The players, the date and the rules.
 Lines tell_heading(const Excerpt& excerpt);
 

@@ -22,13 +22,8 @@ constexpr std::size_t longest_printable = 200;
 std::string printable(std::string_view text) {
     using nlohmann::json;
     const json raw = std::string(text.substr(0, longest_printable));
-    std::string clean = json::parse(raw.dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(clean[at]); };
-    for (std::size_t at = 0; at < clean.size(); ++at) {
-        if (byte(at) == 0xc2 && byte(at + 1) < 0xa0) clean.replace(at, 2, " ");  // U+0080 to U+009F are controls too.
-        if (byte(at) < ' ' || byte(at) == 0x7f) clean[at] = ' ';
-    }
-    return std::string(trim(clean));
+    const auto valid = json::parse(raw.dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
+    return std::string(trim(without_controls(valid)));
 }
 
 GtpClient::GtpClient(const std::string& command, std::string label, Supervision supervision)

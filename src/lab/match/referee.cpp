@@ -35,9 +35,8 @@ std::string record_of(const Match& match, const MatchResult& result, const std::
     }
     Record record = make_record(match, details);
     if (const auto& lost = result.concession; lost && !lost->resigned) {
-        RecordNode& root = record.trees.back().root();
-        root.set("RE", side_of(dark, result.number) == lost->loser ? "W+F" : "B+F");
-        root.set("GC", label_of(lost->loser) + " " + lost->reason);
+        record.note({side_of(dark, result.number) == lost->loser ? dark : light, EarlyEnd::forfeit});
+        record.trees.back().root().set("GC", label_of(lost->loser) + " " + lost->reason);
     }
     return to_string(record);
 }

@@ -159,11 +159,11 @@ private:
         } else if (key == "result") {
             read_result(value);
         } else {
-            read_name(key == "date" ? "DT" : "P" + letter_of(parse_colour(key)), value);
+            read_name(key == "date" ? "DT" : name_property(parse_colour(key)), value);
         }
     }
 
-    void read_name(const std::string& property, const std::string& value) {
+    void read_name(std::string_view property, const std::string& value) {
         if (value.size() > longest_list_name)
             throw InputError("a name or a date has at most " + std::to_string(longest_list_name) + " bytes");
         if (property != "DT" && header_.names.get(property) != value) header_.starts_match = true;
@@ -172,16 +172,14 @@ private:
 
     // Only an early end needs noting: the board gives any other result.
     void read_result(std::string_view text) {
-        const std::string start = lower_case(text.substr(0, 3));
-        for (const char* known : {"B+R", "W+R", "B+T", "W+T", "B+F", "W+F"})
-            if (start == lower_case(known)) end_early(known);
+        if (const auto loss = parse_early_loss(text)) end_early(*loss);
         if (const Word who = take_word(text);
             who.kind == Word::Kind::colour && take_word(text).kind == Word::Kind::resigns)
-            end_early(letter_of(opponent(parse_colour(who.text))) + "+R");
+            end_early({parse_colour(who.text), EarlyEnd::resignation});
     }
 
-    void end_early(const std::string& result) {
-        now_.result = result;
+    void end_early(const EarlyLoss& loss) {
+        now_.result = result_text(loss);
         now_.has_ended_early = now_.round.has_value();
     }
 
@@ -221,7 +219,7 @@ private:
                 return read_result(word.text);
             case Word::Kind::resigns:
                 if (!now_.round) throw InputError("no round has begun");
-                return end_early(letter_of(opponent(take_mover(now_.round->position().mover()))) + "+R");
+                return end_early({take_mover(now_.round->position().mover()), EarlyEnd::resignation});
             case Word::Kind::pass:
                 if (move_number() == 1) throw InputError("nobody may pass by choice");
                 require_skipped(now_.round->position(), take_mover(opponent(last_mover())));

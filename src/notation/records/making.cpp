@@ -12,8 +12,7 @@ GameTree tree_for(const Round& round, const RecordDetails& details) {
     GameTree tree;
     records::write_header(tree.root(), round.position().rules());
     for (const Colour colour : both_colours)
-        if (!details.players[colour].empty())
-            tree.root().set("P" + records::letter_of(colour), details.players[colour]);
+        if (!details.players[colour].empty()) tree.root().set(name_property(colour), details.players[colour]);
     if (!details.date.empty()) tree.root().set("DT", details.date);
     records::write_start(tree.root(), round);
     return tree;
@@ -41,10 +40,11 @@ Record extended(std::vector<GameTree> trees, const Match& match, const RecordDet
         if (index == trees.size()) trees.push_back(tree_for(match.rounds()[index], details));
         extend_tree(trees[index], match.rounds()[index]);
     }
-    RecordNode& last = trees.back().root();
-    if (const auto loser = match.resigned(); loser && records::early_loser(last) != loser)
-        last.set("RE", records::letter_of(opponent(*loser)) + "+R");
-    return {match, std::move(trees)};
+    Record record{match, std::move(trees)};
+    const std::optional<EarlyLoss> noted = record.early_loss();
+    if (const auto loser = match.resigned(); loser && (!noted || noted->loser != loser))
+        record.note({*loser, EarlyEnd::resignation});
+    return record;
 }
 
 }  // namespace

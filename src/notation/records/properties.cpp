@@ -1,7 +1,5 @@
 #include "notation/records/properties.hpp"
 
-#include <cstdlib>
-
 #include "notation/position_string.hpp"
 #include "rules/text.hpp"
 
@@ -10,12 +8,6 @@ namespace cathedral::records {
 Position start_with_mover(const Rules& rules, Colour mover) {
     const Position darks(rules, dark);
     return darks.mover() == mover ? darks : Position(rules, light);
-}
-
-std::optional<Colour> first_mover_at(const Position& position) {
-    for (const Colour colour : both_colours)
-        if (position == Position(position.rules(), colour)) return colour;
-    return std::nullopt;
 }
 
 void write_header(RecordNode& root, const Rules& rules) {
@@ -35,17 +27,19 @@ void write_start(RecordNode& root, const Round& round) {
 
 void write_score(RecordNode& root, const Position& last) {
     if (const std::string_view said = root.get("RE"); !last.is_over() || !(said.empty() || said == "?")) return;
-    const int margin = last.margin(dark);
-    root.set("RE", margin == 0 ? "0" : letter_of(margin > 0 ? dark : light) + "+" + std::to_string(std::abs(margin)));
+    root.set("RE", score_text(last));
 }
 
-std::optional<Colour> early_loser(const RecordNode& root) {
-    const std::string result = lower_case(trim(root.get("RE")));
-    for (const char* how : {"+r", "+t", "+f"}) {
-        if (result.starts_with(std::string("b") + how)) return light;
-        if (result.starts_with(std::string("w") + how)) return dark;
-    }
+std::optional<EarlyLoss> parse_early_loss(std::string_view result) {
+    const std::string start = lower_case(result.substr(0, 3));
+    for (const Colour loser : both_colours)
+        for (const EarlyEnd how : {EarlyEnd::resignation, EarlyEnd::time, EarlyEnd::forfeit})
+            if (start == lower_case(result_text({loser, how}))) return EarlyLoss{loser, how};
     return std::nullopt;
+}
+
+std::string result_text(const EarlyLoss& loss) {
+    return letter_of(opponent(loss.loser)) + "+" + static_cast<char>(loss.how);
 }
 
 }  // namespace cathedral::records

@@ -13,9 +13,6 @@ inline std::string letter_of(Colour colour) { return colour == dark ? "B" : "W";
 // The start of a round in which that colour makes the first move, be it the cathedral or a building.
 Position start_with_mover(const Rules& rules, Colour mover);
 
-// Who builds first, if the position is the start of a round.
-std::optional<Colour> first_mover_at(const Position& position);
-
 // Puts first the properties that every record of ours begins with.
 void write_header(RecordNode& root, const Rules& rules);
 
@@ -25,7 +22,8 @@ void write_start(RecordNode& root, const Round& round);
 // Adds RE once the round is over, unless it is there already.
 void write_score(RecordNode& root, const Position& last);
 
-// Who lost the match by resigning, on time or by forfeit.
-std::optional<Colour> early_loser(const RecordNode& root);
+// Reads `B+R`, `w+time` and the like.
+std::optional<EarlyLoss> parse_early_loss(std::string_view result);
+std::string result_text(const EarlyLoss& loss);
 
 }  // namespace cathedral::records

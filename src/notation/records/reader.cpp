@@ -5,7 +5,6 @@
 #include "notation/records/course.hpp"
 #include "notation/records/encoding.hpp"
 #include "notation/records/list_words.hpp"
-#include "notation/records/properties.hpp"
 #include "notation/records/sgf_syntax.hpp"
 #include "notation/records/source.hpp"
 
@@ -33,28 +32,23 @@ RecordFormat format_of(std::string_view text) {
     return has_course_line ? RecordFormat::course : RecordFormat::list;
 }
 
-Match match_from(const Position& start) {
-    const std::optional<Colour> first_mover = records::first_mover_at(start);
-    return first_mover ? Match(start.rules(), *first_mover) : Match(start);
-}
-
 bool continues(const Record& record, const records::ReadRound& next) {
     if (next.starts_match) return false;
     const Match& match = record.match;
     for (const Colour colour : both_colours) {
-        const std::string_view name = next.tree.root().get("P" + records::letter_of(colour));
+        const std::string_view name = next.tree.root().get(name_property(colour));
         if (!name.empty() && name != record.player(colour)) return false;
     }
     const Position& start = next.round.position_before(0);
-    return start.rules() == match.rules() && records::first_mover_at(start) == match.first_mover(match.rounds().size());
+    return start.rules() == match.rules() && first_mover_at(start) == match.first_mover(match.rounds().size());
 }
 
 void add_round(Record& record, records::ReadRound read) {
     Match& match = record.match;
     if (!record.trees.empty()) match.start_next_round();
     for (const Turn& turn : read.round.turns()) match.play(turn);
-    if (const auto loser = records::early_loser(read.tree.root()); loser && !match.is_over()) match.resign(*loser);
     record.trees.push_back(std::move(read.tree));
+    if (const auto loss = record.early_loss(); loss && !match.is_over()) match.resign(loss->loser);
 }
 
 }  // namespace
@@ -62,10 +56,11 @@ void add_round(Record& record, records::ReadRound read) {
 class RecordReader::Impl {
 public:
     Impl(std::string_view bytes, const RecordDefaults& defaults)
-        : text_(decode_record(bytes)), format_(format_of(text_.utf8)), first_mover_(defaults.first_mover) {
-        if (format_ == RecordFormat::sgf)
+        : text_(decode_record(bytes)), first_mover_(defaults.first_mover) {
+        const RecordFormat format = format_of(text_.utf8);
+        if (format == RecordFormat::sgf)
             source_ = records::sgf_source(text_.utf8, defaults.rules, text_.has_legacy_bytes);
-        else if (format_ == RecordFormat::list)
+        else if (format == RecordFormat::list)
             source_ = records::list_source(text_.utf8, defaults);
         else
             source_ = records::course_source(text_.utf8, defaults.rules);
@@ -75,14 +70,12 @@ public:
         throw InputError("it holds no game: no line is SGF, a move such as a9,b9,b10, or a line such as 23 0 4 4");
     }
 
-    RecordFormat format() const { return format_; }
-
     bool has_kept_all_text() const { return source_->has_kept_all_text(); }
 
     std::optional<Record> next() {
         if (!waiting_) waiting_ = source_->next(first_mover_);
         if (!waiting_) return std::nullopt;
-        Record record{match_from(waiting_->round.position_before(0)), {}};
+        Record record{Match(waiting_->round.position_before(0)), {}};
         do {
             add_round(record, *std::exchange(waiting_, std::nullopt));
             if (!record.match.between_rounds()) break;
@@ -93,7 +86,6 @@ public:
 
 private:
     records::Text text_;
-    RecordFormat format_;
     Colour first_mover_;
     std::unique_ptr<records::RoundSource> source_;
     std::optional<records::ReadRound> waiting_;
@@ -105,8 +97,6 @@ RecordReader::RecordReader(std::string_view bytes, const RecordDefaults& default
 RecordReader::RecordReader(RecordReader&&) noexcept = default;
 RecordReader& RecordReader::operator=(RecordReader&&) noexcept = default;
 RecordReader::~RecordReader() = default;
-
-RecordFormat RecordReader::format() const { return impl_->format(); }
 
 bool RecordReader::has_kept_all_text() const { return impl_->has_kept_all_text(); }
 

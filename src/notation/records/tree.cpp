@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "notation/moves.hpp"
 #include "notation/record.hpp"
 #include "notation/records/properties.hpp"
+#include "rules/text.hpp"
 
 namespace cathedral {
 
@@ -40,5 +42,16 @@ std::size_t GameTree::add_turn(std::size_t parent, Colour mover, const Turn& tur
     nodes.push_back({.properties = {{records::letter_of(mover), {to_string(turn)}}}, .turn = turn});
     return index;
 }
+
+std::string score_text(const Position& position) {
+    const int margin = position.margin(dark);
+    return margin == 0 ? "0" : records::letter_of(margin > 0 ? dark : light) + "+" + std::to_string(std::abs(margin));
+}
+
+std::optional<EarlyLoss> Record::early_loss() const {
+    return records::parse_early_loss(trim(trees.back().root().get("RE")));
+}
+
+void Record::note(const EarlyLoss& loss) { trees.back().root().set("RE", records::result_text(loss)); }
 
 }  // namespace cathedral

@@ -28,7 +28,7 @@ std::string to_list(const Record& record) {
                        header_line("Date", record.date(), match.rules());
     for (const Round& round : match.rounds()) {
         const Position& start = round.position_before(0);
-        const std::optional<Colour> first = records::first_mover_at(start);
+        const std::optional<Colour> first = first_mover_at(start);
         text += first ? "\nFirst: " + std::string(name_of(*first)) : "\nPosition: " + to_position_string(start);
         text += '\n';
         for (std::size_t index = 0; index < round.turns().size(); ++index)

@@ -1,10 +1,10 @@
-import { highestLevel, opponentOf, sure, type Core } from '../core/core';
+import { highestLevel, sure, type Core } from '../core/core';
 import type { Colour, Match, Outcome, Piece, Position } from '../core/types';
 import type { Engine } from '../engine/engine';
 import { Table, type Declaring } from '../table/table.svelte';
 import { capitalised } from '../ui/words';
 import type { MatchView } from './matchView';
-import type { SavedGame } from './savedGame';
+import { ownColour, type SavedGame } from './savedGame';
 
 /** The computer waits at least this long, so that each move can be seen to land. */
 const PAUSE_MS = { move: 450, afterCapture: 1400, buildOut: 160 };
@@ -41,7 +41,7 @@ export class Game extends Table implements MatchView {
   }
 
   get you(): Colour | null {
-    return this.saved.computer && opponentOf(this.saved.computer);
+    return ownColour(this.saved);
   }
 
   nameOf(colour: Colour): string {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { levelName, type Core } from '../core/core';
   import Segmented from '../ui/Segmented.svelte';
+  import ColourChoice from './ColourChoice.svelte';
   import RuleOptions from './RuleOptions.svelte';
-  import { COLOUR_CHOICES, type Settings } from './settings';
+  import type { Settings } from './settings';
 
   interface Props {
     core: Core;
@@ -34,13 +35,7 @@
       value={settings.level}
       onchange={(level) => onchange({ level })}
     />
-    <Segmented
-      legend="Your colour"
-      note="Dark builds first in round 1"
-      choices={COLOUR_CHOICES}
-      value={settings.colour}
-      onchange={(colour) => onchange({ colour })}
-    />
+    <ColourChoice value={settings.colour} onchange={(colour) => onchange({ colour })} />
   {/if}
   <RuleOptions {core} {settings} {onchange} />
 </div>

@@ -3,12 +3,6 @@ import { levelName, type Core } from '../core/core';
 import { COLOURS } from '../core/types';
 import type { Format } from '../storage/slot';
 
-export const COLOUR_CHOICES = [
-  { value: 'dark', label: 'Dark' },
-  { value: 'light', label: 'Light' },
-  { value: 'random', label: 'Either' },
-] as const;
-
 export function settingsSchema(core: Core) {
   return v.object({
     opponent: v.picklist(['computer', 'person']),

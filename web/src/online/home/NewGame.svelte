@@ -4,8 +4,8 @@
   import { router } from '../../app/router.svelte';
   import Switch from '../../preferences/Switch.svelte';
   import { onlineLink } from '../../seats/link';
+  import ColourChoice from '../../setup/ColourChoice.svelte';
   import RuleOptions from '../../setup/RuleOptions.svelte';
-  import { COLOUR_CHOICES } from '../../setup/settings';
   import Segmented from '../../ui/Segmented.svelte';
   import { choicesIn, tidyName, type Choices } from '../choices';
   import { CANNOT_STORE } from '../keeping';
@@ -48,13 +48,7 @@
       />
       <p class="meaning soft">{describeClock(choices.clock)}.</p>
     </div>
-    <Segmented
-      legend="Your colour"
-      note="Dark builds first in round 1"
-      choices={COLOUR_CHOICES}
-      value={choices.colour}
-      onchange={(colour) => change({ colour })}
-    />
+    <ColourChoice value={choices.colour} onchange={(colour) => change({ colour })} />
     <RuleOptions core={app.core} settings={choices} onchange={change} />
     <Switch
       label="Open challenge"

@@ -5,7 +5,7 @@ import { secretSchema, type Seats } from '../../seats/seats.svelte';
 import type { Slot } from '../../storage/slot';
 import { choicesSchema, type Choices } from '../choices';
 import { keepRematch, newSeat } from '../keeping';
-import { Connection, type Socket } from '../net/connection.svelte';
+import { Connection, isPassing, type Socket } from '../net/connection.svelte';
 import { gameReply, lobbyReply, lookReply, type Summary } from '../net/protocol';
 import { drawSecret } from '../net/server';
 
@@ -79,7 +79,7 @@ export class Lobby {
 
   async #sendOrder(order: Order): Promise<void> {
     const { value, refusal } = await this.connection.request({ type: 'create', ...order }, gameReply);
-    if (refusal?.code === 'lost' || refusal?.code === 'rate') return;
+    if (refusal && isPassing(refusal)) return;
     // First, so that in full storage the seat has the order's room.
     this.#orderSlot.remove();
     this.order = null;

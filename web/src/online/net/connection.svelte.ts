@@ -10,6 +10,9 @@ export interface Refusal {
   message: string;
 }
 
+/** After these the server closes the link, and the request is made again on the next. */
+export const isPassing = ({ code }: Refusal) => code === 'lost' || code === 'rate';
+
 export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
 
 export interface Listener {

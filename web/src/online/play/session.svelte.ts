@@ -1,6 +1,6 @@
 import type { Core } from '../../core/core';
 import { COLOURS, type Colour, type Match } from '../../core/types';
-import { Connection, type Refusal, type Request, type Socket } from '../net/connection.svelte';
+import { Connection, isPassing, type Request, type Socket } from '../net/connection.svelte';
 import { gameReply, plainReply } from '../net/protocol';
 import type { GameEvent, GameReply, Presence, Push, Terms } from '../net/protocol';
 import { readingOf, type Reading } from './clock';
@@ -20,9 +20,6 @@ export interface Fault {
 }
 
 const NOT_SENT = 'Nothing was sent, because the connection is lost. Try again when it is back.';
-
-/** After these the server closes the link, and the request is made again on the next. */
-const isPassing = ({ code }: Refusal) => code === 'lost' || code === 'rate';
 
 /** One game on the server, followed through lost connections and restarts. */
 export class Session {
