@@ -9,7 +9,7 @@ const visit = useBrowser();
 
 async function playRound(page: Page, player: Player): Promise<void> {
   for (;;) {
-    await expectText(page, '.status h2', /Your turn|round|match/);
+    await expectText(page, '.status h2', /Your turn|round|match/i);
     const game = await savedGameOf(page);
     const { phase, position } = matchOf(game);
     if (phase !== 'playing') return;
