@@ -1,5 +1,6 @@
 # Installs the program with its manual, and makes packages of all that is installed.
 install(TARGETS cathedral)
+install(PROGRAMS src/cluster/cathedral_dask.py TYPE BIN RENAME cathedral-dask)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN draw.py EXCLUDE PATTERN __pycache__ EXCLUDE
         PATTERN build EXCLUDE)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
@@ -36,6 +37,7 @@ set(CPACK_PACKAGE_CONTACT "The Cathedral project")
 set(CPACK_PACKAGE_DESCRIPTION "A web app and game server, a terminal game, a strong engine and an exact solver.
 Robert P. Moore invented the game. This project is unofficial.")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
 if(NOT CATHEDRAL_STATIC_WORKS)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()

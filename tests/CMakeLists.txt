@@ -25,6 +25,7 @@ cathedral_tests(solver cathedral_engine)
 set_source_files_properties(solver/minimax_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 if(CATHEDRAL_PROGRAM)
+  cathedral_tests(book cathedral_lab)
   cathedral_tests(cli cathedral_cli)
   cathedral_tests(lab cathedral_lab)
   cathedral_tests(training cathedral_lab)

@@ -23,7 +23,7 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}', 'icon-192.png'],
     // Each is kept once it has been used. Online play needs the network anyway.
-    globIgnores: ['assets/{three,OnlineScreen,QrCode}-*'],
+    globIgnores: ['assets/{three,OnlineScreen,QrCode,OpeningsScreen}-*'],
     runtimeCaching: [
       {
         urlPattern: /\/assets\/three-[^/]+\.js$/,
@@ -34,6 +34,11 @@ const offline = VitePWA({
         urlPattern: /\/assets\/(OnlineScreen|QrCode)-[^/]+$/,
         handler: 'CacheFirst',
         options: { cacheName: 'cathedral-online', expiration: { maxEntries: 12 } },
+      },
+      {
+        urlPattern: /\/assets\/(OpeningsScreen|book)-[^/]+$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'cathedral-openings', expiration: { maxEntries: 9 } },
       },
     ],
     // Screens are named after the #, so no other path is the app's.

@@ -82,6 +82,18 @@ want_for_proxy() {
     want openssl OpenSSL has openssl
 }
 
+has_dask() {
+    local python
+    for python in python3 /usr/bin/python3; do
+        "$python" -c 'import importlib.util as u, sys; sys.exit(not u.find_spec("distributed"))' 2>/dev/null && return
+    done
+    return 1
+}
+
+want_for_cluster() {
+    want python3-distributed "Dask's distributed" has_dask
+}
+
 has_libfuzzer() {
     has clang++ && compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null
 }
@@ -144,7 +156,7 @@ require_versions() {
     if [[ " ${wants[*]} " == *" tests "* ]]; then require_version Python python3 3.9; fi
 }
 
-# install_for program web tests browser proxy fuzz lint: any of those, in one installation.
+# install_for program web tests browser proxy cluster fuzz lint: any of those, in one installation.
 # CMake sets CATHEDRAL_INSTALL_NOTHING, because nobody expects it to ask for sudo.
 install_for() {
     wants=("$@")

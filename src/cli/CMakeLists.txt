@@ -8,6 +8,8 @@ cathedral_library(
   analyze.cpp
   backup.cpp
   bench.cpp
+  book.cpp
+  bulletin.cpp
   commands.cpp
   completion.cpp
   convert.cpp
@@ -23,6 +25,8 @@ cathedral_library(
   manual.cpp
   match.cpp
   numbers.cpp
+  openings.cpp
+  openings_report.cpp
   perft.cpp
   play.cpp
   play/dialogue.cpp
@@ -31,6 +35,7 @@ cathedral_library(
   play/narration.cpp
   play/saved_game.cpp
   play/screen.cpp
+  pool_flags.cpp
   puzzles.cpp
   records/annotation.cpp
   records/files.cpp
@@ -40,6 +45,7 @@ cathedral_library(
   replay.cpp
   review.cpp
   serve.cpp
+  shard.cpp
   site.cpp
   solve.cpp
   train.cpp

@@ -5,6 +5,7 @@
 #include "engine/levels.hpp"
 #include "engine/network/weights.hpp"
 #include "engine/search/tuning.hpp"
+#include "lab/book/grower.hpp"
 #include "lab/files.hpp"
 
 namespace cathedral::cli {
@@ -29,7 +30,11 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
     flags.integer("--memory", "MB", options_.memory_megabytes, least_megabytes, most_megabytes,
                   "The most memory that the search may take");
     flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Repeat a run that has one thread and no time limit");
-    flags.toggle("--no-book", no_book_, "Use no opening book (there is none so far)");
+    flags.toggle("--no-book", no_book_, "Play without the opening book");
+    flags
+        .add("--book", "FILE", "Use a book from `cathedral book`",
+             [this](const std::string& path) { options_.book = book::encode(book::read_book(path)); })
+        .excludes = {"--no-book"};
     flags.add("--weights", "FILE", "Use a network from `cathedral train`", [this](const std::string& path) {
         options_.weights = lab::read_file(path);
         network::decode_weights(options_.weights);
@@ -44,13 +49,14 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
 EngineOptions EngineFlags::options(std::optional<std::uint64_t> usual_seed) const {
     EngineOptions options = options_;
     options.seed = seed_ ? *seed_ : usual_seed ? *usual_seed : std::random_device()();
+    if (no_book_) options.book = "";
     return options;
 }
 
 std::optional<Request> EngineFlags::limit() const {
     if (level_) return level_request(*level_);
-    if (playouts_) return Request{.playouts = playouts_};
-    if (movetime_) return Request{.movetime = std::chrono::milliseconds(*movetime_)};
+    if (playouts_) return Request{.playouts = playouts_, .book = true};
+    if (movetime_) return Request{.movetime = std::chrono::milliseconds(*movetime_), .book = true};
     return std::nullopt;
 }
 

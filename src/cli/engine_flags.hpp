@@ -11,7 +11,7 @@ namespace cathedral::cli {
 
 inline constexpr int most_threads = 256;
 
-// --level, --playouts or --movetime; and --threads, --memory, --seed and --no-book.
+// --level, --playouts or --movetime; and --threads, --memory, --seed and the like.
 class EngineFlags {
 public:
     // The text tells --help how hard the engine works when no limit is given.

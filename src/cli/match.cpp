@@ -1,13 +1,10 @@
-#include <unistd.h>
-
 #include <iostream>
 #include <limits>
-#include <mutex>
-#include <utility>
 
 #include "cli/command.hpp"
 #include "cli/game_flags.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/pool_flags.hpp"
 #include "lab/match/opening.hpp"
 #include "lab/match/report.hpp"
 #include "rules/text.hpp"
@@ -20,40 +17,6 @@ constexpr int most_matches = 10'000'000;
 constexpr int most_jobs = 128;
 constexpr int longest_wait = 86'400;
 constexpr double widest_elo = 2000;
-
-// Standard error, shared by every thread: one status line that is redrawn on a terminal, and notes above it.
-class Bulletin {
-public:
-    Bulletin() = default;
-    Bulletin(const Bulletin&) = delete;
-    Bulletin& operator=(const Bulletin&) = delete;
-
-    ~Bulletin() { std::cerr << erase(); }
-
-    void note(const std::string& line) {
-        const std::scoped_lock lock(mutex_);
-        std::cerr << erase() + line + "\n";
-    }
-
-    void status(const std::string& line) {
-        const std::scoped_lock lock(mutex_);
-        const auto now = std::chrono::steady_clock::now();
-        if (!redraws_ && now < next_logged_) return;
-        next_logged_ = now + log_interval;
-        std::cerr << erase() + line + (redraws_ ? "" : "\n");
-        drawn_ = redraws_ ? line.size() : 0;
-    }
-
-private:
-    static constexpr std::chrono::seconds log_interval{5};
-
-    std::string erase() { return drawn_ == 0 ? "" : "\r" + std::string(std::exchange(drawn_, 0), ' ') + "\r"; }
-
-    bool redraws_ = isatty(STDERR_FILENO) != 0;
-    std::size_t drawn_ = 0;
-    std::chrono::steady_clock::time_point next_logged_;
-    std::mutex mutex_;
-};
 
 lab::Sprt parse_sprt(const std::string& text) {
     const std::vector<std::string_view> fields = split(text, ',');
@@ -87,6 +50,7 @@ public:
         flags.text("--out", "FOLDER", folder_, "Save the games and results here, and resume from what is there");
         flags.toggle("--json", json_, "Print the report as JSON");
         flags.toggle("--trace", trace_, "Show everything that the bots are sent and that they write");
+        workers_.describe_via(flags).excludes = {"--jobs", "--trace"};
     }
 
     void run() override {
@@ -106,12 +70,12 @@ private:
         Bulletin bulletin;
         lab::Supervision supervision{InterruptGuard::raised};
         if (trace_) supervision.trace = [&](const std::string& line) { bulletin.note(line); };
-        return lab::play_series(settings_, folder_, supervision,
-                                [&](const lab::Series& series, const lab::MatchResult& result) {
-                                    if (result.concession && !result.concession->resigned)
-                                        bulletin.note(lab::concession_line(result));
-                                    bulletin.status(lab::progress_line(series));
-                                });
+        const auto progress = [&](const lab::Series& series, const lab::MatchResult& result) {
+            if (result.concession && !result.concession->resigned) bulletin.note(lab::concession_line(result));
+            bulletin.status(lab::progress_line(series));
+        };
+        const std::unique_ptr<lab::Pool> pool = workers_.has_via() ? workers_.pool(bulletin) : nullptr;
+        return lab::play_series(settings_, folder_, supervision, progress, pool.get());
     }
 
     lab::SeriesSettings settings_;
@@ -120,6 +84,7 @@ private:
     std::optional<std::string> folder_;
     bool json_ = false;
     bool trace_ = false;
+    PoolFlags workers_;
 };
 
 }  // namespace

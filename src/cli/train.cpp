@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "cli/command.hpp"
-#include "cli/engine_flags.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/pool_flags.hpp"
 #include "lab/training/trainer.hpp"
 
 namespace cathedral::cli {
@@ -18,15 +18,17 @@ public:
         flags.integer("--generations", "N", generations_, 1, 100000, "Stop after this generation");
         flags.integer("--rounds", "N", plan_.rounds_per_generation, 1, 10000, "Rounds of self-play in a generation");
         flags.integer("--seed", "N", plan_.seed, 0, UINT64_MAX, "Seeds the first weights and every round");
-        flags.integer("--threads", "N", threads_, 1, most_threads, "Play on this many threads; the result is the same");
+        workers_.describe(flags);
     }
 
     void run() override {
         const std::filesystem::path folder = folder_.value_or("");
         training::Trainer trainer(folder, plan_);
         const InterruptGuard guard;
+        Bulletin bulletin;
+        const std::unique_ptr<lab::Pool> pool = workers_.pool(bulletin);
         while (trainer.generations_done() < generations_) {
-            const auto losses = trainer.run_generation(threads_, InterruptGuard::raised);
+            const auto losses = trainer.run_generation(*pool, InterruptGuard::raised);
             if (!losses)
                 throw std::runtime_error("stopped after generation " + std::to_string(trainer.generations_done()) +
                                          "; the same command carries on");
@@ -42,7 +44,7 @@ private:
     std::optional<std::string> folder_;
     training::Plan plan_;
     int generations_ = training::built_in_generations;
-    int threads_ = 1;
+    PoolFlags workers_;
 };
 
 }  // namespace

@@ -3,11 +3,24 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "engine/book/advice.hpp"
 #include "engine/network/weights.hpp"
 #include "engine/search/playout.hpp"
 #include "engine/search/search.hpp"
 
 namespace cathedral {
+
+namespace {
+
+// Only to tell whether a search by time would see more than the book did, so it may be rough.
+constexpr std::uint64_t playouts_per_millisecond = 40;
+
+std::optional<book::Book> book_in(const EngineOptions& options) {
+    if (!options.book) return std::nullopt;
+    return options.book->empty() ? book::Book() : book::decode(*options.book);
+}
+
+}  // namespace
 
 class Engine::Impl {
 public:
@@ -17,7 +30,8 @@ public:
           bytes_(static_cast<std::size_t>(std::max(options.memory_megabytes, 1)) << 20),
           tuning_(parse_tuning(options.tuning)),
           own_weights_(options.weights.empty() ? nullptr : network::decode_weights(options.weights)),
-          weights_(own_weights_ ? *own_weights_ : network::built_in_weights()) {
+          weights_(own_weights_ ? *own_weights_ : network::built_in_weights()),
+          own_book_(book_in(options)) {
 #if defined(__EMSCRIPTEN__)
         threads_ = 1;
 #endif
@@ -39,6 +53,15 @@ public:
         return draw_move(position, evaluator, lapses.temperature, random);
     }
 
+    std::optional<Move> book_move(const Position& position, const Request& request) const {
+        if (!request.book) return std::nullopt;
+        std::uint64_t playouts = request.playouts.value_or(UINT64_MAX);
+        if (request.movetime)
+            playouts = std::min(playouts, request.movetime->count() * playouts_per_millisecond * threads_);
+        Random random(scramble(seed_for(position)));
+        return book::pick(own_book_ ? *own_book_ : book::built_in_book(), position, playouts, random);
+    }
+
 private:
     std::uint64_t seed_for(const Position& position) const { return scramble(seed_) ^ key_of(position); }
 
@@ -48,6 +71,7 @@ private:
     Tuning tuning_;
     std::unique_ptr<network::Weights> own_weights_;
     const network::Weights& weights_;
+    std::optional<book::Book> own_book_;
     std::unique_ptr<Workspace> workspace_;
     bool reusable_ = false;
 };
@@ -61,6 +85,7 @@ Engine::~Engine() = default;
 Turn Engine::choose(const Position& position, const Request& request) {
     if (position.is_over()) throw std::logic_error("the round is over");
     if (const auto careless = impl_->lapse(position, request.lapses)) return {*careless};
+    if (const auto known = impl_->book_move(position, request)) return {*known};
     return impl_->search(position, request, Purpose::play).candidates.front().turn;
 }
 

@@ -52,7 +52,8 @@ struct Request {
     std::optional<std::chrono::milliseconds> movetime;
     std::optional<int> lead;  // in a match's last round, how many points the mover is ahead from the earlier ones
     Lapses lapses;
-    int lines = 1;  // how many candidates analyze() reports
+    int lines = 1;      // how many candidates analyze() reports
+    bool book = false;  // whether choose() plays from the opening book while it can
 
     // Both are called on the thread that called the engine: the first many times a millisecond, the second from
     // analyze() a few times a second.
@@ -64,15 +65,16 @@ struct EngineOptions {
     std::uint64_t seed = 1;
     int threads = 1;
     int memory_megabytes = 256;
-    std::string tuning;   // changes to the search's constants, such as `exploration=2,width=48`
-    std::string weights;  // the contents of a weights file, to use in place of the built-in network
+    std::string tuning;               // changes to the search's constants, such as `exploration=2,width=48`
+    std::string weights;              // the contents of a weights file, to use in place of the built-in network
+    std::optional<std::string> book;  // the contents of a book file, in place of the built-in book; empty for none
 };
 
 // With one thread and a limit in playouts, an answer depends only on the seed, the position and the request, on every
 // machine. A search with no such limit carries on from what earlier ones found.
 class Engine {
 public:
-    // Throws InputError for bad tuning or weights.
+    // Throws InputError for bad tuning or weights, or a bad book.
     explicit Engine(const EngineOptions& options = {});
     Engine(Engine&&) noexcept;
     Engine& operator=(Engine&&) noexcept;

@@ -27,6 +27,8 @@ constexpr std::array<Level, highest_level> levels{{
     {"Master of the city", 20000, {}},
 }};
 
+constexpr int lowest_level_with_book = 7;
+
 const Level& find_level(int level) {
     if (level < lowest_level || level > highest_level)
         throw InputError("the level must be from " + std::to_string(lowest_level) + " to " +
@@ -40,6 +42,7 @@ Request level_request(int level) {
     Request request;
     request.playouts = find_level(level).playouts;
     request.lapses = find_level(level).lapses;
+    request.book = level >= lowest_level_with_book;
     return request;
 }
 

@@ -1,6 +1,7 @@
 #include "lab/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -58,6 +59,17 @@ void replace_file(const std::filesystem::path& path, std::string_view contents) 
         unlink(draft.c_str());
         throw;
     }
+}
+
+Descriptor claim_folder(const std::filesystem::path& folder, const std::string& command) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw InputError("can't make the folder " + folder.string() + ": " + error.message());
+    Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (lock.number() < 0 || access(folder.c_str(), W_OK) != 0) throw_system_error("can't use " + folder.string());
+    if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        throw InputError(folder.string() + " is in use by another run of " + command);
+    return lock;
 }
 
 void write_all(const Descriptor& file, std::string_view text, const std::string& failure) {

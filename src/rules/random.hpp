@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "rules/position.hpp"
 
@@ -12,6 +13,13 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
     value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9ULL;
     value = (value ^ (value >> 27)) * 0x94d049bb133111ebULL;
     return value ^ (value >> 31);
+}
+
+// Finds accidents, and is no defence against forgery.
+constexpr std::uint64_t checksum(std::string_view bytes) {
+    std::uint64_t sum = bytes.size();
+    for (const char byte : bytes) sum = scramble(sum + static_cast<unsigned char>(byte));
+    return sum;
 }
 
 class Random {

@@ -14,6 +14,8 @@ public:
 
     constexpr bool mirrors() const { return index_ >= 4; }
 
+    constexpr Symmetry inverse() const { return Symmetry(mirrors() ? index_ : (4 - index_) % 4); }
+
     constexpr Colour operator()(Colour colour) const { return mirrors() ? opponent(colour) : colour; }
 
     constexpr Point operator()(Point point) const {

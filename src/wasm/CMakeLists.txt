@@ -1,10 +1,12 @@
 # The core as an ES module, which the web app imports from web/wasm/.
-add_executable(cathedral_wasm catalogue.cpp editor.cpp engine.cpp inquiry.cpp match.cpp records.cpp turns.cpp values.cpp)
+add_executable(cathedral_wasm catalogue.cpp editor.cpp engine.cpp inquiry.cpp match.cpp openings.cpp records.cpp
+                              turns.cpp values.cpp)
 target_link_libraries(cathedral_wasm PRIVATE cathedral_engine cathedral_notation cathedral_rules)
 # The time goes in the libraries, so the bridge is built for a small download.
 target_compile_options(cathedral_wasm PRIVATE $<$<CONFIG:Release>:-Oz>)
 set_target_properties(cathedral_wasm PROPERTIES OUTPUT_NAME cathedral RUNTIME_OUTPUT_DIRECTORY
                                                                       ${PROJECT_SOURCE_DIR}/web/wasm)
+configure_file(../engine/book/book.bin ${PROJECT_SOURCE_DIR}/web/wasm/book.bin COPYONLY)
 target_link_options(
   cathedral_wasm
   PRIVATE

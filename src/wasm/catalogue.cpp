@@ -28,7 +28,9 @@ val shapes_of(Colour colour) {
 val levels() {
     val list = val::array();
     for (int level = lowest_level; level <= highest_level; ++level)
-        append(list, object({{"level", val(level)}, {"name", text(level_name(level))}}));
+        append(list, object({{"level", val(level)},
+                             {"name", text(level_name(level))},
+                             {"book", val(level_request(level).book)}}));
     return list;
 }
 

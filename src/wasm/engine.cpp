@@ -59,7 +59,9 @@ val analysis_value(const Analysis& analysis) {
 
 // A fresh engine for each search, so that its answer doesn't depend on what was asked or stopped before.
 Engine engine_for(const val& search) {
-    return Engine({.seed = search["seed"].as<unsigned>(), .memory_megabytes = memory_megabytes});
+    EngineOptions options{.seed = search["seed"].as<unsigned>(), .memory_megabytes = memory_megabytes};
+    if (!search["book"].isUndefined()) options.book = search["book"].as<std::string>();
+    return Engine(options);
 }
 
 val choose_move(const val& search) {

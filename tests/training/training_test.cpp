@@ -29,7 +29,8 @@ protected:
 
     std::string train(const std::string& name, int generations, int threads, std::uint64_t seed = 1) const {
         Trainer trainer(folder / name, {.seed = seed, .rounds_per_generation = 2});
-        while (trainer.generations_done() < generations) trainer.run_generation(threads, [] { return false; });
+        while (trainer.generations_done() < generations)
+            trainer.run_generation(*lab::make_thread_pool(threads), [] { return false; });
         return lab::read_file(folder / name / "weights.bin");
     }
 
@@ -119,7 +120,7 @@ TEST_F(TrainerTest, GivesTheSameWeightsHoweverTheRunIsCut) {
     const std::string whole = train("whole", 3, 1);
     EXPECT_TRUE(train("cut", 2, 2) != whole);
     Trainer stopped(folder / "cut", {.rounds_per_generation = 2});
-    EXPECT_FALSE(stopped.run_generation(1, [] { return true; }).has_value());
+    EXPECT_FALSE(stopped.run_generation(*lab::make_thread_pool(1), [] { return true; }).has_value());
     EXPECT_TRUE(train("cut", 3, 2) == whole);
 }
 

@@ -12,7 +12,7 @@ async function start() {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Not compileStreaming, which fails on hosts that send the wrong content type.
   const core = await startCore(await WebAssembly.compile(await response.arrayBuffer()));
-  const app = new App(core, new WorkerEngine(core.compiled), () => localStorage);
+  const app = new App(core, new WorkerEngine(core), () => localStorage);
   mount(Screens, { target: document.body, props: { app } });
   if (import.meta.env.PROD) void installation.keepOffline();
 }

@@ -141,7 +141,7 @@ std::string Session::genmove(const Arguments& arguments) {
 
 Request Session::request_for(Colour colour) const {
     const std::optional<Clock>& clock = clocks_[colour];
-    Request request = limit_.value_or(clock ? Request() : level_request(highest_level));
+    Request request = limit_.value_or(clock ? Request{.book = true} : level_request(highest_level));
     if (clock)
         request.movetime = std::min(time_budget(*clock, position()), request.movetime.value_or(milliseconds::max()));
     if (darks_lead_) request.lead = colour == dark ? *darks_lead_ : -*darks_lead_;

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/embedded.hpp"
 #include "rules/input_error.hpp"
 
 namespace cathedral::network {
-
-// Defined in a source that the build makes from weights.bin.
-std::string_view built_in_weight_bytes();
 
 namespace {
 
@@ -42,7 +40,7 @@ std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
 }
 
 const Weights& built_in_weights() {
-    static const std::unique_ptr<Weights> weights = decode_weights(built_in_weight_bytes());
+    static const std::unique_ptr<Weights> weights = decode_weights(embedded::weights());
     return *weights;
 }
 

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "lab/match/child_process.hpp"
+#include "lab/child_process.hpp"
+#include "lab/match/settings.hpp"
 
 namespace cathedral::lab {
 

@@ -1,29 +1,22 @@
 #include "lab/match/results_folder.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "lab/files.hpp"
 #include "lab/match/gtp_client.hpp"
-#include "rules/input_error.hpp"
-#include "rules/pieces.hpp"
+#include "lab/match/result_json.hpp"
 
 namespace cathedral::lab {
 
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
 
 constexpr const char* format_name = "cathedral-match";
 constexpr int format_version = 1;
-constexpr int most_moves = 1'000'000;
-
-std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"; }
 
 Json header_of(const SeriesSettings& settings) {
     return {{"format", format_name},
@@ -49,48 +42,6 @@ void check_header(const Json& found, const Json& wanted) {
                              printable(value.dump()) + "; use those settings, or another folder");
 }
 
-Json write_result(const MatchResult& result) {
-    Json line{{"match", result.number}, {"rounds", Json::array()}};
-    for (const RoundResult& round : result.rounds)
-        line["rounds"].push_back({{"first", label_of(round.first_mover)}, {"points", round.points}});
-    for (const TimeUsed& time : result.time)
-        line["time"].push_back({{"moves", time.moves}, {"total", time.total}, {"longest", time.longest}});
-    if (const auto& lost = result.concession)
-        line["conceded"] = {{"by", label_of(lost->loser)}, {"resigned", lost->resigned}, {"reason", lost->reason}};
-    return line;
-}
-
-Side read_side(const Json& value) {
-    for (const Side side : both_sides)
-        if (value == label_of(side)) return side;
-    throw InputError(printable(value.dump()) + " is neither A nor B");
-}
-
-int read_number(const Json& value, int least, int most) {
-    if (!value.is_number_integer() || value < least || value > most)
-        throw InputError(printable(value.dump()) + " is not a number from " + std::to_string(least) + " to " +
-                         std::to_string(most));
-    return value.get<int>();
-}
-
-MatchResult read_result(const Json& line, const Rules& rules) {
-    MatchResult result{read_number(line.at("match"), 1, std::numeric_limits<int>::max())};
-    for (const Json& round : line.at("rounds")) {
-        const auto points = [&](Side side) { return read_number(round.at("points").at(side), 0, squares_per_player); };
-        result.rounds.push_back({read_side(round.at("first")), {points(side_a), points(side_b)}});
-    }
-    for (const Side side : both_sides) {
-        const Json& time = line.at("time").at(side);
-        result.time[side] = {read_number(time.at("moves"), 0, most_moves), time.at("total"), time.at("longest")};
-    }
-    if (const auto lost = line.find("conceded"); lost != line.end())
-        result.concession = {read_side(lost->at("by")), lost->at("resigned"),
-                             printable(lost->at("reason").get<std::string>())};
-    else if (result.rounds.size() != rules.rounds)
-        throw InputError("the match has the wrong number of rounds");
-    return result;
-}
-
 // Replaces whatever the file holds from `offset` on, and returns once that is on the disk.
 void write_durably(const fs::path& path, std::size_t offset, std::string_view text) {
     const std::string failure = "can't write " + path.string();
@@ -108,14 +59,10 @@ std::string game_file_name(int number) {
 }  // namespace
 
 ResultsFolder::ResultsFolder(const fs::path& folder, const SeriesSettings& settings)
-    : folder_(folder), log_(folder / "results.jsonl"), header_(to_line(header_of(settings))) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw InputError("can't make the folder " + folder.string() + ": " + error.message());
-    lock_ = Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (lock_.number() < 0 || access(folder.c_str(), W_OK) != 0) throw_system_error("can't use " + folder.string());
-    if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        throw InputError(folder.string() + " is in use by another run of cathedral match");
+    : folder_(folder),
+      log_(folder / "results.jsonl"),
+      lock_(claim_folder(folder, "cathedral match")),
+      header_(json_text(header_of(settings)) + "\n") {
     if (fs::exists(log_)) {
         read_log(settings);
         return;
@@ -160,7 +107,7 @@ void ResultsFolder::save(const MatchResult& result, const std::string& sgf) {
     if (log_size_ == 0) append(header_);
     write_durably(folder_ / game_file_name(result.number), 0, sgf);
     fsync(lock_.number());  // The folder's new entries; not every file system can.
-    append(to_line(write_result(result)));
+    append(json_text(write_result(result)) + "\n");
 }
 
 }  // namespace cathedral::lab

@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <future>
+#include <map>
 #include <mutex>
 #include <set>
 
-#include "lab/match/referee.hpp"
+#include "lab/match/match_shard.hpp"
 #include "lab/match/results_folder.hpp"
 
 namespace cathedral::lab {
@@ -22,7 +23,7 @@ public:
         if (!folder) return;
         for (const MatchResult& result : folder_.emplace(*folder, settings).earlier()) {
             if (result.number > settings.matches) continue;
-            series_.summary.add(result);
+            count(result);
             played_earlier_.insert(result.number);
             ++series_.resumed;
         }
@@ -32,7 +33,7 @@ public:
         if (series_.is_finished()) return series_;
         const SeriesSettings& settings = series_.settings;
         try {
-            Referee(settings, supervision_, 0).check_bots();
+            Referee(settings, supervision_, 0).check_bots(1);
         } catch (const Stopped&) {
             return series_;
         }
@@ -43,7 +44,32 @@ public:
         return series_;
     }
 
+    Series run_in(Pool& pool) {
+        ended_ = series_.is_finished();
+        while (true) {
+            std::vector<int> numbers;
+            std::vector<std::string> shards;
+            for (std::optional<int> number; numbers.size() < matches_in_batch && (number = next_match());)
+                shards.push_back(to_shard(series_.settings, numbers.emplace_back(*number)));
+            if (shards.empty()) return series_;
+            const auto deliver = [&](std::size_t index, const std::string& result) {
+                record(played_match(series_.settings, numbers[index], result));
+            };
+            pool.run(shards, deliver, supervision_.should_stop);
+        }
+    }
+
 private:
+    static constexpr std::size_t matches_in_batch = 5000;
+
+    // A test takes the matches in the order of their numbers, so that its verdict doesn't depend on which ended first.
+    void count(const MatchResult& result) {
+        if (!series_.settings.sprt) return series_.summary.add(result);
+        waiting_.emplace(result.number, result);
+        while (!series_.is_finished() && waiting_.contains(next_counted_))
+            series_.summary.add(waiting_.extract(next_counted_++).mapped());
+    }
+
     void run_table(int table) {
         try {
             Referee referee(series_.settings, supervision_, table);
@@ -68,7 +94,7 @@ private:
         // A late result mustn't reopen a decided test, and the signal that stops us may have struck the bot too.
         if (ended_ || (played.result.concession && supervision_.should_stop())) return;
         if (folder_) folder_->save(played.result, played.sgf);
-        series_.summary.add(played.result);
+        count(played.result);
         if (series_.is_finished()) ended_ = true;
         if (progress_) progress_(series_, played.result);
     }
@@ -79,6 +105,8 @@ private:
     std::optional<ResultsFolder> folder_;
     std::set<int> played_earlier_;
     int next_number_ = 1;
+    std::map<int, MatchResult> waiting_;
+    int next_counted_ = 1;
     std::atomic<bool> ended_ = false;
     std::mutex mutex_;
 };
@@ -96,8 +124,9 @@ bool Series::is_finished() const {
 }
 
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                   const Supervision& supervision, const Progress& progress) {
-    return Organiser(settings, folder, supervision, progress).run();
+                   const Supervision& supervision, const Progress& progress, Pool* pool) {
+    Organiser organiser(settings, folder, supervision, progress);
+    return pool != nullptr ? organiser.run_in(*pool) : organiser.run();
 }
 
 }  // namespace cathedral::lab

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "lab/match/statistics.hpp"
+#include "lab/shards/pool.hpp"
 
 namespace cathedral::lab {
 
@@ -24,7 +25,8 @@ using Progress = std::function<void(const Series&, const MatchResult&)>;
 
 // Plays until the matches are done, the SPRT decides or the caller stops it, and leaves no bot running. With a folder
 // it saves each match there and skips those already saved. Throws InputError for a folder or a bot that can't be used.
+// With a pool, each match is a shard. Without, bots are kept running from match to match.
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                   const Supervision& supervision, const Progress& progress);
+                   const Supervision& supervision, const Progress& progress, Pool* pool);
 
 }  // namespace cathedral::lab

@@ -2,17 +2,15 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 
+#include "lab/seconds.hpp"
 #include "rules/options.hpp"
 
 namespace cathedral::lab {
-
-using Seconds = std::chrono::duration<double>;
 
 // The two bots, which swap colours from match to match. Results are given from A's point of view.
 enum Side : std::uint8_t { side_a, side_b };

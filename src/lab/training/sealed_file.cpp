@@ -13,9 +13,7 @@ namespace {
 constexpr std::string_view version = "cathedral training 1 ";
 
 std::string seal_of(std::string_view contents) {
-    std::uint64_t checksum = contents.size();
-    for (const char byte : contents) checksum = scramble(checksum + static_cast<unsigned char>(byte));
-    return std::string(version) + std::to_string(checksum) + "\n";
+    return std::string(version) + std::to_string(checksum(contents)) + "\n";
 }
 
 }  // namespace

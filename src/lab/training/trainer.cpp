@@ -1,13 +1,11 @@
 #include "lab/training/trainer.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <utility>
 
 #include "lab/files.hpp"
 #include "lab/training/sealed_file.hpp"
-#include "lab/training/self_play.hpp"
+#include "lab/training/self_play_shard.hpp"
 #include "rules/input_error.hpp"
 
 namespace cathedral::training {
@@ -19,14 +17,10 @@ int playouts_in(int generation) { return generation <= 10 ? 24 : generation <= 4
 
 // Apart from the defaults, so that tuning those doesn't change the weights. Once the network's values are sound, it
 // pays to look at more moves than the priors put first.
-Tuning tuning_in(int generation) {
-    const bool early = generation <= 47;
-    return {.exploration = early ? 1.5F : 3.5F,
-            .exploration_by_spread = early ? 0.5F : 1,
-            .untried_penalty = early ? 1.5F : 0.5F,
-            .prior_temperature = 1,
-            .outlier_gap = 1.5F,
-            .width = 16};
+std::string tuning_in(int generation) {
+    return std::string(generation <= 47 ? "exploration=1.5,exploration_by_spread=0.5,untried_penalty=1.5"
+                                        : "exploration=3.5,exploration_by_spread=1,untried_penalty=0.5") +
+           ",prior_temperature=1,outlier_gap=1.5,width=16";
 }
 
 // Early rounds are soon outgrown, so the window widens only as learning slows.
@@ -69,26 +63,20 @@ void Trainer::remember(const std::vector<PlayedRound>& rounds, int generation) {
     while (window_.size() > rounds.size() * generations_remembered(generation)) window_.pop_front();
 }
 
-std::optional<Losses> Trainer::run_generation(int threads, const std::function<bool()>& should_stop) {
+std::optional<Losses> Trainer::run_generation(lab::Pool& pool, const lab::ShouldStop& should_stop) {
     const int generation = generations_done() + 1;
     const Plan& plan = saved_->plan;
     const std::uint64_t seed = scramble(scramble(plan.seed) + generation);
 
     // Self-play uses the weights as they are after rounding for the file.
-    const auto weights = network::decode_weights(encode_weights(saved_->learner.average));
-    std::vector<PlayedRound> rounds(plan.rounds_per_generation);
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> players(threads);
-    for (auto& player : players)
-        player = std::async(std::launch::async, [&] {
-            for (std::size_t index = next++; index < rounds.size() && !should_stop(); index = next++)
-                rounds[index] = play_round(*weights, seed + 1 + index, playouts_in(generation), tuning_in(generation));
-        });
-    for (auto& player : players) player.get();
-    if (should_stop()) return std::nullopt;
+    const SelfPlayOrder order{encode_weights(saved_->learner.average), seed + 1,
+                              static_cast<int>(plan.rounds_per_generation), playouts_in(generation),
+                              tuning_in(generation)};
+    const auto rounds = play_rounds(order, pool, should_stop);
+    if (!rounds) return std::nullopt;
 
-    write_sealed(file("rounds", generation), std::as_bytes(std::span(rounds)));
-    remember(rounds, generation);
+    write_sealed(file("rounds", generation), std::as_bytes(std::span(*rounds)));
+    remember(*rounds, generation);
     const Losses losses = learn(saved_->learner, window_, steps_for(plan), learning_rate(generation), seed);
     const std::string learned = encode_weights(saved_->learner.average);
     lab::replace_file(file("weights", generation), learned);

@@ -1,10 +1,10 @@
 // Learns the network from nothing, in generations of self-play and fitting. The result depends only on the plan and
-// the number of generations: not on the machine, the threads or interruptions.
+// the number of generations: not on the machine, the workers or interruptions.
 #pragma once
 
 #include <filesystem>
-#include <functional>
 
+#include "lab/shards/pool.hpp"
 #include "lab/training/learner.hpp"
 
 namespace cathedral::training {
@@ -25,7 +25,7 @@ public:
     int generations_done() const { return static_cast<int>(saved_->generations); }
 
     // Writes weights-N.bin and weights.bin. If it is stopped, it returns nothing and the generation is lost.
-    std::optional<Losses> run_generation(int threads, const std::function<bool()>& should_stop);
+    std::optional<Losses> run_generation(lab::Pool& pool, const lab::ShouldStop& should_stop);
 
 private:
     struct Saved {

@@ -10,7 +10,7 @@ export interface Estimate {
   proven: boolean;
 }
 
-export function estimateOf({ mover, margin, proven }: Candidate): Estimate {
+export function estimateOf({ mover, margin, proven }: Pick<Candidate, 'mover' | 'margin' | 'proven'>): Estimate {
   const by = Math.abs(margin).toFixed(proven ? 0 : 1);
   return { leader: Number(by) === 0 ? null : margin > 0 ? mover : opponentOf(mover), by, proven };
 }

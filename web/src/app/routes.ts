@@ -13,6 +13,7 @@ export const LAZY_SCREENS = new Map<string, () => Promise<{ default: Component<S
   ['puzzles', () => import('../puzzles/PuzzlesScreen.svelte')],
   ['review', () => import('../review/ReviewScreen.svelte')],
   ['analysis', () => import('../analysis/AnalysisScreen.svelte')],
+  ['openings', () => import('../openings/OpeningsScreen.svelte')],
   ['editor', () => import('../editor/EditorScreen.svelte')],
   ['games', () => import('../library/GamesScreen.svelte')],
   ['open', () => import('../records/OpenScreen.svelte')],

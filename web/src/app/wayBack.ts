@@ -18,6 +18,7 @@ const LABELS = new Map([
   ['puzzles', 'the puzzle'],
   ['review', 'the review'],
   ['analysis', 'the analysis'],
+  ['openings', 'the openings'],
   ['editor', 'the editor'],
 ]);
 

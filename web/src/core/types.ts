@@ -104,7 +104,7 @@ export interface Catalogue {
   options: { name: string; title: string; values: Choice[] }[];
   presets: Choice[];
   mostRounds: number;
-  levels: { level: number; name: string }[];
+  levels: { level: number; name: string; book: boolean }[];
   defaultLevel: number;
 }
 
@@ -125,6 +125,8 @@ export interface Search {
   milliseconds?: number;
   /** How many candidates an analysis reports. */
   lines?: number;
+  /** The opening book’s file, for a level that plays from it. */
+  book?: Uint8Array;
 }
 
 /** Every figure is from the mover's side. */
@@ -147,6 +149,31 @@ export interface Analysis {
   /** From 1, sure to end as Dark's, to -1, sure to end as Light's. */
   ownership: { cell: Cell; towardsDark: number }[];
   playouts: number;
+}
+
+/** The first mover's margin over rounds of self-play. */
+export interface Measure {
+  rounds: number;
+  margin: number;
+  /** Half the 95% interval. */
+  error: number | null;
+}
+
+export interface Findings {
+  /** The cathedral's places, the fairest first, each with the first mover's margin by search. */
+  sites: { piece: Piece; searched: number; played: Measure }[];
+  /** These two are from the strongest self-play. */
+  standard: Measure;
+  balanced: Measure;
+}
+
+export interface BookReply {
+  move: string;
+  /** For the mover. */
+  margin: number;
+  /** How much of self-play chose it. */
+  share: number;
+  goesOn: boolean;
 }
 
 /** Two squares of one area that meet only at a corner. */
@@ -249,6 +276,9 @@ export interface Bridge {
   viewRecord(sgf: string): Attempt<Recorded>;
   writeMatch(record: MatchRecord, details: Details): Attempt<string>;
   writeAnalysis(start: PositionKey, moves: Continued[]): Attempt<string>;
+  bookFindings(book: Uint8Array, first: Colour): Attempt<Findings>;
+  /** Best first, and none outside the book. */
+  bookReplies(book: Uint8Array, position: PositionKey): Attempt<BookReply[]>;
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }

@@ -1,5 +1,16 @@
+import type { Core } from '../core/core';
 import type { Analysis, Search } from '../core/types';
+import { fetchBook } from './book';
 import type { Question, Report } from './messages';
+
+/** Without the book a move is only a little weaker, so a slow network doesn't hold it up for long. */
+const BOOK_PATIENCE_MS = 3000;
+
+const bookIfReady = () =>
+  new Promise<Uint8Array | undefined>((resolve) => {
+    setTimeout(resolve, BOOK_PATIENCE_MS);
+    fetchBook().then(resolve, () => resolve(undefined));
+  });
 
 /** Aborting the signal stops a search at once, and rejects its promise. */
 export interface Engine {
@@ -12,15 +23,18 @@ export interface Engine {
  * that static hosts don't send, so a search is stopped by ending its Worker.
  */
 export class WorkerEngine implements Engine {
-  readonly #compiled: WebAssembly.Module;
+  readonly #core: Core;
   readonly #idle: Worker[] = [];
 
-  constructor(compiled: WebAssembly.Module) {
-    this.#compiled = compiled;
+  constructor(core: Core) {
+    this.#core = core;
   }
 
-  choose(search: Search, signal: AbortSignal) {
-    return this.#ask('choose', search, signal) as Promise<string>;
+  async choose(search: Search, signal: AbortSignal) {
+    const usesBook = this.#core.catalogue.levels.some(({ level, book }) => book && level === search.level);
+    // A search by time only builds out a settled round.
+    const book = usesBook && !search.milliseconds ? await bookIfReady() : undefined;
+    return this.#ask('choose', { ...search, book }, signal) as Promise<string>;
   }
 
   analyze(search: Search, signal: AbortSignal, onProgress: (analysis: Analysis) => void) {
@@ -51,7 +65,7 @@ export class WorkerEngine implements Engine {
         this.#idle.push(worker);
         resolve(data.answer.value);
       };
-      worker.postMessage({ task, search, compiled: this.#compiled } satisfies Question);
+      worker.postMessage({ task, search, compiled: this.#core.compiled } satisfies Question);
     });
   }
 }

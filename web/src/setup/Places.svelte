@@ -18,6 +18,7 @@
   const PLACES: { href: string; icon: IconName; name: string; blurb: string }[] = [
     { href: '#puzzles', icon: 'puzzle', name: 'Puzzles', blurb: 'A new one each day' },
     { href: '#analysis', icon: 'search', name: 'Analysis', blurb: 'Ask the engine' },
+    { href: '#openings', icon: 'graph', name: 'Openings', blurb: 'Where to begin' },
     { href: '#editor', icon: 'edit', name: 'Editor', blurb: 'Set up any position' },
     { href: '#rules', icon: 'book', name: 'Rules', blurb: 'One page, in pictures' },
     { href: '#games', icon: 'list', name: 'My games', blurb: 'Continue or review' },
@@ -94,8 +95,7 @@
     display: block;
     font-size: 0.95rem;
   }
-  .wide,
-  .place:last-child {
+  .wide {
     grid-column: 1 / -1;
   }
   .newcomer {
@@ -115,20 +115,16 @@
 
   @media (max-width: 30rem), (orientation: landscape) and ((max-width: 70rem) or (max-height: 42rem)) {
     nav {
-      grid-template-columns: repeat(12, 1fr);
+      grid-template-columns: repeat(4, 1fr);
     }
     .place {
       padding-block: 8px;
     }
     .place:not(.wide) {
-      grid-column: span 3;
       flex-direction: column;
       gap: 3px;
       padding-inline: 4px;
       font-size: 1rem;
-    }
-    .place:nth-last-child(-n + 3) {
-      grid-column: span 4;
     }
     .place:not(.wide) .icon {
       height: 24px;

@@ -15,7 +15,8 @@ export const freshRound = ({ bridge }: Core, rules: string): Position =>
 export const fromOf = (core: Core, { key }: Position) =>
   key.text === freshRound(core, key.rules).key.text ? null : key.text;
 
-function faultIn(parameters: URLSearchParams, known: readonly string[]): string | null {
+/** What is wrong with the version, or with the names of the parts. */
+export function faultIn(parameters: URLSearchParams, known: readonly string[]): string | null {
   const names = [...parameters.keys()];
   const version = parameters.get('v');
   if (names.length === 0) return null;

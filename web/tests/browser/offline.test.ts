@@ -66,7 +66,7 @@ beforeEach(() => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the first visit fetches under 600 KB and no 3D or online play, and after it every other screen works offline', async () => {
+test('the first visit fetches under 600 KB and no 3D, book or online play, and after it every other screen works offline', async () => {
   const page = await visit({ device, tolerated: /Failed to load resource/ });
   await waitForCopy(page);
   const browser = await page.context().newCDPSession(page);
@@ -79,6 +79,7 @@ test('the first visit fetches under 600 KB and no 3D or online play, and after i
   const files = sentFiles();
   expect(files.filter(holdsThree)).toHaveLength(0);
   expect(files.filter((file) => file.includes('api/socket'))).toHaveLength(0);
+  expect(files.filter((file) => file.indexOf('cathedral book 1') === 0)).toHaveLength(0);
   const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   console.log(`The first load is ${bytes} bytes, gzipped.`);
   expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
@@ -93,19 +94,26 @@ test('the first visit fetches under 600 KB and no 3D or online play, and after i
     await page.goto(page.url().replace(/#.*/, `#${name}`));
     await page.locator('main:not(.start)').waitFor({ state: 'attached' });
     if (name === 'online') await expectText(page, 'main', /Online play did not load.*cathedral serve/i);
+    else if (name === 'openings') await expectText(page, 'main', /did not load/i);
     else expect(await page.title()).not.toMatch('did not load');
   }
 });
 
-test('the 3D city works offline once it has been opened', async () => {
+test('the 3D city and the openings work offline once they have been opened', async () => {
   const page = await visit({ device, game: gameAfter([]) });
   await waitForCopy(page);
   await button(page, '3D').click();
   await page.locator('canvas').waitFor();
   expect(sentFiles().filter(holdsThree)).toHaveLength(1);
 
+  const game = page.url();
+  await page.goto(game.replace(/#.*/, '#openings'));
+  await expectText(page, '.summary', 'squares ahead');
+
   await disconnect(page);
   await page.reload();
+  await expectText(page, '.summary', 'squares ahead');
+  await page.goto(game);
   await page.locator('canvas').waitFor();
 });
 

@@ -5,6 +5,8 @@ import { defaultSettings } from '../../src/setup/settings';
 
 const wasm = await readFile(new URL('../../wasm/cathedral.wasm', import.meta.url));
 
+export const book = await readFile(new URL('../../wasm/book.bin', import.meta.url));
+
 /** The same module that the page loads. */
 export const core = await startCore(await WebAssembly.compile(wasm));
 

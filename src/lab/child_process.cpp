@@ -1,4 +1,4 @@
-#include "lab/match/child_process.hpp"
+#include "lab/child_process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <mutex>
 #include <thread>
@@ -23,7 +24,7 @@ struct Pipe {
 
 Pipe make_pipe() {
     std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw_system_error("can't make a pipe for a bot");
+    if (pipe(ends.data()) != 0) throw_system_error("can't make a pipe for a process");
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
@@ -114,7 +115,7 @@ ChildProcess::Received ChildProcess::exchange(Seconds patience) {
                                    {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
     const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(std::max(patience, Seconds(0)));
     if (poll(watched.data(), watched.size(), static_cast<int>(milliseconds.count())) < 0 && !is_passing_error())
-        throw_system_error("can't wait for a bot");
+        throw_system_error("can't wait for a process");
     return {watched[0].revents != 0 ? read_some(output_) : "", watched[1].revents != 0 ? read_some(errors_) : ""};
 }
 

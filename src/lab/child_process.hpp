@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "lab/descriptor.hpp"
-#include "lab/match/settings.hpp"
+#include "lab/seconds.hpp"
 
 namespace cathedral::lab {
 

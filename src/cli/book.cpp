@@ -1,0 +1,101 @@
+#include <iostream>
+
+#include "cli/command.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/pool_flags.hpp"
+#include "lab/book/grower.hpp"
+#include "lab/book/survey.hpp"
+#include "lab/files.hpp"
+#include "rules/input_error.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+// More would overflow the tallies.
+constexpr std::uint32_t most_passes = 20000;
+constexpr std::uint32_t most_book_playouts = 4'000'000;
+constexpr std::size_t most_exported_bytes = 299'000;
+
+std::string summary_of(const book::Book& book) {
+    int rounds = 0;
+    for (const auto& start : book.tallies)
+        for (const book::Tally& tally : start) rounds += tally.rounds;
+    return "pass " + std::to_string(book.passes) + " done: " + std::to_string(book.entries.size()) + " positions and " +
+           std::to_string(rounds) + " rounds of self-play";
+}
+
+class BookCommand : public Command {
+public:
+    void describe(Flags& flags) override {
+        flags.text("FOLDER", "DIR", folder_, "Where the book is kept, and resumed from").required = true;
+        flags.integer("--passes", "N", passes_, 0, most_passes,
+                      "Stop once the book has had this many (default: Ctrl-C)");
+        flags.toggle("--deepen", deepen_, "Start a new folder from the built-in book, and not from nothing");
+        flags.integer("--playouts", "N", playouts_, 1, most_book_playouts,
+                      "The least for a position; all other work is in proportion (default: 20000)");
+        flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Seeds every search and round (default: 1)");
+        flags.text("--export", "FILE", export_, "At the end, write the book here, cut to under 300 KB");
+        workers_.describe(flags);
+    }
+
+    void run() override {
+        book::Grower grower(folder_.value_or(""), start());
+        check_flags(grower.book(), grower.book_file().string());
+        const bool finished = grow(grower);
+        if (!finished && passes_)
+            throw std::runtime_error("stopped in pass " + std::to_string(grower.book().passes + 1) +
+                                     "; the same command carries on");
+        if (export_) lab::replace_file(*export_, encode(trimmed(grower.book(), most_exported_bytes)));
+        std::cout << export_.value_or(grower.book_file().string()) << '\n';
+    }
+
+private:
+    book::Book start() const {
+        if (deepen_) {
+            check_flags(book::built_in_book(), "the built-in book");
+            return book::built_in_book();
+        }
+        book::Book book;
+        book.seed = seed_.value_or(book.seed);
+        book.playouts = playouts_.value_or(book.playouts);
+        return book;
+    }
+
+    void check_flags(const book::Book& book, const std::string& name) const {
+        if (seed_.value_or(book.seed) != book.seed || playouts_.value_or(book.playouts) != book.playouts)
+            throw InputError(name + " was grown with --seed " + std::to_string(book.seed) + " --playouts " +
+                             std::to_string(book.playouts) + "; leave those flags out to carry on with it");
+    }
+
+    bool grow(book::Grower& grower) const {
+        const InterruptGuard guard;
+        Bulletin bulletin;
+        const std::unique_ptr<lab::Pool> pool = workers_.pool(bulletin);
+        const auto progress = [&](std::size_t done, std::size_t shards) {
+            bulletin.status("pass " + std::to_string(grower.book().passes + 1) +
+                            (passes_ ? " of " + std::to_string(*passes_) : "") + ": " + std::to_string(done) + " of " +
+                            std::to_string(shards) + " shards");
+        };
+        if (grower.book().passes > 0) bulletin.note(summary_of(grower.book()));
+        while (grower.book().passes < passes_.value_or(most_passes)) {
+            if (!grower.run_pass(*pool, InterruptGuard::raised, progress)) return false;
+            bulletin.note(summary_of(grower.book()));
+        }
+        return true;
+    }
+
+    std::optional<std::string> folder_;
+    std::optional<std::uint32_t> passes_;
+    bool deepen_ = false;
+    std::optional<std::uint32_t> playouts_;
+    std::optional<std::uint64_t> seed_;
+    std::optional<std::string> export_;
+    PoolFlags workers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_book() { return std::make_unique<BookCommand>(); }
+
+}  // namespace cathedral::cli

@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Runs Cathedral's shards on a Dask cluster.
+
+Give it to `cathedral book`, `train` or `match`:
+
+    cathedral book my-book --via "cathedral-dask --workers 8"
+    cathedral book my-book --via "cathedral-dask --scheduler tcp://10.0.0.1:8786"
+"""
+
+import argparse
+import contextlib
+import importlib
+import logging
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any, Iterable, Iterator, TextIO
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+CONNECT_SECONDS = 10
+
+# For a shard whose process was killed. Dask by itself hands on the shards of a worker that dies.
+RETRIES = 2
+
+
+def run_shard(program: str, line: str) -> str:
+    """Runs on a worker, which needs the program but not this file."""
+    done = subprocess.run([program, "shard"], input=line, capture_output=True, encoding="utf-8", check=False)
+    if done.returncode != 0 or not done.stdout:
+        raise RuntimeError(f"{program} shard ended with status {done.returncode}. {done.stderr}")
+    return done.stdout
+
+
+def load_dask() -> Any:
+    try:
+        return importlib.import_module("distributed")
+    except ModuleNotFoundError:
+        # Debian's package is only for Debian's Python, which need not be the first on PATH.
+        if sys.executable != SYSTEM_PYTHON and os.access(SYSTEM_PYTHON, os.X_OK):
+            os.execv(SYSTEM_PYTHON, [SYSTEM_PYTHON, *sys.argv])
+        sys.exit("cathedral-dask: Dask is missing; install Debian's python3-distributed, or pip install distributed")
+
+
+@contextlib.contextmanager
+def connect(scheduler: str, workers: int) -> Iterator[Any]:
+    dask = load_dask()
+    with contextlib.ExitStack() as stack:
+        place = scheduler or stack.enter_context(dask.LocalCluster(
+            n_workers=workers, threads_per_worker=1, host="127.0.0.1", silence_logs=logging.ERROR,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            local_directory=stack.enter_context(tempfile.TemporaryDirectory(prefix="cathedral-dask-"))))
+        try:
+            client = stack.enter_context(dask.Client(place, timeout=CONNECT_SECONDS))
+        except (OSError, ValueError) as error:
+            sys.exit(f"cathedral-dask: can't reach the scheduler at {scheduler}: {error}")
+        count = len(client.scheduler_info()["workers"])
+        print(f"cathedral-dask: workers: {count or 'none yet, so the work waits for one'}", file=sys.stderr)
+        yield client
+
+
+def relay(client: Any, program: str, shards: Iterable[str], answers: TextIO) -> None:
+    """Writes each answer as it comes, and returns when the input has ended and all are written."""
+    unanswered: dict[Any, str] = {}
+    changed = threading.Condition()
+
+    def answer(future: Any) -> None:
+        with changed:
+            number = unanswered.pop(future)
+            changed.notify()
+            try:
+                line = future.result()
+            except BaseException as error:  # Dask's CancelledError is no Exception.
+                line = f"{number} error {type(error).__name__}: {' '.join(str(error).split())}\n"
+            answers.write(line)
+            answers.flush()
+
+    for shard in shards:
+        future = client.submit(run_shard, program, shard, pure=False, retries=RETRIES)
+        with changed:
+            unanswered[future] = shard.split(" ", 1)[0].strip()
+        future.add_done_callback(answer)
+    with changed:
+        changed.wait_for(lambda: not unanswered)
+
+
+def worker_count(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 1024):
+        raise argparse.ArgumentTypeError(f"expected a number from 1 to 1024, not {text!r}")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="cathedral-dask", description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--workers", type=worker_count, default=os.cpu_count(), metavar="N",
+                       help="start this many on this machine (default: one for each core)")
+    where.add_argument("--scheduler", default="", metavar="ADDRESS", help="or use a cluster that is running")
+    parser.add_argument("--program", metavar="PATH",
+                        help="where the workers find cathedral (default: on PATH; for local ones, beside this file)")
+    options = parser.parse_args()
+    if sys.stdin.isatty():
+        parser.error("this reads shards from cathedral; give it to --via, as --help shows")
+    beside = Path(__file__).resolve().with_name("cathedral")
+    program = options.program or (str(beside) if beside.exists() and not options.scheduler else "cathedral")
+
+    load_dask()
+    # The workers inherit standard output, and a stray line there would be taken for an answer.
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(2, 1)
+    with connect(options.scheduler, options.workers) as client:
+        relay(client, program, open(0, encoding="utf-8"), answers)
+
+
+if __name__ == "__main__":
+    main()

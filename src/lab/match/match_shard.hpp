@@ -1,0 +1,18 @@
+// One match as a shard. Its bots are started for it alone, wherever it runs.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "lab/match/referee.hpp"
+#include "lab/shards/pool.hpp"
+
+namespace cathedral::lab {
+
+std::string to_shard(const SeriesSettings& settings, int number);
+
+// Throws InputError for a result that can't be that match's.
+PlayedMatch played_match(const SeriesSettings& settings, int number, const std::string& result);
+
+nlohmann::ordered_json run_match_shard(const nlohmann::ordered_json& shard, const ShouldStop& should_stop);
+
+}  // namespace cathedral::lab

@@ -1,0 +1,37 @@
+#include "lab/shards/shard.hpp"
+
+#include <charconv>
+
+#include "lab/book/jobs.hpp"
+#include "lab/json.hpp"
+#include "lab/match/match_shard.hpp"
+#include "lab/training/self_play_shard.hpp"
+
+namespace cathedral::lab {
+
+std::string run_shard(const std::string& shard, const ShouldStop& should_stop) {
+    return read_json(shard, [&](const Json& fields) {
+        if (fields.at("version") != shard_version)
+            throw InputError("the shard is of version " + quote(fields.at("version").dump()) +
+                             ", and this program runs version " + std::to_string(shard_version));
+        const auto kind = fields.at("kind").get<std::string>();
+        if (kind == "search") return json_text(book::run_search_shard(fields, should_stop));
+        if (kind == "round") return json_text(book::run_round_shard(fields, should_stop));
+        if (kind == "training") return json_text(training::run_self_play_shard(fields, should_stop));
+        if (kind == "match") return json_text(run_match_shard(fields, should_stop));
+        throw InputError("no shard is of the kind " + quote(kind));
+    });
+}
+
+std::string to_line(const Numbered& numbered) { return std::to_string(numbered.number) + " " + numbered.text + "\n"; }
+
+std::optional<Numbered> from_line(std::string_view line) {
+    Numbered numbered;
+    const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), numbered.number);
+    line.remove_prefix(end - line.data());
+    if (error != std::errc() || !line.starts_with(' ')) return std::nullopt;
+    numbered.text = line.substr(1);
+    return numbered;
+}
+
+}  // namespace cathedral::lab

@@ -1,0 +1,63 @@
+"""`cathedral book` and `cathedral openings`, on books of a few playouts."""
+
+import json
+import signal
+import time
+from pathlib import Path
+
+from support.folder import FolderCase
+from support.program import ROOT, start
+
+CATHEDRAL = "e4,e5,d6,e6,f6,e7"
+
+
+class BookTest(FolderCase):
+    def grow(self, name, passes, *more):
+        path = self.output("book", self.file(name), "--playouts", "8", "--passes", str(passes), *more)
+        return Path(path.strip()).read_bytes()
+
+    def test_threads_interruptions_and_a_torn_journal_change_nothing(self):
+        plain = self.grow("plain", 2)
+        self.assertNotEqual(self.grow("pieces", 1, "--threads", "3"), plain)
+        journal = self.folder / "pieces/pass.log"
+        with start("book", self.file("pieces"), "--passes", "2") as running:
+            while running.poll() is None and not (journal.exists() and journal.stat().st_size > 3000):
+                time.sleep(0.002)
+            running.send_signal(signal.SIGSTOP)
+            refusal = self.refusal("book", self.file("pieces"))
+            running.kill()
+        self.assertIn("in use by another run of cathedral book", refusal)
+        journal.write_bytes(journal.read_bytes().replace(b'"values"', b'"vaIues"', 1)[:-9])
+        with start("book", self.file("pieces"), "--passes", "2") as resumed:
+            self.assertRegex(resumed.communicate()[1], r"pass 2 of 2: [1-9]\d* of \d+ shards")
+        self.assertEqual((self.folder / "pieces/book.bin").read_bytes(), plain)
+
+    def test_a_grown_book_is_shown_and_played(self):
+        self.grow("own", 1, "--export", self.file("own.bin"))
+        flags = ("--book", self.file("own.bin"))
+        findings = json.loads(self.output("openings", "--json", *flags))
+        self.assertEqual([site["self_play"]["rounds"] for site in findings["placements"]], [2] * 56)
+        replies = json.loads(self.output("openings", "--json", "--moves", CATHEDRAL, *flags))["replies"]
+        answers = self.output("gtp", "--playouts", "1", *flags, stdin=f"play light {CATHEDRAL}\ngenmove dark\n")
+        self.assertIn(answers.split()[-1], [reply["move"] for reply in replies])
+        self.assertIn("not in the book", self.output("openings", "--moves", CATHEDRAL + " a1", *flags))
+
+    def test_deepening_starts_from_the_built_in_book(self):
+        path = self.output("book", self.file("deeper"), "--deepen", "--passes", "0").strip()
+        self.assertEqual(Path(path).read_bytes(), (ROOT / "src/engine/book/book.bin").read_bytes())
+
+    def test_bad_input_is_named_and_loses_nothing(self):
+        kept = self.grow("kept", 0)
+        self.assertIn("was grown with --seed 1 --playouts 8", self.refusal("book", self.file("kept"), "--seed", "2"))
+        (self.folder / "kept/book.bin").write_bytes(kept[:-1])
+        self.assertIn("kept/book.bin: the book is damaged", self.refusal("book", self.file("kept")))
+        self.assertEqual((self.folder / "kept/book.bin").read_bytes(), kept[:-1])
+        self.assertIn("notes: this is not an opening book", self.refusal("gtp", "--book", self.file("notes", "hello")))
+        self.assertIn("no openings for wood", self.refusal("openings", "--rules", "wood"))
+
+    def test_no_book_searches_where_the_book_would_answer(self):
+        def moves(*flags):
+            return {self.output("gtp", "--playouts", "1", "--seed", str(seed), *flags, stdin="genmove light\n")
+                    for seed in range(12)}
+
+        self.assertNotEqual(moves(), moves("--no-book"))

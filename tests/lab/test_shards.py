@@ -1,0 +1,124 @@
+"""--via: the work of `book`, `train` and `match` comes out the same whoever runs its shards."""
+
+import json
+import shlex
+import subprocess
+import sys
+import time
+import unittest
+
+from support.folder import FolderCase
+from support.program import PROGRAM, ROOT, run
+
+BOT = shlex.quote(PROGRAM) + " gtp --seed {seed} --level "
+WORKER = shlex.quote(PROGRAM) + " shard"
+
+# Answers each batch backwards, and each shard twice.
+DISORDERLY = """
+import os, select, subprocess, sys
+batch = b""
+while more := os.read(0, 1 << 20):
+    batch += more
+    if batch.endswith(b"\\n") and not select.select([0], [], [], 0.2)[0]:
+        lines = subprocess.run([sys.argv[1], "shard"], input=batch, capture_output=True).stdout.splitlines(True)
+        sys.stdout.buffer.write(b"".join(2 * line for line in reversed(lines)))
+        sys.stdout.flush()
+        batch = b""
+"""
+
+DASK_PYTHON = next((python for python in (sys.executable, "/usr/bin/python3") if subprocess.run(
+    ["env", python, "-c", "import distributed"], capture_output=True, check=False).returncode == 0), None)
+DRIVER = shlex.join([sys.executable, str(ROOT / "src/cluster/cathedral_dask.py")])
+
+
+class ShardCase(FolderCase):
+    def book(self, name, *flags):
+        self.output("book", self.file(name), "--playouts", "8", "--passes", "1", *flags)
+        return (self.folder / name / "book.bin").read_bytes()
+
+    def weights(self, name, *flags):
+        self.output("train", self.file(name), "--generations", "1", "--rounds", "9", *flags)
+        return (self.folder / name / "weights.bin").read_bytes()
+
+    def games(self, name, *flags):
+        self.output("match", BOT + "3", BOT + "1", "--out", self.file(name), "--matches", "6", *flags)
+        return {path.name: path.read_text() for path in (self.folder / name).glob("*.sgf")}
+
+
+class ViaTest(ShardCase):
+    def setUp(self):
+        super().setUp()
+        self.via = ("--via", shlex.join([sys.executable, "-c", DISORDERLY, PROGRAM]))
+
+    def test_order_and_repeats_change_nothing(self):
+        for work in (self.book, self.weights, self.games):
+            with self.subTest(work.__name__):
+                plain = work(work.__name__)
+                self.assertGreater(len(plain), 5)
+                self.assertEqual(work(work.__name__ + "-via", *self.via), plain)
+
+    def test_a_sequential_test_stops_at_the_same_match(self):
+        def report(*flags):
+            lines = self.output("match", BOT + "3", BOT + "1", "--sprt", "0,150", "--matches", "30", *flags)
+            return [line for line in lines.splitlines() if " ms" not in line]
+
+        plain = report()
+        self.assertNotIn("30 matches", "\n".join(plain))
+        self.assertEqual(report(*self.via), plain)
+
+    def test_failing_workers_are_reported_and_the_work_resumes(self):
+        plain = self.book("plain")
+        for command, words in [
+            ("echo oops >&2; exit 3", "oops\ncathedral: the workers' command exited with status 3"),
+            ("echo hello; cat >/dev/null", "wrote 'hello', which answers no shard"),
+            ("echo 1 error out of memory; cat >/dev/null", "a worker failed: out of memory"),
+            ("""echo '1 {"values":[["a1,j9",0]]}'; cat >/dev/null""", "a worker's result is wrong"),
+            ("head -n 70 | " + WORKER, "with shards still to run"),
+        ]:
+            result = run("book", self.file("troubled"), "--playouts", "8", "--passes", "1", "--via", command)
+            self.assertEqual(result.returncode, 1, result.stderr)
+            self.assertIn(words, result.stderr)
+        self.assertEqual(self.book("troubled"), plain)
+
+    def test_a_bad_shard_gets_an_error_and_the_next_is_run(self):
+        shards = ["nonsense", json.dumps({"version": 2}), json.dumps({"version": 1, "kind": "cake"}), "[" * 100_000]
+        answers = self.output("shard", stdin="".join(f"{n} {shard}\n" for n, shard in enumerate(shards))).splitlines()
+        words = ["0 error parse error", "1 error the shard is of version '2'", "2 error no shard is of the kind 'cake'",
+                 "3 error the JSON is nested"]
+        self.assertEqual([answer[:len(start)] for answer, start in zip(answers, words)], words)
+        self.assertIn("line 1: expected a number", self.refusal("shard", stdin="{}\n"))
+
+
+@unittest.skipUnless(DASK_PYTHON, "Dask is not installed")
+class DaskTest(ShardCase):
+    def launch(self, module, *flags):
+        process = subprocess.Popen([DASK_PYTHON, "-m", "distributed.cli." + module, "--host", "127.0.0.1",
+                                    "--no-dashboard", "--dashboard-address", "127.0.0.1:0", *flags],
+                                   cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        return process
+
+    def test_a_worker_that_is_killed_midway_changes_nothing(self):
+        card = self.folder / "scheduler.json"
+        scheduler = self.launch("dask_scheduler", "--port", "0", "--scheduler-file", str(card))
+        while not (card.exists() and card.read_text().endswith("}")):
+            self.assertIsNone(scheduler.poll())
+            time.sleep(0.05)
+        address = json.loads(card.read_text())["address"]
+        workers = [self.launch("dask_worker", address, "--nthreads", "1", "--no-nanny", "--local-directory", ".")
+                   for _ in range(2)]
+        # The worker that takes up the hundredth shard dies holding it.
+        program = self.file("fatal", f"""#!/bin/sh
+            echo >>calls
+            if [ "$(wc -l <calls)" -ge 100 ] && mkdir struck 2>/dev/null; then kill -KILL "$PPID"; exit; fi
+            exec {WORKER}
+            """)
+        (self.folder / "fatal").chmod(0o755)
+        grown = self.book("cluster", "--via", f"{DRIVER} --scheduler {address} --program {shlex.quote(program)}")
+        self.assertCountEqual([worker.poll() for worker in workers], [None, -9])
+        self.assertEqual(grown, self.book("plain"))
+
+    def test_the_default_is_a_local_cluster(self):
+        via = f"{DRIVER} --workers 2 --program {shlex.quote(PROGRAM)}"
+        self.assertEqual(self.games("cluster", "--via", via), self.games("plain"))

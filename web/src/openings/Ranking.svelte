@@ -1,0 +1,111 @@
+<!-- Every place for the cathedral, the fairest first. -->
+<script lang="ts">
+  import { router } from '../app/router.svelte';
+  import { opponentOf } from '../core/core';
+  import { COLOURS, type Colour, type Findings } from '../core/types';
+  import MiniBoard from '../library/MiniBoard.svelte';
+  import Page from '../ui/Page.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { capitalised } from '../ui/words';
+  import { openingsLink } from './line';
+  import { measured, signed, siteName } from './words';
+
+  const { findings, first }: { findings: Findings; first: Colour } = $props();
+
+  const SIDES = COLOURS.map((value) => ({ value, label: capitalised(value) }));
+  const territory = { dark: [], light: [] };
+</script>
+
+<Page title="Openings">
+  <section class="surface summary">
+    <div>
+      <h2>What is the first move worth?</h2>
+      <p>
+        When the engine plays itself, the first builder ends a round
+        <strong>{measured(findings.standard)}</strong> squares ahead. Under the Balanced rules that is
+        <strong>{measured(findings.balanced)}</strong>.
+      </p>
+      <p class="soft">
+        Below is each place where {capitalised(opponentOf(first))} can put the cathedral, the fairest first, with
+        {capitalised(first)}’s lead by deep search and in self-play. All are estimates; none is proven. Turning the
+        board changes nothing.
+      </p>
+    </div>
+    <Segmented
+      legend="Who builds first"
+      choices={SIDES}
+      value={first}
+      onchange={(to: Colour) => router.go(openingsLink(to))}
+    />
+  </section>
+  <ol aria-label="The cathedral’s places, the fairest first">
+    {#each findings.sites as { piece, searched, played }, rank (piece.move)}
+      <li>
+        <a class="surface" href={openingsLink(first, [piece.move])}>
+          <MiniBoard position={{ pieces: [piece], territory }} />
+          <span class="figures">
+            <span><span class="soft">{rank + 1}.</span> <strong>{siteName(piece)}</strong></span>
+            <strong class="lead"><span class="visually-hidden">by search</span> {signed(searched)}</strong>
+          </span>
+          <span class="figures soft played"><span>Self-play</span> <span>{measured(played)}</span></span>
+        </a>
+      </li>
+    {/each}
+  </ol>
+</Page>
+
+<style>
+  .summary {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 32px;
+    align-items: end;
+    padding: clamp(12px, 1.4vw, 20px);
+  }
+  .summary > div {
+    display: grid;
+    flex: 4 1 24rem;
+    gap: 6px;
+  }
+  .summary > :global(fieldset) {
+    flex: 1 1 12rem;
+  }
+  h2,
+  .lead {
+    color: var(--gold);
+  }
+  h2 {
+    font-size: clamp(1.1rem, 2vw, 1.5rem);
+  }
+  strong {
+    white-space: nowrap;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.4rem, 1fr));
+    gap: 8px;
+    margin: 12px 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  a {
+    display: block;
+    padding: 6px 6px 8px;
+    color: var(--text);
+    text-decoration: none;
+  }
+  @media (hover: hover) {
+    a:hover {
+      border-color: var(--gold);
+    }
+  }
+  .figures {
+    display: flex;
+    justify-content: space-between;
+    padding-inline: 3px;
+    white-space: nowrap;
+  }
+  .played {
+    font-size: 0.85rem;
+  }
+</style>

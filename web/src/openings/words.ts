@@ -1,0 +1,10 @@
+import type { Measure, Piece } from '../core/types';
+import { pivotOf, squareName } from '../grid/cells';
+
+export const signed = (margin: number) => `${margin <= -0.05 ? '−' : '+'}${Math.abs(margin).toFixed(1)}`;
+
+export const measured = ({ margin, error }: Measure) =>
+  error === null ? signed(margin) : `${signed(margin)} ± ${Math.max(error, 0.1).toFixed(1)}`;
+
+/** Every upright cathedral has a middle square of its own. */
+export const siteName = ({ cells }: Piece) => squareName(pivotOf(cells));
