@@ -16,12 +16,15 @@ constexpr float steps_per_unit = 512;
 }  // namespace
 
 std::string encode_weights(const Weights& weights) {
-    std::string bytes(header);
+    // The high bytes are much alike, so the download is smaller when they stand together.
+    std::string low_bytes;
+    std::string high_bytes;
     for (const float value : weights.values()) {
         const auto steps = static_cast<int>(std::clamp(std::round(value * steps_per_unit), -32768.F, 32767.F));
-        bytes += {static_cast<char>(steps & 255), static_cast<char>(steps >> 8)};
+        low_bytes += static_cast<char>(steps & 255);
+        high_bytes += static_cast<char>(steps >> 8);
     }
-    return bytes;
+    return std::string(header) + low_bytes + high_bytes;
 }
 
 std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
@@ -33,7 +36,8 @@ std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
         throw InputError("the file holds " + std::to_string(bytes.size() / 2) + " weights, and this network has " +
                          std::to_string(values.size()));
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const int steps = static_cast<signed char>(bytes[2 * i + 1]) * 256 + static_cast<unsigned char>(bytes[2 * i]);
+        const int steps =
+            static_cast<signed char>(bytes[values.size() + i]) * 256 + static_cast<unsigned char>(bytes[i]);
         values[i] = static_cast<float>(steps) / steps_per_unit;
     }
     return weights;

@@ -21,8 +21,8 @@
     <div>
       <h2>What is the first move worth?</h2>
       <p>
-        When the engine plays itself, the first builder ends a round
-        <strong>{measured(findings.standard)}</strong> squares ahead. Under the Balanced rules that is
+        When the engine plays itself, the first builder’s lead at the end of a round is
+        <strong>{measured(findings.standard)}</strong> squares. Under the Balanced rules it is
         <strong>{measured(findings.balanced)}</strong>.
       </p>
       <p class="soft">

@@ -16,6 +16,7 @@
   import Page from '../ui/Page.svelte';
   import { briefly, capitalised, namedApart } from '../ui/words';
   import { movesOf, openingsLink, type Line } from './line';
+  import { popularity } from './words';
 
   const { app, book, line }: { app: App; book: Uint8Array; line: Line } = $props();
 
@@ -72,11 +73,7 @@
                 <MiniBoard position={after} />
                 <span>
                   <strong>{capitalised(names[rank] ?? '')}</strong>
-                  <span class="soft note">
-                    {share >= 0.005 ? `${Math.round(100 * share)}% of quick play` : 'Rare in quick play'}{goesOn
-                      ? ''
-                      : ' · end of the book'}
-                  </span>
+                  <span class="soft note">{popularity(share)}{goesOn ? '' : ' · line ends'}</span>
                 </span>
                 <strong class="value">{inWords(estimateOf({ mover: outcome.mover, margin, proven: false }))}</strong>
               </a>
@@ -178,9 +175,12 @@
   }
   .buttons {
     position: sticky;
-    bottom: 6px;
+    bottom: 0;
     display: flex;
     gap: 6px;
+    padding: 6px;
+    border-radius: 14px 14px 0 0;
+    background: var(--page);
   }
   .buttons > * {
     flex: 1;

@@ -6,5 +6,8 @@ export const signed = (margin: number) => `${margin <= -0.05 ? '−' : '+'}${Mat
 export const measured = ({ margin, error }: Measure) =>
   error === null ? signed(margin) : `${signed(margin)} ± ${Math.max(error, 0.1).toFixed(1)}`;
 
+export const popularity = (share: number) =>
+  share >= 0.005 ? `${Math.round(100 * share)}% of quick play` : 'Rare in quick play';
+
 /** Every upright cathedral has a middle square of its own. */
 export const siteName = ({ cells }: Piece) => squareName(pivotOf(cells));

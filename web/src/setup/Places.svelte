@@ -125,6 +125,7 @@
       gap: 3px;
       padding-inline: 4px;
       font-size: 1rem;
+      text-align: center;
     }
     .place:not(.wide) .icon {
       height: 24px;

@@ -108,11 +108,11 @@ test('the 3D city and the openings work offline once they have been opened', asy
 
   const game = page.url();
   await page.goto(game.replace(/#.*/, '#openings'));
-  await expectText(page, '.summary', 'squares ahead');
+  await expectText(page, '.summary', /is \+\d\.\d ± /);
 
   await disconnect(page);
   await page.reload();
-  await expectText(page, '.summary', 'squares ahead');
+  await expectText(page, '.summary', /is \+\d\.\d ± /);
   await page.goto(game);
   await page.locator('canvas').waitFor();
 });

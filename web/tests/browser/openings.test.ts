@@ -72,5 +72,5 @@ test('a bad link and a missing book are named, and the computer plays without it
   await expectText(page, 'h1', /The opening book did not load/i);
   host.hasBook = true;
   await button(page, 'Reload').click();
-  await expectText(page, '.summary', 'squares ahead');
+  await expectText(page, '.summary', /is \+\d\.\d ± /);
 });

@@ -1,0 +1,51 @@
+#!/usr/bin/env python3
+"""Rewrites the tables of openings.md from the program's built-in book."""
+
+import argparse
+import json
+import re
+import subprocess
+from pathlib import Path
+from typing import Any
+
+PAGE = Path(__file__).with_suffix(".md")
+
+
+def measured(play: dict[str, Any]) -> str:
+    return f"{play['margin']:+.2f}" + ("" if play["error"] is None else f" ± {play['error']:.2f}")
+
+
+def strength_rows(findings: dict[str, Any]) -> list[str]:
+    def cell(play: dict[str, Any]) -> str:
+        return f"{measured(play)}; {play['score']:.0%} of {play['rounds']:,}"
+
+    return [f"| {row['playouts']:,} | {cell(row['any_placement'])} | {cell(row['best_placements'])} | "
+            f"{cell(row['balanced'])} |" for row in findings["strengths"]]
+
+
+def placement_rows(findings: dict[str, Any]) -> list[str]:
+    # The middle of the cross is the fourth square of an upright cathedral.
+    return [f"| {site['move'].split(',')[3]} | `{site['move']}` | {site['search']:+.2f} | "
+            f"{measured(site['self_play'])} | {site['self_play']['score']:.0%} |" for site in findings["placements"]]
+
+
+def with_rows(page: str, first_heading: str, rows: list[str]) -> str:
+    table = rf"(^\| {first_heading} \|.*\n\|-.*\n)(\|.*\n)*"
+    page, count = re.subn(table, lambda found: found[1] + "".join(row + "\n" for row in rows), page, flags=re.M)
+    if count != 1:
+        raise SystemExit(f"{PAGE} must have one table that starts with '{first_heading}'")
+    return page
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cathedral", default=PAGE.parents[1] / "build/cathedral")
+    parser.add_argument("--out", type=Path, default=PAGE)
+    options = parser.parse_args()
+    findings = json.loads(subprocess.check_output([options.cathedral, "openings", "--json"]))
+    page = with_rows(PAGE.read_text(encoding="utf-8"), "Playouts a move", strength_rows(findings))
+    options.out.write_text(with_rows(page, "Middle", placement_rows(findings)), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
