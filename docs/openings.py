@@ -31,10 +31,10 @@ def placement_rows(findings: dict[str, Any]) -> list[str]:
 
 def with_rows(page: str, first_heading: str, rows: list[str]) -> str:
     table = rf"(^\| {first_heading} \|.*\n\|-.*\n)(\|.*\n)*"
-    page, count = re.subn(table, lambda found: found[1] + "".join(row + "\n" for row in rows), page, flags=re.M)
-    if count != 1:
-        raise SystemExit(f"{PAGE} must have one table that starts with '{first_heading}'")
-    return page
+    found = re.search(table, page, flags=re.M)
+    if not found:
+        raise SystemExit(f"{PAGE} has no table that starts with '{first_heading}'")
+    return page[:found.end(1)] + "".join(row + "\n" for row in rows) + page[found.end():]
 
 
 def main() -> None:

@@ -135,7 +135,7 @@ test('My games and the review save the same record, with names and the date', as
   const page = await visit({ route: '#games', storage: storedGames(game) });
   const listed = await savedBy(button(page, 'Save as SGF'));
   const [record] = recordsIn(listed.text);
-  expect(record).toMatchObject({ rounds: game.rounds, resigned: 'dark', players: { light: 'Computer, level 2' } });
+  expect(record).toMatchObject({ rounds: game.rounds, resigned: 'dark', players: { light: 'Cathedral level 2' } });
   expect(record?.date).toMatch(/^20\d\d-\d\d-\d\d$/);
   expect(listed.name).toBe(`cathedral-${record?.date}.sgf`);
 
