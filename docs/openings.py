@@ -24,9 +24,9 @@ def strength_rows(findings: dict[str, Any]) -> list[str]:
 
 
 def placement_rows(findings: dict[str, Any]) -> list[str]:
-    # The middle of the cross is the fourth square of an upright cathedral.
-    return [f"| {site['move'].split(',')[3]} | `{site['move']}` | {site['search']:+.2f} | "
-            f"{measured(site['self_play'])} | {site['self_play']['score']:.0%} |" for site in findings["placements"]]
+    return [f"| {site['middle']} | `{site['move']}` | {site['search']:+.2f} | "
+            f"{measured(site['self_play'])} | {site['self_play']['rounds']} | {site['self_play']['score']:.0%} |"
+            for site in findings["placements"]]
 
 
 def with_rows(page: str, first_heading: str, rows: list[str]) -> str:

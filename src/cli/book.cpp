@@ -1,3 +1,6 @@
+#include <unistd.h>
+
+#include <cstring>
 #include <iostream>
 
 #include "cli/command.hpp"
@@ -7,6 +10,7 @@
 #include "lab/book/survey.hpp"
 #include "lab/files.hpp"
 #include "rules/input_error.hpp"
+#include "rules/text.hpp"
 
 namespace cathedral::cli {
 
@@ -21,8 +25,22 @@ std::string summary_of(const book::Book& book) {
     int rounds = 0;
     for (const auto& start : book.tallies)
         for (const book::Tally& tally : start) rounds += tally.rounds;
-    return "pass " + std::to_string(book.passes) + " done: " + std::to_string(book.entries.size()) + " positions and " +
-           std::to_string(rounds) + " rounds of self-play";
+    return "after pass " + std::to_string(book.passes) + ": " + std::to_string(book.entries.size()) +
+           " positions and " + std::to_string(rounds) + " rounds of self-play";
+}
+
+// Before the work, and not hours later.
+void check_export(const std::filesystem::path& target, const std::filesystem::path& whole_book) {
+    const auto refusal = [&](const std::string& why) {
+        return InputError("--export: " + quote(target.string()) + why);
+    };
+    std::error_code missing;
+    if (target.filename().empty() || is_directory(target, missing)) throw refusal(" is not the name of a file");
+    if (equivalent(target, whole_book, missing)) throw refusal(" is the whole book, which would be cut down");
+    if (is_regular_file(target, missing) && !is_empty(target) && !book::looks_like_book(lab::read_file(target)))
+        throw refusal(" is there already, and is not an opening book");
+    if (access((exists(target, missing) ? target : absolute(target).parent_path()).c_str(), W_OK) != 0)
+        throw refusal(std::string(" can't be written: ") + std::strerror(errno));
 }
 
 class BookCommand : public Command {
@@ -42,10 +60,13 @@ public:
     void run() override {
         book::Grower grower(folder_.value_or(""), start());
         check_flags(grower.book(), grower.book_file().string());
-        const bool finished = grow(grower);
-        if (!finished && passes_)
-            throw std::runtime_error("stopped in pass " + std::to_string(grower.book().passes + 1) +
-                                     "; the same command carries on");
+        if (export_) check_export(*export_, grower.book_file());
+        if (!grow(grower)) {
+            const std::string news =
+                "stopped in pass " + std::to_string(grower.book().passes + 1) + "; the same command carries on";
+            if (passes_) throw std::runtime_error(news + (export_ ? ", and exports at the end" : ""));
+            std::cerr << news << '\n';
+        }
         if (export_) lab::replace_file(*export_, encode(trimmed(grower.book(), most_exported_bytes)));
         std::cout << export_.value_or(grower.book_file().string()) << '\n';
     }
@@ -77,7 +98,9 @@ private:
                             (passes_ ? " of " + std::to_string(*passes_) : "") + ": " + std::to_string(done) + " of " +
                             std::to_string(shards) + " shards");
         };
-        if (grower.book().passes > 0) bulletin.note(summary_of(grower.book()));
+        if (grower.resumed() || deepen_)
+            bulletin.note("carrying on from " + (grower.resumed() ? grower.book_file().string() : "the built-in book") +
+                          ", " + summary_of(grower.book()));
         while (grower.book().passes < passes_.value_or(most_passes)) {
             if (!grower.run_pass(*pool, InterruptGuard::raised, progress)) return false;
             bulletin.note(summary_of(grower.book()));

@@ -1,7 +1,9 @@
 #include "cli/engine_flags.hpp"
 
+#include <iostream>
 #include <random>
 
+#include "engine/book/advice.hpp"
 #include "engine/levels.hpp"
 #include "engine/network/weights.hpp"
 #include "engine/search/tuning.hpp"
@@ -30,11 +32,6 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
     flags.integer("--memory", "MB", options_.memory_megabytes, least_megabytes, most_megabytes,
                   "The most memory that the search may take");
     flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Repeat a run that has one thread and no time limit");
-    flags.toggle("--no-book", no_book_, "Play without the opening book");
-    flags
-        .add("--book", "FILE", "Use a book from `cathedral book`",
-             [this](const std::string& path) { options_.book = book::encode(book::read_book(path)); })
-        .excludes = {"--no-book"};
     flags.add("--weights", "FILE", "Use a network from `cathedral train`", [this](const std::string& path) {
         options_.weights = lab::read_file(path);
         network::decode_weights(options_.weights);
@@ -44,6 +41,22 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
                   parse_tuning(changes);
                   options_.tuning = changes;
               });
+}
+
+void EngineFlags::describe_book(Flags& flags) {
+    flags.toggle("--no-book", no_book_, "Play without the opening book, which levels 1 to 6 never use");
+    const auto read = [this](const std::string& path) {
+        book::decode(options_.book.emplace(lab::read_file(book::book_file_at(path))));
+    };
+    flags.add("--book", "FILE", "Or use one from `cathedral book` in its place", read).excludes = {"--no-book"};
+}
+
+void EngineFlags::warn_of_idle_book(const Rules& rules, int usual_level) const {
+    if (!options_.book) return;
+    if (!book::suits(rules))
+        std::cerr << "cathedral: --book has no effect under " << to_string(rules) << '\n';
+    else if (!limit().value_or(level_request(usual_level)).book)
+        std::cerr << "cathedral: --book has no effect at level " << level_.value_or(usual_level) << '\n';
 }
 
 EngineOptions EngineFlags::options(std::optional<std::uint64_t> usual_seed) const {

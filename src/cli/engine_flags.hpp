@@ -17,6 +17,12 @@ public:
     // The text tells --help how hard the engine works when no limit is given.
     void describe(Flags& flags, std::string_view default_effort);
 
+    // For a command that plays moves.
+    void describe_book(Flags& flags);
+
+    // No error, since the rules or the level may change during the run.
+    void warn_of_idle_book(const Rules& rules, int usual_level) const;
+
     // Without --seed, each call has the usual one, or else a new one.
     EngineOptions options(std::optional<std::uint64_t> usual_seed = {}) const;
 

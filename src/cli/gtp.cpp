@@ -5,6 +5,7 @@
 #include "cli/game_flags.hpp"
 #include "cli/gtp/protocol.hpp"
 #include "cli/gtp/session.hpp"
+#include "engine/levels.hpp"
 
 namespace cathedral::cli {
 
@@ -16,9 +17,11 @@ public:
         describe_rules(flags, rules_);
         describe_first_mover(flags, first_mover_);
         engine_.describe(flags, "what the clock allows, or 8 with no clock");
+        engine_.describe_book(flags);
     }
 
     void run() override {
+        engine_.warn_of_idle_book(rules_, highest_level);
         gtp::Session session(rules_, first_mover_, engine_.options(), engine_.limit());
         while (!session.has_quit() && std::cout) {
             const std::optional<gtp::Line> line = gtp::read_line(std::cin);

@@ -4,6 +4,7 @@
 #include "cli/game_flags.hpp"
 #include "cli/openings_report.hpp"
 #include "lab/book/grower.hpp"
+#include "lab/files.hpp"
 #include "rules/input_error.hpp"
 
 namespace cathedral::cli {
@@ -14,8 +15,9 @@ class Openings : public Command {
 public:
     void describe(Flags& flags) override {
         game_.describe(flags);
-        flags.add("--book", "FILE", "Read a book from `cathedral book`",
-                  [this](const std::string& path) { own_book_ = book::read_book(path); });
+        flags.add("--book", "FILE", "Read a book from `cathedral book`", [this](const std::string& path) {
+            own_book_ = book::decode(lab::read_file(book::book_file_at(path)));
+        });
         flags.toggle("--json", json_, "Print JSON");
     }
 
@@ -23,7 +25,9 @@ public:
         const book::Book& book = own_book_ ? *own_book_ : book::built_in_book();
         const Position position = game_.round().position();
         if (!book::suits(position.rules()))
-            throw InputError("--rules: the book has no openings for " + to_string(position.rules()));
+            throw InputError("--rules: the book has no openings for " + to_string(position.rules()) +
+                             "; without --rules, the last table compares standard with balanced");
+        if (book.entries.empty()) throw InputError("--book: the book is empty until it has had a pass");
         if (position.cathedral_due()) {
             const book::Findings findings = book::findings_in(book, opponent(position.mover()));
             std::cout << (json_ ? findings_json(findings) : findings_text(findings));

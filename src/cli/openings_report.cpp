@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "notation/moves.hpp"
+#include "rules/text.hpp"
 
 namespace cathedral::cli {
 
@@ -18,6 +19,12 @@ std::string in_squares(double margin) {
 }
 
 std::string in_percent(double share) { return std::to_string(std::lround(100 * share)) + "%"; }
+
+// Every upright cathedral has a middle square of its own: its fourth.
+std::string middle_of(Move cathedral) {
+    const std::string squares = to_string(cathedral);
+    return std::string(split(squares, ',')[3]);
+}
 
 std::string measure_text(const book::Measure& measure) {
     if (measure.rounds == 0) return "no rounds";
@@ -47,14 +54,14 @@ std::string table_row(std::initializer_list<std::string> cells, std::initializer
 std::string findings_text(const book::Findings& findings) {
     std::string text =
         "The first mover's margin in squares. All are estimates; self-play has its 95% interval and its rounds.\n\n";
-    text += table_row({"cathedral, fairest first", "search",
-                       "self-play at " + std::to_string(findings.strengths[book::placement_strength].playouts)},
-                      {26, 9});
+    text += table_row(
+        {"middle", "cathedral, fairest first", "search",
+         "self-play at " + std::to_string(findings.strengths[book::placement_strength].playouts) + " playouts"},
+        {8, 26, 9});
     for (const auto& [cathedral, searched, played] : findings.placements)
-        text += table_row({to_string(cathedral), in_squares(searched), measure_text(played)}, {26, 9});
-    text += "\n" + table_row({"playouts", "any placement",
-                              "second mover's best " + std::to_string(book::best_placement_count), "balanced"},
-                             {10, 25, 25});
+        text += table_row({middle_of(cathedral), to_string(cathedral), in_squares(searched), measure_text(played)},
+                          {8, 26, 9});
+    text += "\n" + table_row({"playouts", "any placement", "best for second mover", "balanced"}, {10, 25, 25});
     for (const auto& [playouts, any, best, balanced] : findings.strengths)
         text += table_row({std::to_string(playouts), measure_text(any), measure_text(best), measure_text(balanced)},
                           {10, 25, 25});
@@ -64,8 +71,10 @@ std::string findings_text(const book::Findings& findings) {
 std::string findings_json(const book::Findings& findings) {
     nlohmann::ordered_json json{{"placements", nlohmann::ordered_json::array()}};
     for (const auto& [cathedral, searched, played] : findings.placements)
-        json["placements"].push_back(
-            {{"move", to_string(cathedral)}, {"search", searched}, {"self_play", measure_json(played)}});
+        json["placements"].push_back({{"move", to_string(cathedral)},
+                                      {"middle", middle_of(cathedral)},
+                                      {"search", searched},
+                                      {"self_play", measure_json(played)}});
     for (const auto& [playouts, any, best, balanced] : findings.strengths)
         json["strengths"].push_back({{"playouts", playouts},
                                      {"any_placement", measure_json(any)},
@@ -76,13 +85,13 @@ std::string findings_json(const book::Findings& findings) {
 
 std::string advice_text(const book::Advice& advice, Colour mover) {
     if (advice.replies.empty()) return "This position is not in the book. `cathedral analyze` searches any position.\n";
-    std::string text = "Margins are estimates, in squares, for " + std::string(name_of(mover)) +
+    std::string text = "Margins are estimates, in squares, for " + std::string(mover == dark ? "Dark" : "Light") +
                        ". This position had " + std::to_string(advice.playouts) + " playouts.\n\n";
-    text += table_row({"building", "move", "margin", "self-play", "book"}, {11, 22, 9, 11});
+    text += table_row({"building", "move", "margin", "quick play", "book"}, {11, 22, 9, 12});
     for (const book::Reply& reply : advice.replies)
         text += table_row({std::string(name_of(reply.move.kind())), to_string(reply.move), in_squares(reply.margin),
                            in_percent(reply.share), reply.goes_on ? "goes on" : "ends"},
-                          {11, 22, 9, 11});
+                          {11, 22, 9, 12});
     return text;
 }
 

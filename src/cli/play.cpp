@@ -21,12 +21,14 @@ public:
         flags.text("--save", "FILE", save_, "Save the game in this new SGF file after every move");
         flags.text("--resume", "FILE", resume_, "Go on with a record's last match, and save it there if that is SGF");
         engine_.describe(flags, std::to_string(default_level));
+        engine_.describe_book(flags);
     }
 
     void run() override {
         SavedGame saved;
         Game game = resume_ ? resumed(saved.resume(*resume_, {rules_, first_mover_}))
                             : Game(Match(rules_, first_mover_), computer(light), engine_.options());
+        if (!resume_) engine_.warn_of_idle_book(rules_, default_level);
         if (save_) saved.save_as(*save_, game);
         if (saved.path()) say("The game is saved in " + *saved.path() + " after every move.");
         if (resume_ && !saved.path())

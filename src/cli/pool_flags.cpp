@@ -1,6 +1,8 @@
 #include "cli/pool_flags.hpp"
 
 #include "cli/engine_flags.hpp"
+#include "rules/input_error.hpp"
+#include "rules/text.hpp"
 
 namespace cathedral::cli {
 
@@ -10,7 +12,11 @@ void PoolFlags::describe(Flags& flags) {
 }
 
 Flag& PoolFlags::describe_via(Flags& flags) {
-    return flags.text("--via", "COMMAND", via_, "Hand the work to a shell command, such as cathedral-dask");
+    return flags.add("--via", "COMMAND", "Hand the work to a shell command, such as cathedral-dask",
+                     [this](const std::string& command) {
+                         if (trim(command).empty()) throw InputError("the command is empty");
+                         via_ = command;
+                     });
 }
 
 std::unique_ptr<lab::Pool> PoolFlags::pool(Bulletin& bulletin) const {

@@ -12,6 +12,7 @@ import contextlib
 import importlib
 import logging
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -28,7 +29,10 @@ RETRIES = 2
 
 def run_shard(program: str, line: str) -> str:
     """Runs on a worker, which needs the program but not this file."""
-    done = subprocess.run([program, "shard"], input=line, capture_output=True, encoding="utf-8", check=False)
+    try:
+        done = subprocess.run([program, "shard"], input=line, capture_output=True, encoding="utf-8", check=False)
+    except OSError as error:
+        raise RuntimeError(f"can't start {program}: {error.strerror}. --program says where it is") from None
     if done.returncode != 0 or not done.stdout:
         raise RuntimeError(f"{program} shard ended with status {done.returncode}. {done.stderr}")
     return done.stdout
@@ -50,6 +54,8 @@ def connect(scheduler: str, workers: int) -> Iterator[Any]:
     with contextlib.ExitStack() as stack:
         place = scheduler or stack.enter_context(dask.LocalCluster(
             n_workers=workers, threads_per_worker=1, host="127.0.0.1", silence_logs=logging.ERROR,
+            # Each process has a web server even with no dashboard, and by default on every interface.
+            worker_dashboard_address="127.0.0.1:0",
             scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
             local_directory=stack.enter_context(tempfile.TemporaryDirectory(prefix="cathedral-dask-"))))
         try:
@@ -73,7 +79,8 @@ def relay(client: Any, program: str, shards: Iterable[str], answers: TextIO) -> 
             try:
                 line = future.result()
             except BaseException as error:  # Dask's CancelledError is no Exception.
-                line = f"{number} error {type(error).__name__}: {' '.join(str(error).split())}\n"
+                reason = str(error) if type(error) is RuntimeError else f"{type(error).__name__}: {error}"
+                line = f"{number} error {' '.join(reason.split())}\n"
             answers.write(line)
             answers.flush()
 
@@ -108,6 +115,8 @@ def main() -> None:
     program = options.program or (str(beside) if beside.exists() and not options.scheduler else "cathedral")
 
     load_dask()
+    # Leaving by an exception closes the local cluster and removes its folder.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # The workers inherit standard output, and a stray line there would be taken for an answer.
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)

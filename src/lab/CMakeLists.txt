@@ -25,6 +25,7 @@ add_library(
   shards/thread_pool.cpp
   training/self_play_shard.cpp)
 target_compile_options(cathedral_lab_paperwork PRIVATE -O1)
+target_compile_definitions(cathedral_lab_paperwork PRIVATE CATHEDRAL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cathedral_lab_paperwork PRIVATE cathedral_engine cathedral_notation nlohmann_json::nlohmann_json)
 
 cathedral_library(

@@ -99,6 +99,8 @@ ChildProcess::~ChildProcess() {
         while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
+void ChildProcess::ask_to_end() const { kill(id_, SIGTERM); }
+
 void ChildProcess::write_unsent() {
     if (unsent_.empty()) return;
     const ssize_t size = write(input_.number(), unsent_.data(), unsent_.size());

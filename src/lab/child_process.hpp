@@ -36,6 +36,9 @@ public:
 
     bool output_closed() const { return output_.number() < 0; }
 
+    // By SIGTERM.
+    void ask_to_end() const;
+
     // Closes its input and waits a little. "exited with status 3", or nothing if it is still running.
     std::optional<std::string> await_exit(Seconds patience);
 

@@ -36,12 +36,4 @@ inline int read_number(const Json& value, int least, int most) {
     return value.get<int>();
 }
 
-inline constexpr int shard_version = 1;
-
-inline std::string shard_text(const std::string& kind, const Json& fields) {
-    Json shard{{"version", shard_version}, {"kind", kind}};
-    shard.update(fields);
-    return json_text(shard);
-}
-
 }  // namespace cathedral::lab

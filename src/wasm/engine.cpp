@@ -61,7 +61,12 @@ val analysis_value(const Analysis& analysis) {
 Engine engine_for(const val& search) {
     EngineOptions options{.seed = search["seed"].as<unsigned>(), .memory_megabytes = memory_megabytes};
     if (!search["book"].isUndefined()) options.book = search["book"].as<std::string>();
-    return Engine(options);
+    try {
+        return Engine(options);
+    } catch (const InputError&) {
+        options.book.reset();  // A damaged download mustn't stop the game.
+        return Engine(options);
+    }
 }
 
 val choose_move(const val& search) {

@@ -83,7 +83,7 @@ TEST(Pick, VariesAmongMovesThatAreAboutAsGood) {
                 EXPECT_GE(picked->margin, replies.front().margin - 0.21);
             }
             // In the frame, so that a turned copy of a line is no new one.
-            line.push_back(frame_of(position).symmetries.front()(*move));
+            line.push_back(frame_of(position).symmetry(*move));
             position.play(*move);
         }
         lines.emplace(line.begin() + 1, line.end());
@@ -97,7 +97,7 @@ protected:
     PlantedMove() {
         const Frame frame = frame_of(position_);
         book_.playouts = 5000;
-        book_.entries[frame.key].choices = {{frame.symmetries.front()(tavern_), 0}};
+        book_.entries[frame.key].choices = {{frame.symmetry(tavern_), 0}};
     }
 
     bool is_played(Request request, const std::string& book) const {

@@ -15,7 +15,7 @@ Position after(std::initializer_list<Move> moves) {
 
 void enter(Book& book, const Position& position, std::vector<Choice> choices) {
     const Frame frame = frame_of(position);
-    for (Choice& choice : choices) choice.move = frame.symmetries.front()(choice.move);
+    for (Choice& choice : choices) choice.move = frame.symmetry(choice.move);
     book.entries[frame.key].choices = choices;
 }
 

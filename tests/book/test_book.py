@@ -1,12 +1,12 @@
 """`cathedral book` and `cathedral openings`, on books of a few playouts."""
 
 import json
-import signal
+import shlex
 import time
 from pathlib import Path
 
 from support.folder import FolderCase
-from support.program import ROOT, start
+from support.program import PROGRAM, ROOT, run, start
 
 CATHEDRAL = "e4,e5,d6,e6,f6,e7"
 
@@ -20,10 +20,11 @@ class BookTest(FolderCase):
         plain = self.grow("plain", 2)
         self.assertNotEqual(self.grow("pieces", 1, "--threads", "3"), plain)
         journal = self.folder / "pieces/pass.log"
-        with start("book", self.file("pieces"), "--passes", "2") as running:
-            while running.poll() is None and not (journal.exists() and journal.stat().st_size > 3000):
+        # These workers answer 60 shards and no more, so the pass can't end before it is cut off.
+        stalling = f"head -n 60 | {shlex.quote(PROGRAM)} shard; cat 3>&1 >/dev/null"
+        with start("book", self.file("pieces"), "--passes", "2", "--via", stalling) as running:
+            while running.poll() is None and not (journal.exists() and journal.read_bytes().count(b"\n") > 60):
                 time.sleep(0.002)
-            running.send_signal(signal.SIGSTOP)
             refusal = self.refusal("book", self.file("pieces"))
             running.kill()
         self.assertIn("in use by another run of cathedral book", refusal)
@@ -52,8 +53,28 @@ class BookTest(FolderCase):
         (self.folder / "kept/book.bin").write_bytes(kept[:-1])
         self.assertIn("kept/book.bin: the book is damaged", self.refusal("book", self.file("kept")))
         self.assertEqual((self.folder / "kept/book.bin").read_bytes(), kept[:-1])
-        self.assertIn("notes: this is not an opening book", self.refusal("gtp", "--book", self.file("notes", "hello")))
+        self.assertIn("--book: this is not an opening book", self.refusal("gtp", "--book", self.file("notes", "hello")))
         self.assertIn("no openings for wood", self.refusal("openings", "--rules", "wood"))
+        self.assertIn("--via: the command is empty", self.refusal("book", self.file("kept"), "--via", " "))
+
+    def test_an_export_that_would_fail_or_destroy_is_refused_before_the_work(self):
+        empty = self.grow("own", 0)
+        for target, words in [(self.file("notes", "mine"), "is not an opening book"),
+                              (self.file("own"), "is not the name of a file"),
+                              (self.file("own/../own/book.bin"), "is the whole book"),
+                              (self.file("nowhere/out.bin"), "can't be written: No such file")]:
+            self.assertIn(words, self.refusal("book", self.file("own"), "--passes", "1", "--export", target))
+        self.assertEqual(self.text_of("notes"), "mine")
+        self.assertEqual((self.folder / "own/book.bin").read_bytes(), empty)
+        self.assertIn("the book is empty", self.refusal("openings", "--book", self.file("own")))
+
+    def test_a_book_that_would_not_be_played_is_pointed_out(self):
+        def warning(*flags):
+            return run("gtp", "--book", str(ROOT / "src/engine/book/book.bin"), *flags).stderr
+
+        self.assertIn("no effect at level 6", warning("--level", "6"))
+        self.assertIn("no effect under wood", warning("--rules", "wood"))
+        self.assertEqual(warning("--level", "7"), "")
 
     def test_no_book_searches_where_the_book_would_answer(self):
         def moves(*flags):

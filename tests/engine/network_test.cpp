@@ -71,5 +71,13 @@ TEST(KeepBest, MatchesAFullSort) {
     }
 }
 
+TEST(Weights, Version1IsStillRead) {
+    const std::string packed = network::encode_weights(network::built_in_weights());
+    const std::string_view planes = std::string_view(packed).substr(packed.find('\n') + 1);
+    std::string paired = "cathedral weights 1\n";
+    for (std::size_t i = 0; i < planes.size() / 2; ++i) paired += {planes[i], planes[planes.size() / 2 + i]};
+    EXPECT_TRUE(network::encode_weights(*network::decode_weights(paired)) == packed);
+}
+
 }  // namespace
 }  // namespace cathedral::test

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 import unittest
+from pathlib import Path
 
 from support.folder import FolderCase
 from support.program import PROGRAM, ROOT, run
@@ -24,6 +25,14 @@ while more := os.read(0, 1 << 20):
         sys.stdout.buffer.write(b"".join(2 * line for line in reversed(lines)))
         sys.stdout.flush()
         batch = b""
+"""
+
+# Where a process and its children listen. Dask brings psutil with it.
+LISTENERS = """
+import psutil, sys
+top = psutil.Process(int(sys.argv[1]))
+for process in [top, *top.children(recursive=True)]:
+    print(*(link.laddr.ip for link in process.connections() if link.status == "LISTEN"))
 """
 
 DASK_PYTHON = next((python for python in (sys.executable, "/usr/bin/python3") if subprocess.run(
@@ -80,11 +89,24 @@ class ViaTest(ShardCase):
             self.assertIn(words, result.stderr)
         self.assertEqual(self.book("troubled"), plain)
 
+    def test_a_bot_that_fails_once_forfeits_and_a_mistyped_one_ends_the_run(self):
+        frail = "[ $(( {seed} % 3 )) = 0 ] && exit 3; exec " + BOT + "1"
+
+        def report(*flags):
+            return self.output("match", frail, BOT + "1", "--matches", "5", *flags).split("A time")[0]
+
+        self.assertIn("exited with status 3", run("match", frail, BOT + "1", "--matches", "5", *self.via).stderr)
+        self.assertEqual(report(*self.via), report())
+        result = run("match", "no-such-bot", BOT + "1", "--out", self.file("out"), *self.via)
+        self.assertIn("bot A (no-such-bot) can't play", result.stderr)
+        self.assertEqual(list((self.folder / "out").iterdir()), [])
+
     def test_a_bad_shard_gets_an_error_and_the_next_is_run(self):
-        shards = ["nonsense", json.dumps({"version": 2}), json.dumps({"version": 1, "kind": "cake"}), "[" * 100_000]
+        shards = ["nonsense", json.dumps({"version": 2}), json.dumps({"version": 1, "kind": "cake"}), "[" * 100_000,
+                  json.dumps({"version": 1, "kind": "round", "engine": "0.0.1-5"})]
         answers = self.output("shard", stdin="".join(f"{n} {shard}\n" for n, shard in enumerate(shards))).splitlines()
         words = ["0 error parse error", "1 error the shard is of version '2'", "2 error no shard is of the kind 'cake'",
-                 "3 error the JSON is nested"]
+                 "3 error the JSON is nested", "4 error the shard is for engine '0.0.1-5'"]
         self.assertEqual([answer[:len(start)] for answer, start in zip(answers, words)], words)
         self.assertIn("line 1: expected a number", self.refusal("shard", stdin="{}\n"))
 
@@ -122,3 +144,12 @@ class DaskTest(ShardCase):
     def test_the_default_is_a_local_cluster(self):
         via = f"{DRIVER} --workers 2 --program {shlex.quote(PROGRAM)}"
         self.assertEqual(self.games("cluster", "--via", via), self.games("plain"))
+
+    @unittest.skipUnless(Path("/proc/net/tcp").exists(), "needs Linux")
+    def test_a_local_cluster_listens_on_loopback_alone(self):
+        with subprocess.Popen(shlex.split(DRIVER) + ["--workers", "1", "--program", self.file("missing")], text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver:
+            print("1 {}", file=driver.stdin, flush=True)
+            self.assertRegex(driver.stdout.readline(), "^1 error can't start .*missing: No such file")
+            hosts = subprocess.check_output([DASK_PYTHON, "-c", LISTENERS, str(driver.pid)], text=True)
+        self.assertEqual(set(hosts.split()), {"127.0.0.1"})

@@ -119,8 +119,11 @@ TEST(Learner, LowersTheLoss) {
 TEST_F(TrainerTest, GivesTheSameWeightsHoweverTheRunIsCut) {
     const std::string whole = train("whole", 3, 1);
     EXPECT_TRUE(train("cut", 2, 2) != whole);
-    Trainer stopped(folder / "cut", {.rounds_per_generation = 2});
-    EXPECT_FALSE(stopped.run_generation(*lab::make_thread_pool(1), [] { return true; }).has_value());
+    {
+        Trainer stopped(folder / "cut", {.rounds_per_generation = 2});
+        EXPECT_FALSE(stopped.run_generation(*lab::make_thread_pool(1), [] { return true; }).has_value());
+        EXPECT_THAT([&] { train("cut", 3, 2); }, ThrowsMessage<InputError>(HasSubstr("in use by another run")));
+    }
     EXPECT_TRUE(train("cut", 3, 2) == whole);
 }
 

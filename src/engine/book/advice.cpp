@@ -43,12 +43,12 @@ Advice advice_for(const Book& book, const Position& position) {
     const auto found = book.entries.find(frame.key);
     if (found == book.entries.end()) return {};
     const Entry& entry = found->second;
-    const Symmetry back = frame.symmetries.front().inverse();
+    const Symmetry back = frame.symmetry.inverse();
     double plays = 0;
     for (const Choice& choice : entry.choices) plays += choice.plays;
 
     Advice advice{.playouts = book.playouts_at_depth(entry.depth)};
-    const Position framed = frame.symmetries.front()(position);
+    const Position framed = frame.symmetry(position);
     for (const Choice& choice : entry.choices) {
         if (!framed.is_legal(choice.move)) return {};  // Two positions have the same key.
         if (!choice.value) continue;

@@ -9,7 +9,7 @@ namespace cathedral::book {
 struct Reply {
     Move move;
     double margin = 0;     // for the mover; an estimate
-    double share = 0;      // of the times that self-play was here
+    double share = 0;      // of quick play: what the engine chose here with no book and little search
     bool goes_on = false;  // the position after it is in the book too
 };
 
@@ -25,7 +25,7 @@ bool suits(Rules rules);
 Advice advice_for(const Book& book, const Position& position);
 
 // One of the moves that are about as good as the best. Nothing outside the book, or where a search of that many
-// playouts would know better.
+// playouts would know better; the cathedral is always placed.
 std::optional<Move> pick(const Book& book, const Position& position, std::uint64_t playouts, Random& random);
 
 }  // namespace cathedral::book

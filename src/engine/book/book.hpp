@@ -23,7 +23,7 @@ inline constexpr int highest_value = 1023;
 struct Choice {
     Move move;
     std::optional<int> value;  // for the mover; none if the move was played but never searched
-    int plays = 0;             // how often self-play chose it, scaled to fit a byte
+    int plays = 0;             // how often quick play chose it, scaled to fit a byte
 
     friend bool operator==(const Choice&, const Choice&) = default;
 };
@@ -77,6 +77,9 @@ const std::vector<Move>& placements();
 
 std::string encode(const Book& book);
 std::size_t encoded_size(const Entry& entry);
+
+// Of any version, sound or damaged.
+bool looks_like_book(std::string_view bytes);
 
 // Throws InputError.
 Book decode(std::string_view bytes);

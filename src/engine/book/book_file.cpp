@@ -92,8 +92,10 @@ std::string encode(const Book& book) {
 
 std::size_t encoded_size(const Entry& entry) { return key_bytes + 2 + 4 * entry.choices.size(); }
 
+bool looks_like_book(std::string_view bytes) { return bytes.starts_with(family); }
+
 Book decode(std::string_view bytes) {
-    if (!bytes.starts_with(family)) throw InputError("this is not an opening book");
+    if (!looks_like_book(bytes)) throw InputError("this is not an opening book");
     if (!bytes.starts_with(signature)) throw InputError("the book is not of version 1: a newer program made it");
     const std::string_view contents = bytes.substr(0, bytes.size() - checksum_bytes);
     if (Cursor(bytes, contents.size()).take(checksum_bytes) != checksum(contents))

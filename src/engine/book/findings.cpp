@@ -7,8 +7,11 @@ namespace cathedral::book {
 
 namespace {
 
-// With fewer, the normal curve is no guide to the mean's error.
-constexpr int least_rounds_for_interval = 20;
+// With fewer, the normal curve would make the interval too narrow.
+constexpr int least_rounds_for_interval = 100;
+
+// Those that tie with the last of them count too.
+constexpr std::size_t least_best_placements = 8;
 
 Measure measure(const Book& book, const std::vector<int>& starts, int strength) {
     double rounds = 0;
@@ -47,15 +50,18 @@ Findings findings_in(const Book& book, Colour first_mover) {
             starts.push_back(start);
         }
     std::stable_sort(starts.begin(), starts.end(), [&](int a, int b) { return values[a] < values[b]; });
-    const std::vector<int> best(starts.begin(),
-                                starts.begin() + std::min<std::ptrdiff_t>(best_placement_count, std::ssize(starts)));
+    std::vector<int> best;
+    for (const int start : starts)
+        if (best.size() < least_best_placements || values[start] == values[best.back()]) best.push_back(start);
 
     Findings findings;
     for (int strength = 0; strength < strength_count; ++strength)
         findings.strengths.push_back({book.playouts_at_strength(strength), measure(book, starts, strength),
                                       measure(book, best, strength), measure(book, {balanced_start}, strength)});
-    std::stable_sort(starts.begin(), starts.end(),
-                     [&](int a, int b) { return std::abs(values[a]) < std::abs(values[b]); });
+    const auto unfairness = [&](int start) {
+        return std::pair(std::abs(values[start]), std::abs(measure(book, {start}, placement_strength).margin));
+    };
+    std::stable_sort(starts.begin(), starts.end(), [&](int a, int b) { return unfairness(a) < unfairness(b); });
     const Symmetry view(first_mover == dark ? 0 : 4);
     for (const int start : starts)
         findings.placements.push_back({view(placements()[start]), static_cast<double>(values[start]) / units_per_square,

@@ -29,10 +29,8 @@ struct StrengthFinding {
     Measure balanced;
 };
 
-inline constexpr int best_placement_count = 8;
-
 struct Findings {
-    std::vector<PlacementFinding> placements;  // the fairest first, by search
+    std::vector<PlacementFinding> placements;  // the fairest first, by search and then by self-play
     std::vector<StrengthFinding> strengths;    // the weakest first
 };
 

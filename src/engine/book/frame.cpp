@@ -23,13 +23,12 @@ Key key_under(Symmetry symmetry, const Position& position) {
 }  // namespace
 
 Frame frame_of(const Position& position) {
-    Frame frame;
+    Frame frame{.key = UINT64_MAX};
     for (int index = 0; index < Symmetry::count; ++index) {
         const Symmetry symmetry(index);
         if (symmetry(position.mover()) != dark) continue;
         const Key key = key_under(symmetry, position);
-        if (frame.symmetries.empty() || key < frame.key) frame = {key, {}};
-        if (key == frame.key) frame.symmetries.push_back(symmetry);
+        if (key < frame.key) frame = {key, symmetry};
     }
     return frame;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "rules/symmetry.hpp"
 
@@ -14,9 +13,7 @@ inline constexpr int key_bytes = 5;
 
 struct Frame {
     Key key = 0;
-
-    // What takes the position into the frame, where Dark is to move. Several if it looks the same when turned.
-    std::vector<Symmetry> symmetries;
+    Symmetry symmetry{0};  // takes the position into the frame, where Dark is to move
 };
 
 // The round must not be over.

@@ -50,8 +50,6 @@ private:
     std::map<std::uint64_t, std::string> results_;
 };
 
-}  // namespace
-
 Book read_book(const std::filesystem::path& path) {
     const std::string bytes = lab::read_file(path);
     try {
@@ -61,12 +59,15 @@ Book read_book(const std::filesystem::path& path) {
     }
 }
 
+}  // namespace
+
 Grower::Grower(const std::filesystem::path& folder, Book start)
     : lock_(lab::claim_folder(folder, "cathedral book")),
-      book_file_(folder / "book.bin"),
+      book_file_(book_file_at(folder)),
       journal_file_(folder / "pass.log"),
+      resumed_(std::filesystem::exists(book_file_)),
       book_(std::move(start)) {
-    if (std::filesystem::exists(book_file_))
+    if (resumed_)
         book_ = read_book(book_file_);
     else
         lab::replace_file(book_file_, encode(book_));
@@ -98,6 +99,11 @@ bool Grower::run_pass(lab::Pool& pool, const lab::ShouldStop& should_stop, const
     lab::replace_file(book_file_, encode(book_));
     std::filesystem::remove(journal_file_);
     return true;
+}
+
+std::filesystem::path book_file_at(const std::filesystem::path& path) {
+    std::error_code left_to_the_reader;
+    return std::filesystem::is_directory(path, left_to_the_reader) ? path / "book.bin" : path;
 }
 
 }  // namespace cathedral::book

@@ -21,6 +21,9 @@ public:
 
     const std::filesystem::path& book_file() const { return book_file_; }
 
+    // Whether the folder had a book already.
+    bool resumed() const { return resumed_; }
+
     // False if it was stopped. The shards that were finished are kept for the next try.
     bool run_pass(lab::Pool& pool, const lab::ShouldStop& should_stop, const Progress& progress);
 
@@ -28,10 +31,11 @@ private:
     lab::Descriptor lock_;
     std::filesystem::path book_file_;
     std::filesystem::path journal_file_;
+    bool resumed_;
     Book book_;
 };
 
-// Throws InputError, which names the file.
-Book read_book(const std::filesystem::path& path);
+// The path itself, or the book in it if it is a Grower's folder.
+std::filesystem::path book_file_at(const std::filesystem::path& path);
 
 }  // namespace cathedral::book

@@ -7,6 +7,7 @@
 #include "engine/engine.hpp"
 #include "engine/search/tuning.hpp"
 #include "lab/json.hpp"
+#include "lab/shards/shard.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "rules/random.hpp"

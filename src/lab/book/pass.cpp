@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "lab/book/survey.hpp"
-#include "rules/input_error.hpp"
 #include "rules/random.hpp"
 
 namespace cathedral::book {
@@ -60,7 +59,7 @@ void follow_round(Book& book, Position position, const std::vector<Move>& moves)
         const Frame frame = frame_of(position);
         const auto entry = book.entries.find(frame.key);
         if (entry == book.entries.end()) return;
-        count_play(entry->second, frame.symmetries.front()(move));
+        count_play(entry->second, frame.symmetry(move));
         position.play(move);
     }
 }
@@ -130,14 +129,10 @@ std::vector<std::string> Pass::shards() const {
 }
 
 void Pass::check(std::size_t index, const std::string& result) const {
-    try {
-        if (index < searches_.size())
-            findings_of(searches_[index].job, result);
-        else
-            findings_of(rounds_[index - searches_.size()].job, result);
-    } catch (const InputError& error) {
-        throw std::runtime_error(std::string("a worker's result is wrong: ") + error.what());
-    }
+    if (index < searches_.size())
+        findings_of(searches_[index].job, result);
+    else
+        findings_of(rounds_[index - searches_.size()].job, result);
 }
 
 Book Pass::merged(const std::vector<std::string>& results) const {

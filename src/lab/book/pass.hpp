@@ -13,7 +13,7 @@ public:
     // The longest come first, so that the workers finish together.
     std::vector<std::string> shards() const;
 
-    // Throws std::runtime_error if that can't be the result of the shard at that index.
+    // Throws InputError if that can't be the result of the shard at that index.
     void check(std::size_t index, const std::string& result) const;
 
     // The book with the shards' results, which are in the shards' order.

@@ -47,16 +47,17 @@ public:
 
     std::vector<Stop> run() {
         const Frame frame = frame_of(Position());
-        Vertex start{.stop = {frame.key, frame.symmetries.front()(Position())}};
-        Entry sites;
-        for (const Move move : placements()) sites.choices.push_back({frame.symmetries.front()(move)});
-        start.entry = &sites;
+        Vertex start{.stop = {frame.key, frame.symmetry(Position())}};
+        Entry opening;
+        for (const Move move : placements()) opening.choices.push_back({frame.symmetry(move)});
+        start.entry = &opening;
         back_up(start, 0);
-        const std::vector<double> shares = shares_by_value(sites.choices);
+        const std::vector<double> shares = shares_by_value(opening.choices);
         for (std::size_t i = 0; i < shares.size(); ++i)
-            child_of(start, sites.choices[i].move)
-                ->reach.fill(even_share / placement_count + (sites.choices[0].value ? 1 - even_share : 0) * shares[i]);
-        if (sites.choices.front().value) book_.entries[frame.key] = sites;
+            child_of(start, opening.choices[i].move)
+                ->reach.fill(even_share / placement_count +
+                             (opening.choices[0].value ? 1 - even_share : 0) * shares[i]);
+        if (opening.choices.front().value) book_.entries[frame.key] = opening;
 
         std::vector<Stop> stops;
         for (auto vertex = finished_.rbegin(); vertex != finished_.rend(); ++vertex) {
@@ -72,7 +73,7 @@ private:
         const Frame frame = frame_of(position);
         const auto [known, is_new] = by_key_.try_emplace(frame.key, nullptr);
         if (!is_new) return known->second;
-        Vertex& vertex = vertices_.emplace_back(Vertex{.stop = {frame.key, frame.symmetries.front()(position)}});
+        Vertex& vertex = vertices_.emplace_back(Vertex{.stop = {frame.key, frame.symmetry(position)}});
         known->second = &vertex;
         if (const auto entry = book_.entries.find(frame.key); entry != book_.entries.end()) {
             vertex.entry = &entry->second;

@@ -14,6 +14,9 @@ namespace {
 
 constexpr Seconds stop_check_interval{0.05};
 constexpr Seconds time_to_exit{0.5};
+
+// On a busy machine, the exit status can come well after the end of the output.
+constexpr Seconds time_to_learn_status{3};
 constexpr std::size_t errors_kept = 2000;
 constexpr std::size_t longest_printable = 200;
 
@@ -81,7 +84,7 @@ void GtpClient::receive(Seconds patience) {
 }
 
 std::string GtpClient::describe_end() {
-    const std::string end = process_.await_exit(time_to_exit).value_or("closed its output");
+    const std::string end = process_.await_exit(time_to_learn_status).value_or("closed its output");
     receive(Seconds(0));
     const std::string last_words = printable(split(trim(recent_errors_), '\n').back());
     return last_words.empty() ? end : end + ": " + last_words;

@@ -4,11 +4,13 @@
 
 #include "lab/match/opening.hpp"
 #include "lab/match/result_json.hpp"
+#include "lab/shards/shard.hpp"
 
 namespace cathedral::lab {
 
-std::string to_shard(const SeriesSettings& settings, int number) {
+std::string to_shard(const SeriesSettings& settings, int number, bool checks_bots) {
     return shard_text("match", {{"match", number},
+                                {"checks_bots", checks_bots},
                                 {"bots", settings.commands},
                                 {"rules", to_string(settings.rules)},
                                 {"seed", settings.seed},
@@ -37,7 +39,7 @@ Json run_match_shard(const Json& shard, const ShouldStop& should_stop) {
         .timeout = Seconds(shard.at("timeout").get<double>())};
     const int number = read_number(shard.at("match"), 1, most);
     Referee referee(settings, {should_stop}, number);
-    referee.check_bots(number);
+    if (shard.at("checks_bots").get<bool>()) referee.check_bots();
     const PlayedMatch played = referee.play(number);
     Json fields = write_result(played.result);
     fields["sgf"] = played.sgf;

@@ -8,7 +8,8 @@
 
 namespace cathedral::lab {
 
-std::string to_shard(const SeriesSettings& settings, int number);
+// With `checks_bots`, a bot that can't start is an error and not a forfeit.
+std::string to_shard(const SeriesSettings& settings, int number, bool checks_bots);
 
 // Throws InputError for a result that can't be that match's.
 PlayedMatch played_match(const SeriesSettings& settings, int number, const std::string& result);

@@ -49,10 +49,10 @@ Referee::Referee(const SeriesSettings& settings, Supervision supervision, int ta
       table_(table),
       names_{printable(settings.commands[side_a]), printable(settings.commands[side_b])} {}
 
-void Referee::check_bots(int number) {
+void Referee::check_bots() {
     for (const Side side : both_sides) {
         try {
-            prepare(side, number);
+            prepare(side, 1);
             address(side).start_round(dark, std::nullopt);
         } catch (const BotFault& fault) {
             throw InputError("bot " + label_of(side) + " (" + printable(settings_.commands[side]) +

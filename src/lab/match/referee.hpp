@@ -21,9 +21,9 @@ public:
     // `table` tells this referee's bots from others in the trace.
     Referee(const SeriesSettings& settings, Supervision supervision, int table);
 
-    // Starts both bots for that match and sets up a round. Throws InputError if either can't get that far,
+    // Starts both bots and sets up a round. Throws InputError if either can't get that far,
     // as a mistyped command would otherwise forfeit every match.
-    void check_bots(int number);
+    void check_bots();
 
     // The number, from 1, decides the colours, the openings and the bots' seeds. Throws Stopped.
     PlayedMatch play(int number);

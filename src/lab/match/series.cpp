@@ -33,7 +33,7 @@ public:
         if (series_.is_finished()) return series_;
         const SeriesSettings& settings = series_.settings;
         try {
-            Referee(settings, supervision_, 0).check_bots(1);
+            Referee(settings, supervision_, 0).check_bots();
         } catch (const Stopped&) {
             return series_;
         }
@@ -46,11 +46,12 @@ public:
 
     Series run_in(Pool& pool) {
         ended_ = series_.is_finished();
-        while (true) {
+        // The first match goes alone, so that a mistyped command ends the run before it has forfeited the others.
+        for (bool first = true;; first = false) {
             std::vector<int> numbers;
             std::vector<std::string> shards;
-            for (std::optional<int> number; numbers.size() < matches_in_batch && (number = next_match());)
-                shards.push_back(to_shard(series_.settings, numbers.emplace_back(*number)));
+            for (std::optional<int> number; numbers.size() < (first ? 1 : matches_in_batch) && (number = next_match());)
+                shards.push_back(to_shard(series_.settings, numbers.emplace_back(*number), first));
             if (shards.empty()) return series_;
             const auto deliver = [&](std::size_t index, const std::string& result) {
                 record(played_match(series_.settings, numbers[index], result));

@@ -36,7 +36,9 @@ public:
     CommandPool& operator=(const CommandPool&) = delete;
 
     ~CommandPool() override {
-        if (process_ && owed_ == 0) process_->await_exit(time_to_leave);
+        if (!process_) return;
+        if (owed_ > 0) process_->ask_to_end();
+        process_->await_exit(time_to_leave);
     }
 
     void run(const std::vector<std::string>& shards, const Delivery& deliver, const ShouldStop& should_stop) override {
@@ -48,7 +50,11 @@ public:
             const Numbered answer = read_answer(line);
             if (answer.number < first || delivered[answer.number - first]) return;  // A shard may be run twice.
             delivered[answer.number - first] = true;
-            deliver(answer.number - first, answer.text);
+            try {
+                deliver(answer.number - first, answer.text);
+            } catch (const InputError& error) {
+                throw std::runtime_error(std::string("a worker's result is wrong: ") + error.what());
+            }
             --owed_;
         };
         for (owed_ = shards.size(); owed_ > 0 && !should_stop();) {
@@ -70,7 +76,7 @@ private:
     }
 
     [[noreturn]] void fail_for_exit(ChildProcess& process) {
-        const std::string ending = process.await_exit(Seconds(1)).value_or("closed its output");
+        const std::string ending = process.await_exit(time_to_leave).value_or("closed its output");
         take_lines(errors_, process.exchange(Seconds(0)).errors, note_);
         throw std::runtime_error("the workers' command " + ending + " with shards still to run: " + command_);
     }

@@ -2,12 +2,32 @@
 
 #include <charconv>
 
+#include "engine/embedded.hpp"
 #include "lab/book/jobs.hpp"
 #include "lab/json.hpp"
 #include "lab/match/match_shard.hpp"
 #include "lab/training/self_play_shard.hpp"
+#include "rules/random.hpp"
 
 namespace cathedral::lab {
+
+namespace {
+
+constexpr int shard_version = 1;
+
+// Another engine's results would be legal, and so would be merged without a word.
+const std::string& engine_mark() {
+    static const std::string mark = CATHEDRAL_VERSION "-" + std::to_string(checksum(embedded::weights()) % 1'000'000);
+    return mark;
+}
+
+}  // namespace
+
+std::string shard_text(const std::string& kind, const Json& fields) {
+    Json shard{{"version", shard_version}, {"kind", kind}, {"engine", engine_mark()}};
+    shard.update(fields);
+    return json_text(shard);
+}
 
 std::string run_shard(const std::string& shard, const ShouldStop& should_stop) {
     return read_json(shard, [&](const Json& fields) {
@@ -15,6 +35,9 @@ std::string run_shard(const std::string& shard, const ShouldStop& should_stop) {
             throw InputError("the shard is of version " + quote(fields.at("version").dump()) +
                              ", and this program runs version " + std::to_string(shard_version));
         const auto kind = fields.at("kind").get<std::string>();
+        if (const auto engine = fields.value("engine", engine_mark()); engine != engine_mark())
+            throw InputError("the shard is for engine " + quote(engine) + ", and this worker has " +
+                             quote(engine_mark()));
         if (kind == "search") return json_text(book::run_search_shard(fields, should_stop));
         if (kind == "round") return json_text(book::run_round_shard(fields, should_stop));
         if (kind == "training") return json_text(training::run_self_play_shard(fields, should_stop));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@
 #include "lab/shards/pool.hpp"
 
 namespace cathedral::lab {
+
+// Adds the format's version, and a mark of this engine, which no other will run.
+std::string shard_text(const std::string& kind, const nlohmann::ordered_json& fields);
 
 // Once should_stop has said so, the result is worthless. Throws InputError for text that is no shard.
 std::string run_shard(const std::string& shard, const ShouldStop& should_stop);

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "lab/json.hpp"
+#include "lab/shards/shard.hpp"
 
 namespace cathedral::training {
 
@@ -65,6 +66,7 @@ PlayedRound read_round(const Json& fields) {
     Position position(round.rules);
     for (const Json& example : fields.at("examples"))
         position.play((round.examples.at(round.length++) = read_example(example, position)).played);
+    if (!position.is_over() && round.length < longest_round) throw InputError("a round of self-play is unfinished");
     for (const Colour colour : both_colours)
         round.final_ground[colour] = position.buildings(colour) | position.territory(colour);
     return round;

@@ -35,9 +35,9 @@ int steps_for(const Plan& plan) { return static_cast<int>((plan.rounds_per_gener
 
 }  // namespace
 
-Trainer::Trainer(std::filesystem::path folder, const Plan& plan) : folder_(std::move(folder)) {
+Trainer::Trainer(std::filesystem::path folder, const Plan& plan)
+    : folder_(std::move(folder)), lock_(lab::claim_folder(folder_, "cathedral train")) {
     if (!std::filesystem::exists(folder_ / "state.bin")) {
-        std::filesystem::create_directories(folder_);
         saved_->plan = plan;
         initialise(saved_->learner, plan.seed);
         return;

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "lab/descriptor.hpp"
 #include "lab/shards/pool.hpp"
 #include "lab/training/learner.hpp"
 
@@ -19,7 +20,7 @@ inline constexpr int built_in_generations = 90;
 
 class Trainer {
 public:
-    // Carries on from what the folder holds. Throws InputError if that was made with another plan.
+    // Carries on from what the folder holds. Throws InputError if that was made with another plan, or is in use.
     Trainer(std::filesystem::path folder, const Plan& plan);
 
     int generations_done() const { return static_cast<int>(saved_->generations); }
@@ -38,6 +39,7 @@ private:
     void remember(const std::vector<PlayedRound>& rounds, int generation);
 
     std::filesystem::path folder_;
+    lab::Descriptor lock_;
     std::unique_ptr<Saved> saved_ = std::make_unique<Saved>();
     std::deque<PlayedRound> window_;
 };

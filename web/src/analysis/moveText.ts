@@ -1,11 +1,11 @@
 /** A tree as text: moves with spaces between, and each variation in brackets after the move that it replaces. */
+import { LONGEST_MOVES } from '../app/router.svelte';
 import type { Core } from '../core/core';
 import type { Position } from '../core/types';
 import { quoted } from '../share/parameters';
 import { stepFrom } from '../table/sandbox.svelte';
 import { branchesAlong, DEEPEST_NESTING, MOST_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
 
-export const LONGEST_MOVES = 20_000;
 
 export const writeMoves = (line: Entry[]): string =>
   line

@@ -36,10 +36,10 @@ export interface Openings {
   sill: number;
 }
 
-export const WINDOWS: Openings = { spacing: 0.27, width: 0.1, head: 0.15, sill: 0.36 };
+const WINDOWS: Openings = { spacing: 0.27, width: 0.1, head: 0.15, sill: 0.36 };
 export const ARCADE: Openings = { spacing: 0.38, width: 0.22, head: 0.13, sill: 0.42 };
 export const LANCETS: Openings = { spacing: 0.22, width: 0.09, head: 0.15, sill: 0.48 };
-export const SLITS: Openings = { spacing: 0.36, width: 0.06, head: 0.14, sill: 0.36 };
+const SLITS: Openings = { spacing: 0.36, width: 0.06, head: 0.14, sill: 0.36 };
 
 function pierced(face: Face, { spacing, width, head, sill }: Openings): Face {
   const [, , c, d] = face.corners as Quad;

@@ -153,7 +153,6 @@ export interface Analysis {
 
 /** The first mover's margin over rounds of self-play. */
 export interface Measure {
-  rounds: number;
   margin: number;
   /** Half the 95% interval. */
   error: number | null;
@@ -161,7 +160,7 @@ export interface Measure {
 
 export interface Findings {
   /** The cathedral's places, the fairest first, each with the first mover's margin by search. */
-  sites: { piece: Piece; searched: number; played: Measure }[];
+  placements: { piece: Piece; searched: number; played: Measure }[];
   /** These two are from the strongest self-play. */
   standard: Measure;
   balanced: Measure;
@@ -171,7 +170,7 @@ export interface BookReply {
   move: string;
   /** For the mover. */
   margin: number;
-  /** How much of self-play chose it. */
+  /** How often the engine chose it with no book and little search. */
   share: number;
   goesOn: boolean;
 }

@@ -5,7 +5,10 @@ let fetched: Promise<Uint8Array> | undefined;
 async function download(): Promise<Uint8Array> {
   const response = await fetch(bookUrl);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  // Some hosts answer any address with a page.
+  if (!new TextDecoder().decode(bytes.subarray(0, 20)).startsWith('cathedral book')) throw new Error('it is no book');
+  return bytes;
 }
 
 /** The opening book is too large for the first load, so it comes when it is first wanted. A failure is tried again. */
@@ -14,3 +17,12 @@ export const fetchBook = () =>
     fetched = undefined;
     throw error;
   }));
+
+/** Without the book a move is only a little weaker, so a slow network holds up one move at most, and not for long. */
+const PATIENCE_MS = 3000;
+let patience: Promise<undefined> | undefined;
+
+export const bookIfReady = () =>
+  Promise.race([fetchBook(), (patience ??= new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)))]).catch(
+    () => undefined,
+  );

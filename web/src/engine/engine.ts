@@ -1,16 +1,7 @@
 import type { Core } from '../core/core';
 import type { Analysis, Search } from '../core/types';
-import { fetchBook } from './book';
+import { bookIfReady } from './book';
 import type { Question, Report } from './messages';
-
-/** Without the book a move is only a little weaker, so a slow network doesn't hold it up for long. */
-const BOOK_PATIENCE_MS = 3000;
-
-const bookIfReady = () =>
-  new Promise<Uint8Array | undefined>((resolve) => {
-    setTimeout(resolve, BOOK_PATIENCE_MS);
-    fetchBook().then(resolve, () => resolve(undefined));
-  });
 
 /** Aborting the signal stops a search at once, and rejects its promise. */
 export interface Engine {

@@ -1,4 +1,9 @@
 <!-- Every place for the cathedral, the fairest first. -->
+<script lang="ts" module>
+  /** The place last opened, which the list comes back to. */
+  let opened: string | undefined;
+</script>
+
 <script lang="ts">
   import { router } from '../app/router.svelte';
   import { opponentOf } from '../core/core';
@@ -8,12 +13,18 @@
   import Segmented from '../ui/Segmented.svelte';
   import { capitalised } from '../ui/words';
   import { openingsLink } from './line';
-  import { measured, signed, siteName } from './words';
+  import { measured, signed, middleOf } from './words';
 
   const { findings, first }: { findings: Findings; first: Colour } = $props();
 
   const SIDES = COLOURS.map((value) => ({ value, label: capitalised(value) }));
   const territory = { dark: [], light: [] };
+
+  function returnTo(card: HTMLElement) {
+    opened = undefined;
+    card.focus({ preventScroll: true });
+    card.scrollIntoView({ block: 'center' });
+  }
 </script>
 
 <Page title="Openings">
@@ -21,14 +32,13 @@
     <div>
       <h2>What is the first move worth?</h2>
       <p>
-        When the engine plays itself, the first builder’s lead at the end of a round is
-        <strong>{measured(findings.standard)}</strong> squares. Under the Balanced rules it is
+        When the engine plays itself, the first builder ends a round
+        <strong>{measured(findings.standard)}</strong> squares ahead. Under the Balanced rules it is
         <strong>{measured(findings.balanced)}</strong>.
       </p>
       <p class="soft">
-        Below is each place where {capitalised(opponentOf(first))} can put the cathedral, the fairest first, with
-        {capitalised(first)}’s lead by deep search and in self-play. All are estimates; none is proven. Turning the
-        board changes nothing.
+        Here is where {capitalised(opponentOf(first))} can put the cathedral, the fairest first, with
+        {capitalised(first)}’s lead in squares. All are estimates.
       </p>
     </div>
     <Segmented
@@ -39,15 +49,13 @@
     />
   </section>
   <ol aria-label="The cathedral’s places, the fairest first">
-    {#each findings.sites as { piece, searched, played }, rank (piece.move)}
+    {#each findings.placements as { piece, searched, played }, rank (piece.move)}
       <li>
-        <a class="surface" href={openingsLink(first, [piece.move])}>
-          <MiniBoard position={{ pieces: [piece], territory }} />
-          <span class="figures">
-            <span><span class="soft">{rank + 1}.</span> <strong>{siteName(piece)}</strong></span>
-            <strong class="lead"><span class="visually-hidden">by search</span> {signed(searched)}</strong>
-          </span>
-          <span class="figures soft played"><span>Self-play</span> <span>{measured(played)}</span></span>
+        <a class="surface" href={openingsLink(first, [piece.move])} onclick={() => (opened = piece.move)} {@attach piece.move === opened && returnTo}>
+          <span class="figures"><strong>{middleOf(piece)}</strong> <span class="soft">No. {rank + 1}</span></span>
+          <MiniBoard position={{ pieces: [piece], territory }} ruled />
+          <span class="figures"><span class="soft small">Search</span> <strong class="lead">{signed(searched, 2)}</strong></span>
+          <span class="figures soft small"><span>Self-play</span> <span>{measured(played)}</span></span>
         </a>
       </li>
     {/each}
@@ -102,10 +110,11 @@
   .figures {
     display: flex;
     justify-content: space-between;
+    align-items: baseline;
     padding-inline: 3px;
     white-space: nowrap;
   }
-  .played {
+  .small {
     font-size: 0.85rem;
   }
 </style>

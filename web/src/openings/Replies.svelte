@@ -39,9 +39,9 @@
 
 <Page title="Openings" back={{ label: 'All places', href: openingsLink(line.first) }}>
   <div class="explorer">
-    <div class="picture">
+    <div class="pinned"><div class="picture">
       <Board scene={{ ...position, lastBuilt: last?.outcome.built, suggestion: suggested?.cells }} />
-    </div>
+    </div></div>
     <div class="side">
       <nav aria-label="The moves so far">
         {#each line.steps as { outcome }, index (index)}
@@ -65,7 +65,7 @@
           {#each replies as { move, margin, share, goesOn, outcome, after }, rank (move)}
             <li>
               <a
-                class="surface"
+                class={['surface', { marked: outcome.built === suggested }]}
                 href={openingsLink(line.first, [...moves, move])}
                 onpointerenter={() => (pointedAt = outcome.built)}
                 onfocus={() => (pointedAt = outcome.built)}
@@ -104,18 +104,30 @@
     gap: 8px 28px;
     align-items: start;
   }
+  .pinned {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+  }
   .picture {
     width: min(100%, 44dvh);
     aspect-ratio: var(--board-aspect);
     margin-inline: auto;
+  }
+  @media (orientation: portrait) {
+    .pinned {
+      border-radius: 0 0 14px 14px;
+      background: var(--page);
+    }
+    li a {
+      scroll-margin-block: 50dvh 70px;
+    }
   }
   @media (orientation: landscape) {
     .explorer {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }
     .picture {
-      position: sticky;
-      top: 8px;
       width: min(100%, 80dvh);
     }
   }
@@ -163,6 +175,10 @@
     color: var(--text);
     line-height: 1.15;
     text-decoration: none;
+  }
+  .marked {
+    border-color: var(--mark-hint);
+    box-shadow: inset 0 0 0 1px var(--mark-hint);
   }
   @media (hover: hover) {
     .side a:not(.button):hover {

@@ -34,7 +34,7 @@
       {/if}
     </p>
   {:else if phase === 'thinking' && attempt.hints === 0}
-    <p class="soft">Any of the best moves will do.</p>
+    <p class="soft">If several moves are best, any will do.</p>
   {/if}
 </div>
 

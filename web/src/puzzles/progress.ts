@@ -30,7 +30,7 @@ const marked = (progress: Progress, { id }: Puzzle, mark: Mark): Progress => ({
   marks: { ...progress.marks, [id]: mark },
 });
 
-export const isSolved = ({ marks }: Progress, { id }: Puzzle) => (marks[id] ?? 'tried') !== 'tried';
+const isSolved = ({ marks }: Progress, { id }: Puzzle) => (marks[id] ?? 'tried') !== 'tried';
 
 export const solvedAmong = (progress: Progress, puzzles: readonly Puzzle[]) =>
   puzzles.filter((puzzle) => isSolved(progress, puzzle)).length;

@@ -1,10 +1,8 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
-import { linkTo } from '../app/router.svelte';
+import { linkTo, LONGEST_MOVES } from '../app/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../core/types';
 
 const VERSION = '1';
-/** Twenty rounds take about half of this. */
-const LONGEST_MOVES = 20_000;
 /** A file may hold a name of any length, which would make the link too long to send. */
 const LONGEST_DETAIL = 100;
 

@@ -14,7 +14,7 @@ export interface PlayedRound {
 export const positionAt = ({ start, steps }: PlayedRound, turns: number) => steps[turns - 1]?.after ?? start;
 
 /** Unlike negation, it never gives −0. */
-export const forDark = (value: number, { toMove }: Position) => (toMove === 'light' ? 0 - value : value);
+const forDark = (value: number, { toMove }: Position) => (toMove === 'light' ? 0 - value : value);
 
 /** The very question that a hint asks in this position. */
 export function subjectOf({ darkLead }: PlayedRound, position: Position): Subject {

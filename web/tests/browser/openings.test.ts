@@ -9,7 +9,7 @@ const host = { hasBook: true };
 const visit = useBrowser({
   intercept(request, response, next) {
     if (host.hasBook || !request.url?.endsWith('.bin')) return next();
-    response.writeHead(404).end();
+    response.writeHead(200).end('<!doctype html>');
   },
 });
 
@@ -19,7 +19,7 @@ test('the places are ranked, and a line is followed, taken back and analysed', a
   const page = await visit();
   await button(page, /^Openings/).click();
   await page.locator('ol a').first().waitFor();
-  const leads = (await textOf(page, '.lead')).match(/\d+\.\d/g)?.map(Number) ?? [];
+  const leads = (await textOf(page, '.lead')).match(/\d+\.\d\d/g)?.map(Number) ?? [];
   expect(leads).toHaveLength(56);
   expect(leads).toEqual(leads.toSorted((a, b) => a - b));
   await expectAccessible(page);
@@ -50,6 +50,10 @@ test('on a phone, Light builds first, and level 8 plays on from the book', async
   await page.locator('ol a').last().tap();
   await expectText(page, 'h2', /Light to move/i);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.goBack();
+  await page.locator('ol li:last-child a:focus').waitFor();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(3000);
+  await page.keyboard.press('Enter');
 
   await button(page, 'Play on').tap();
   await page.getByLabel('Dark', { exact: true }).tap();
@@ -64,7 +68,7 @@ test('on a phone, Light builds first, and level 8 plays on from the book', async
 test('a bad link and a missing book are named, and the computer plays without it', async () => {
   host.hasBook = false;
   const game = gameAfter([], { computer: 'light', level: 7 });
-  const page = await visit({ game, tolerated: /404/ });
+  const page = await visit({ game });
   await expectText(page, '.status li', 'Light: cathedral');
   await page.goto(page.url().replace(/#.*/, '#openings?v=1&moves=a1,<b>'));
   await expectText(page, 'main', 'Move 1, “a1,<b>”');

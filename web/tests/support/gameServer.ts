@@ -7,8 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ProxyOptions } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
+import { PROGRAM } from './program';
 
-const PROGRAM = process.env.CATHEDRAL || '../build/cathedral';
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');

@@ -1,0 +1,1 @@
+export const PROGRAM = process.env.CATHEDRAL || '../build/cathedral';
