@@ -10,7 +10,8 @@ from support.program import PATIENCE_SECONDS, conformance, run, start
 
 class Analyze(unittest.TestCase):
     def test_json_reports_legal_lines_and_owners(self) -> None:
-        result = run("analyze", "--moves", CATHEDRAL, "--playouts", "500", "--lines", "3", "--lead", "-2", "--json")
+        result = run("analyze", "--moves", CATHEDRAL, "--playouts", "500", "--lines", "3", "--lead", "-2", "--json",
+                     "--seed", "1")
         report = json.loads(result.stdout.splitlines()[-1])
         self.assertEqual((report["final"], report["to_move"], len(report["moves"])), (True, "dark", 3))
         self.assertEqual([len(row) for row in report["ownership"]], [10] * 10)
@@ -26,7 +27,7 @@ class Analyze(unittest.TestCase):
         self.assertRegex(text, r"Likely owners.*\n.*\n 10( D\d| L\d|  \.){10}\n")
 
     def test_it_streams_until_interrupted_and_then_gives_its_result(self) -> None:
-        with start("analyze", "--moves", CATHEDRAL, "--json", "--interval", "0") as search:
+        with start("analyze", "--moves", CATHEDRAL, "--json", "--interval", "0", "--seed", "1") as search:
             assert search.stdout
             first, second = (json.loads(search.stdout.readline()) for _ in range(2))
             search.send_signal(signal.SIGINT)

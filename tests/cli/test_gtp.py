@@ -139,7 +139,7 @@ class Commands(unittest.TestCase):
 
 class Playing(unittest.TestCase):
     def assert_round_ends(self, *settings: str, flags: str) -> None:
-        responses = talk(*settings, *whole_round(), "cathedral-state", flags=flags)
+        responses = talk(*settings, *whole_round(), "cathedral-state", flags=f"{flags} --seed 1")
         self.assertEqual([response for response in responses if response.startswith("?")], [])
         self.assertIsNone(json.loads(responses[-1][2:])["to_move"])
 
@@ -158,7 +158,7 @@ class Playing(unittest.TestCase):
                 self.assert_round_ends(*settings, flags="--playouts 1000000000000")
 
     def test_no_time_limit_leaves_the_search_alone(self) -> None:
-        flags = "--playouts 200 --seed 1"
+        flags = "--playouts 200 --seed 1 --no-book"
         self.assertEqual(talk("time_settings 0 1 0", "time_left b 0 0", *OPENING, "genmove b", flags=flags)[-1],
                          talk(*OPENING, "genmove b", flags=flags)[-1])
 

@@ -13,14 +13,14 @@ from support.program import PROGRAM, conformance, run
 
 
 def play(*lines: str, flags: str = "--two-players") -> str:
-    result = run("play", *flags.split(), stdin="".join(line + "\n" for line in lines))
+    result = run("play", "--seed", "1", *flags.split(), stdin="".join(line + "\n" for line in lines))
     assert (result.returncode, result.stderr) == (0, ""), result
     return result.stdout
 
 
 def play_on_terminal(*lines: str, **environment: str) -> str:
     ours, theirs = pty.openpty()
-    with subprocess.Popen([PROGRAM, "play", "--two-players"], stdin=theirs, stdout=theirs,
+    with subprocess.Popen([PROGRAM, "play", "--two-players", "--seed", "1"], stdin=theirs, stdout=theirs,
                           env={"TERM": "xterm", "LANG": "C.UTF-8", **environment}):
         os.close(theirs)
         os.write(ours, "".join(line + "\n" for line in (*lines, "quit")).encode())
@@ -57,7 +57,7 @@ class WholeMatches(unittest.TestCase):
         self.assertIn("Round 1 of 2: Light builds first.", text)
 
     def test_a_person_plays_the_computer_to_the_end(self) -> None:
-        text = play("cathedral 1 e7", *["hint", "ok"] * 40, flags="--as light --level 1 --seed 1")
+        text = play("cathedral 1 e7", *["hint", "ok"] * 40, flags="--as light --level 1")
         self.assertIn("Light places the cathedral on e4,e5,d6,e6,f6,e7.", text)
         self.assertIn("Dark (level 1)", text)
         self.assertRegex(text, "Round 2 is over(.*\n){2}.*(wins the match|is drawn)")
@@ -123,12 +123,12 @@ class Turns(unittest.TestCase):
         self.assertNotIn("Take ", play(*BEFORE_SPLIT, f"{SPLIT}/g2", flags=flags))
 
     def test_undo_takes_back_the_computers_reply_too(self) -> None:
-        flags = "--as light --seed 1"
+        flags = "--as light"
         self.assertEqual(position_after(CATHEDRAL, "undo", flags=flags), position_after(flags=flags))
         self.assertIn("there is nothing to take back", play("undo", flags="--as dark"))
 
     def test_resigning_loses_and_can_be_taken_back(self) -> None:
-        text = play("level 4", "resign", "undo", flags="--seed 1")
+        text = play("level 4", "resign", "undo", flags="")
         self.assertIn("Dark resigns. Light wins the match.", text)
         self.assertIn("Light (level 4)", text)
         self.assertTrue(text.endswith("Dark to move> \n"))

@@ -20,14 +20,14 @@ class Saving(FolderCase):
             seen += letter
 
     def test_a_killed_game_goes_on_against_the_same_opponent(self):
-        with start("play", "--as", "light", "--level", "1", "--save", self.file("My Game.sgf")) as game:
+        with start("play", "--as", "light", "--level", "1", "--seed", "1", "--save", self.file("My Game.sgf")) as game:
             game.stdin.write("g2,g3,f4,g4,h4,g5\n")
             game.stdin.flush()
             self.wait_for(game, "Dark builds the")
             game.kill()
         before = self.moves_in("My Game.sgf")
         self.assertEqual(len(before), 2)
-        shown = self.output("play", "--resume", self.file("My Game.sgf"), stdin="hint\nok\n")
+        shown = self.output("play", "--resume", self.file("My Game.sgf"), "--seed", "1", stdin="hint\nok\n")
         self.assertIn("Dark (level 1)", shown)
         after = self.moves_in("My Game.sgf")
         self.assertEqual((after[:2], len(after)), (before, 4))

@@ -4,7 +4,7 @@ import signal
 import time
 
 from support.matches import script
-from support.server import ServerCase
+from support.server import ServerCase, wait_until
 
 HOUR = 3_600_000
 CLOCK = {"seconds": 3600, "increment": 0}
@@ -70,7 +70,8 @@ class Clocks(ServerCase):
         self.assertGreaterEqual(milliseconds() - began, 1000)
         self.assert_has(table.clocks(), light=0, running=None)
         self.assertEqual(table.light.code("move", **table.next_move), "not-now")
-        # Had its clock waited for a visitor, this restart would find it running.
+        # Both clocks can run out in one tick, and then either end may be stored first. The log needs no visit.
+        wait_until(lambda: f"event=end game={deserted.game}" in server.log())
         server.restart()
         self.assert_has(server.watch(deserted.game).events[-1], kind="end", reason="time", winner="dark")
 

@@ -3,7 +3,7 @@ import { ANIMATED, DESKTOP, PHONE, useBrowser } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';
 import { keyboardPlayer, mousePlayer, place, touchPlayer } from '../support/players';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, WALLING_OFF } from '../support/rounds';
-import { expectText, savedGameOf, squaresOf, textOf } from '../support/screen';
+import { expectNotice, expectText, savedGameOf, squaresOf, textOf } from '../support/screen';
 
 const visit = useBrowser();
 const CATHEDRAL = 'g2,g3,f4,g4,h4,g5';
@@ -23,8 +23,7 @@ test('a capture is previewed, animated and announced, and the building goes home
   expect(await squaresOf(page, '.target')).toEqual([manor]);
   expect(await squaresOf(page, '.promised')).toEqual(['c1,d1,e2,g2,f3']);
 
-  await player.confirm(academy);
-  await expectText(page, '.banner', "Light captures Dark's manor.");
+  await expectNotice(page, '.banner', "Light captures Dark's manor.", () => player.confirm(academy));
   expect(await squaresOf(page, '.leaving')).toEqual([manor]);
   expect(await squaresOf(page, '.piece')).not.toContain(manor);
   expect(await squaresOf(page, '.last')).toEqual([academy.move]);

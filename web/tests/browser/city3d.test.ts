@@ -46,6 +46,8 @@ async function drag(page: Page, square: string, right: number, which: 'left' | '
 
 /** How many pixels of the canvas are the colour of Dark's wood. */
 async function darkWoodInSight(page: Page) {
+  // The tip covers part of the city, and could go between two pictures.
+  await page.getByText('drag to look round').evaluateAll((tips) => tips.forEach(({ style }) => (style.opacity = '0')));
   const picture = (await page.locator('canvas').screenshot()).toString('base64');
   return page.evaluate(async (base64) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
@@ -97,6 +99,7 @@ test('on a phone two fingers move the view and never build, and one finger plays
   await switchOn(page);
   await expectAccessible(page);
   await supplyButton(page, 'tavern').tap();
+  await expect.poll(() => marked(page, '.ghost')).toHaveLength(1);
   const ghost = await seenAt(page, (await marked(page, '.ghost')).join());
   const squareWidth = async () => (await seenAt(page, 'f5')).x - (await seenAt(page, 'e5')).x;
   const whole = await squareWidth();

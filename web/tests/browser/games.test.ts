@@ -23,7 +23,7 @@ test('a new match leaves the old one in My games, to be continued, deleted and b
   await button(page, 'My games').tap();
   await expectText(page, 'li h3', HEADINGS);
   await page.getByText('Results by level').tap();
-  expect(await textOf(page, 'tbody')).toMatch(/^2 \w+ 1 0 1$/);
+  await expectText(page, 'tbody', /^2 \w+ 1 0 1$/);
 
   await button(page, 'Delete').last().tap();
   await expectText(page, 'tbody', /^2 \w+ 1 0 0$/);
@@ -31,8 +31,10 @@ test('a new match leaves the old one in My games, to be continued, deleted and b
   await page.keyboard.press('Enter');
   await expectText(page, 'li h3', HEADINGS);
   await button(page, 'Delete').nth(1).tap();
+  const remaining = /^In round 1 of 2 You won by resignation You lost by resignation$/;
+  await expectText(page, 'li h3', remaining);
   await page.reload();
-  await expectText(page, 'li h3', /^In round 1 of 2 You won by resignation You lost by resignation$/);
+  await expectText(page, 'li h3', remaining);
 
   await button(page, 'Review').last().tap();
   await expectText(page, 'h1', 'Review');

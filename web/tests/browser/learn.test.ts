@@ -21,7 +21,7 @@ const lessonCard = (page: Page, title: string) => page.getByRole('link', { name:
 
 /** Nothing that the learner must read is cut off. */
 async function expectGuideInView(page: Page): Promise<void> {
-  expect(await page.locator('.guide').evaluate((guide) => guide.scrollHeight - guide.clientHeight)).toBe(0);
+  await expect.poll(() => page.locator('.guide').evaluate((guide) => guide.scrollHeight - guide.clientHeight)).toBe(0);
 }
 
 async function take(page: Page, player: Player, lessons: Lesson[]): Promise<void> {
@@ -53,7 +53,7 @@ test('a newcomer takes the whole course on a phone, and goes on to a first game'
   await expectAccessible(page);
   expect(await button(page, 'Solve puzzles').getAttribute('href')).toBe('#puzzles');
   await player.press('Play at level 1');
-  await expectText(page, 'main', /level 1/i);
+  await expectText(page, '.supply .role', /level 1/i);
   expect(new URL(page.url()).hash).toMatch(/^#game/);
 });
 
@@ -112,8 +112,11 @@ test('two tabs keep each other’s progress, and that of lessons which this vers
     await button(page, 'Show me').click();
     await button(page, 'Build').click();
     await expectText(page, '.verdict', 'Good.');
+    // One tab's write takes a moment to reach the other.
+    await expect
+      .poll(() => storedText(second, progressFormat.key))
+      .toBe(stored({ future: 3, building: 2, cathedral: 1 }));
   }
-  expect(await storedText(second, progressFormat.key)).toBe(stored({ future: 3, building: 2, cathedral: 1 }));
 });
 
 test('an unknown lesson and damaged progress are each explained', async () => {

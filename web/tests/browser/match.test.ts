@@ -22,11 +22,11 @@ async function playRound(page: Page, player: Player): Promise<void> {
 }
 
 test.each([
-  { input: 'mouse', device: DESKTOP, playerOf: mousePlayer },
-  { input: 'touch', device: PHONE, playerOf: touchPlayer },
-  { input: 'keyboard alone', device: DESKTOP, playerOf: keyboardPlayer },
-])('a whole match against the computer, by $input', { timeout: 240_000 }, async ({ device, playerOf }) => {
-  const page = await visit({ device });
+  { input: 'mouse', device: DESKTOP, playerOf: mousePlayer, seed: 1 },
+  { input: 'touch', device: PHONE, playerOf: touchPlayer, seed: 2 },
+  { input: 'keyboard alone', device: DESKTOP, playerOf: keyboardPlayer, seed: 3 },
+])('a whole match against the computer, by $input', { timeout: 240_000 }, async ({ device, playerOf, seed }) => {
+  const page = await visit({ device, seed });
   const player = playerOf(page);
   await player.press('Play the computer');
 

@@ -53,6 +53,10 @@ async function waitForCopy(page: Page) {
 const sentFiles = () => [...host.sent].map((path) => readFileSync(join(folder, path)));
 const holdsThree = (file: Buffer) => file.includes('WebGLRenderer');
 
+/** The service worker stores a file only after it has passed it on. */
+const isStored = (page: Page, path: string) =>
+  page.evaluate(async (url) => !!(await caches.match(url, { ignoreVary: true })), path);
+
 async function disconnect(page: Page) {
   host.reachable = false;
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
@@ -109,6 +113,8 @@ test('the 3D city and the openings work offline once they have been opened', asy
   const game = page.url();
   await page.goto(game.replace(/#.*/, '#openings'));
   await expectText(page, '.summary', /is \+\d\.\d ± /);
+  for (const path of host.sent)
+    if (/^assets\/(three|OpeningsScreen|book)-/.test(path)) await expect.poll(() => isStored(page, path)).toBe(true);
 
   await disconnect(page);
   await page.reload();
@@ -131,6 +137,8 @@ test('a new version waits for other tabs, which go on working, and then takes ov
   await expectText(playing, 'li h3', 'In round 1 of 2');
 
   await playing.close();
+  // A closed page keeps its lock for a moment.
+  await expect.poll(() => tab.evaluate(async () => (await navigator.locks.query()).held)).toHaveLength(1);
   await button(tab, 'Update').click();
   await runs(tab, '-second');
   await button(tab, /^Continue your match/).click();

@@ -10,7 +10,7 @@ import { GameServer } from '../support/gameServer';
 import { askServer, expectPieces, gameOnServer, goTo, linkOn, OUTAGE, scanCode, SMALL } from '../support/online';
 import { mousePlayer, place } from '../support/players';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, WALLING_OFF } from '../support/rounds';
-import { button, expectText, squaresOf, textOf } from '../support/screen';
+import { button, expectNotice, expectText, squaresOf, textOf } from '../support/screen';
 
 const server = new GameServer();
 const visit = useBrowser({ api: server.proxy });
@@ -91,12 +91,10 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
   await expect.poll(() => squaresOf(bob, '.piece')).toContain(WALLING_OFF);
   expect((await squaresOf(bob, '.piece')).sort()).toEqual([WALLING_OFF, 'b8,c8,c9,d9,d10', 'g2,g3,f4,g4,h4,g5']);
 
-  await choose(bob, 'Say', 'Hello!');
-  await expectText(ann, '.bubble', /Bob says: ?Hello!/);
+  await expectNotice(ann, '.bubble', /Bob says: ?Hello!/, () => choose(bob, 'Say', 'Hello!'));
 
   await button(bob, 'Undo').click();
-  await button(ann, 'Decline').click();
-  await expectText(bob, '.news', 'Ann declined');
+  await expectNotice(bob, '.news', 'Ann declined', () => button(ann, 'Decline').click());
   expect(await button(bob, 'Undo').isDisabled()).toBe(true);
   await button(ann, 'Undo').click();
   await expectText(bob, '.proposal', 'Ann asks for a takeback');
@@ -108,8 +106,7 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
   await button(ann, 'Resign the match').click();
   await expectText(bob, 'dialog', /You win the match Ann resigned/i);
   await inDialog(ann, 'Rematch').click();
-  await inDialog(bob, 'Decline').click();
-  await expectText(ann, 'dialog', 'Bob declined');
+  await expectNotice(ann, 'dialog', 'Bob declined', () => inDialog(bob, 'Decline').click());
   await inDialog(bob, 'Rematch').click();
   await inDialog(ann, 'Accept').waitFor();
   await inDialog(ann, 'Rematch').click();
@@ -122,13 +119,10 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
 
 test('a player who is short of time is warned, and then loses', async () => {
   const page = await arrive('');
-  const { links } = await gameOnServer(page, CAPTURE_ROUND.slice(0, 1), { clock: { seconds: 2, increment: 0 } });
+  const { links } = await gameOnServer(page, CAPTURE_ROUND.slice(0, 1), { clock: { seconds: 5, increment: 0 } });
   await goTo(page, links.dark);
-  await Promise.all([
-    // Watched from inside the page, as it shows for only two seconds.
-    page.waitForFunction(() => /^0:0[01]\.\d$/.test(document.querySelector('.clock.running.low')?.textContent ?? '')),
-    place(mousePlayer(page), outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, 1)), CAPTURE_ROUND[1] ?? '').built),
-  ]);
+  const { built } = outcomeOf(gameAfter(CAPTURE_ROUND.slice(0, 1)), CAPTURE_ROUND[1] ?? '');
+  await expectNotice(page, '.clock.running.low', /^0:0[0-4]\.\d$/, () => place(mousePlayer(page), built));
   await expectText(page, 'dialog', /You win the match Bob ran out of time/i);
   await inDialog(page, 'Review').click();
   await expectText(page, 'h1', 'Light lost on time');
@@ -179,7 +173,7 @@ test('over plain HTTP, a friend scans the invitation, and moves the seat to anot
   const seat = await textOf(friend, '.home .supply header > strong');
 
   const phone = await arrive(new URL(seatLink).hash, { address: lan, device: PHONE });
-  expect(phone.url()).toBe(invitation);
+  await expect.poll(() => phone.url()).toBe(invitation);
   await phone.reload();
   await expectText(phone, '.home .supply header', `${seat} You`);
 });

@@ -8,13 +8,19 @@ import { GameServer } from '../support/gameServer';
 import { goTo, linkOn, OUTAGE, SMALL } from '../support/online';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
-import { button, expectText, squaresOf, textOf } from '../support/screen';
+import { button, expectNotice, expectText, squaresOf, textOf } from '../support/screen';
 
 const server = new GameServer();
 const visit = useBrowser({ api: server.proxy });
 
-const arrive = (userAgent: string, route: string, device: object = SMALL) =>
-  visit({ device: { ...device, userAgent }, route, tolerated: OUTAGE });
+const arrive = (userAgent: string, route: string, device: object = SMALL, before?: () => void) =>
+  visit({ device: { ...device, userAgent }, route, before, tolerated: OUTAGE });
+
+/** A watcher's page would go on to the next round by itself after 15 seconds. No other timer is as long. */
+function dropLongTimers() {
+  const usual = window.setTimeout.bind(window);
+  Object.assign(window, { setTimeout: (run: () => void, delay = 0) => (delay < 15_000 ? usual(run, delay) : 0) });
+}
 
 test(
   'two players and a watcher see a whole match through a disconnection and a crash',
@@ -31,13 +37,12 @@ test(
     await light.getByLabel('Your name').fill('Bob');
     await button(light, 'Accept').click();
     await expectText(dark, '.status h2', 'Bob’s turn');
-    const watcher = await arrive('Cy', invitation, PHONE);
+    const watcher = await arrive('Cy', invitation, PHONE, dropLongTimers);
     await expectText(watcher, '.advice', 'You are watching');
     await expectText(dark, 'h1', '1 watching');
-    expect([await dark.title(), await light.title()]).toEqual([
-      'Round 1 of 2 · Cathedral',
-      '● Your turn · Round 1 of 2 · Cathedral',
-    ]);
+    await expect
+      .poll(() => Promise.all([dark.title(), light.title()]))
+      .toEqual(['Round 1 of 2 · Cathedral', '● Your turn · Round 1 of 2 · Cathedral']);
 
     const pages = { dark, light };
     const everybody = [dark, light, watcher];
@@ -61,13 +66,12 @@ test(
       if (index === 6) {
         // Bob moves while he is cut off.
         await expectBoard(everybody);
-        const reconnect = server.cutOff('Bob');
+        await expectNotice(dark, '.news', 'Bob has left', () => server.cutOff('Bob'));
         await expectText(light, '.connection', 'Connection lost');
-        await expectText(dark, '.news', 'Bob has left');
         await play(move);
         await expectText(light, '.status h2', 'Move not sent yet');
         expect(await squaresOf(dark, '.piece')).toHaveLength(6);
-        reconnect();
+        server.reconnect('Bob');
         await expectBoard(everybody);
         expect(await textOf(light, '.connection')).toBe('');
       } else if (index === 11) {
@@ -78,6 +82,9 @@ test(
         await play(move);
         await server.start();
         await expectBoard(everybody);
+      } else if (index === CAPTURE_ROUND.length - 1) {
+        const countdown = /it is your turn\. Your clock starts in \d+ seconds/;
+        await expectNotice(dark, 'dialog .next-round', countdown, () => play(move));
       } else {
         await play(move);
       }
@@ -86,8 +93,6 @@ test(
     // The server has begun round 2, but each page keeps the final board until its person goes on.
     for (const page of everybody) await expectText(page, 'dialog h2', /round 1/i);
     await expectBoard(everybody);
-    await expectText(dark, 'dialog .next-round', /it is your turn\. Your clock starts in \d+ seconds/);
-    // The watcher goes first, as that page moves on by itself after a while.
     for (const page of [watcher, light, dark]) {
       if (page === dark) await expectAccessible(page);
       expect(await button(page, /Review|Hint|Analys/).count()).toBe(0);
@@ -99,17 +104,20 @@ test(
     await expectBoard(everybody);
     const { winner, total } = matchOf(game);
     const name = winner === 'dark' ? 'Ann' : 'Bob';
-    for (const colour of COLOURS)
-      await expectText(pages[colour], 'dialog h2', colour === winner ? 'You win the match' : `${name} wins the match`);
+    for (const colour of COLOURS) {
+      const victory = colour === winner ? 'You win the match' : `${name} wins the match`;
+      await expectText(pages[colour], 'dialog h2', winner ? victory : 'The match is drawn');
+    }
     await expectText(watcher, 'dialog tfoot', `Total ${total.dark} ${total.light}`);
 
     await button(watcher, 'Review').last().click();
-    await expectText(watcher, 'h1', `won by ${Math.abs(total.dark - total.light)}`);
+    await expectText(watcher, 'h1', winner ? `won by ${Math.abs(total.dark - total.light)}` : 'Drawn');
     await watcher.close();
 
     // It is among My games, which need no server.
     await goTo(dark, '#games');
-    await expectText(dark, 'li', new RegExp(`You ${winner === 'dark' ? 'won' : 'lost'} by \\d+ Bob, online`));
+    const result = winner ? `You ${winner === 'dark' ? 'won' : 'lost'} by \\d+` : 'Drawn';
+    await expectText(dark, 'li', new RegExp(`${result} Bob, online`));
     expect(await button(dark, 'Review').getAttribute('href')).toContain(
       game.rounds.map((turns) => turns.join('+')).join(';'),
     );

@@ -3,7 +3,17 @@ import { storedGames, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
-import { button, expectText, ghostOf, savedGameOf, squaresOf, supplyButton, textOf } from '../support/screen';
+import {
+  button,
+  expectNotice,
+  expectText,
+  ghostOf,
+  savedGameOf,
+  squaresOf,
+  supplyButton,
+  textOf,
+} from '../support/screen';
+import { prolongSearches } from '../support/searches';
 
 const visit = useBrowser();
 
@@ -48,11 +58,11 @@ test.each([
   { action: 'resigning', buttons: ['Resign', 'Resign the match'], turnsLeft: 1 },
 ])('$action ends the computer’s search at once', async ({ buttons, turnsLeft }) => {
   const page = await visit({ game: gameAfter([], { computer: 'dark', level: 8 }) });
+  await prolongSearches(page);
   const started = page.waitForEvent('worker');
   await button(page, 'Build').click();
   const ended = (await started).waitForEvent('close');
-  // Not click(), which waits for animations while a fast machine finishes the search.
-  for (const name of buttons) await button(page, name).dispatchEvent('click');
+  for (const name of buttons) await button(page, name).click();
   await ended;
   expect((await savedGameOf(page)).rounds[0]).toHaveLength(turnsLeft);
 });
@@ -84,6 +94,7 @@ test('a hint shows the best moves and likely owners, and its move can be built',
 
 test('a hint fills in while the engine searches, and closing it ends the search', async () => {
   const page = await visit({ game: gameAfter(CAPTURE_ROUND.slice(0, 1)) });
+  await prolongSearches(page);
   const started = page.waitForEvent('worker');
   await page.keyboard.press('h');
   const ended = (await started).waitForEvent('close');
@@ -120,8 +131,8 @@ test('one button builds out a settled round, and one undo takes all of it back',
 test('a skipped turn is announced, and what no longer fits is dimmed', async () => {
   const game = gameAfter(SKIPPING_ROUND.slice(0, 20));
   const page = await visit({ game });
-  await place(mousePlayer(page), outcomeOf(game, 'e5').built);
-  await expectText(page, '.banner', 'Dark has no move and is skipped.');
+  const { built } = outcomeOf(game, 'e5');
+  await expectNotice(page, '.banner', 'Dark has no move and is skipped.', () => place(mousePlayer(page), built));
   expect(await textOf(page, '.status h2')).toMatch('Light’s turn');
   expect(await textOf(page, '.supply[aria-label^="Dark"] .dimmed')).toBe('Academy Castle Infirmary Square');
 

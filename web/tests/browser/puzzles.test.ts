@@ -3,13 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { selected } from '../../src/puzzles/collection';
 import { dayOf, puzzleOfDay } from '../../src/puzzles/daily';
 import { expectAccessible } from '../support/axe';
-import { PHONE, stored, useBrowser } from '../support/browser';
+import { PHONE, stored, useBrowser, type Visit } from '../support/browser';
 import { keyboardPlayer, mousePlayer, place, touchPlayer, type Player } from '../support/players';
 import { found, openingOf, placementOf, puzzleWhere, solutionOf } from '../support/puzzles';
 import { button, expectText, ghostOf, squaresOf, storedText } from '../support/screen';
 import type { Verdict } from '../../src/puzzles/verdicts';
 
-const visit = useBrowser();
+const open = useBrowser();
+/** The date decides the daily puzzle. */
+const visit = (more: Visit) => open({ date: new Date(2027, 0, 1, 12), ...more });
 const KEY = 'cathedral.puzzles';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
@@ -78,9 +80,7 @@ describe('puzzles', () => {
     const dates = Array.from({ length: 240 }, (_, days) => new Date(2027, 0, 1 + days, 12));
     const date = found(dates.find((each) => puzzleOfDay(dayOf(each)).theme === 'pack'));
     const storage = { [KEY]: stored({ marks: {}, streak: { day: dayOf(date) - 1, length: 4 } }) };
-    const page = await visit({ device: PHONE, storage, route: '#puzzles' });
-    await page.clock.setFixedTime(date);
-    await page.reload();
+    const page = await visit({ device: PHONE, storage, route: '#puzzles', date });
     await expectText(page, '.daily', 'Streak: 4 days.');
     await link(page, 'Solve it').tap();
 

@@ -7,6 +7,7 @@ import { gameAfter, matchOf, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { button, expectText, squaresOf, textOf } from '../support/screen';
+import { prolongSearches } from '../support/searches';
 
 const visit = useBrowser();
 
@@ -21,7 +22,7 @@ test('one click after a game finds its turning point, agrees with the hint, and 
   const page = await visit({ game: after(MOVES.length) });
   await button(page, 'Review').click();
   await page.getByRole('slider').waitFor();
-  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 60_000 });
   await page.getByRole('region', { name: 'Turning points' }).getByRole('button').first().click();
   await expectText(page, '[role=status]', /A (mistake|blunder): it loses/);
   await expectAccessible(page);
@@ -54,6 +55,7 @@ test('one click after a game finds its turning point, agrees with the hint, and 
 
 test('a review fills in, can be cancelled and resumed, and steps by touch', async () => {
   const page = await visit({ device: PHONE });
+  const restoreSearches = await prolongSearches(page, 1);
   await open(page, reviewLink(gameAfter(CAPTURE_ROUND)));
   await expectText(page, '.progress', /Analysing [1-9]\d* of 26/);
   await expectText(page, 'h1', 'After round 1');
@@ -63,13 +65,14 @@ test('a review fills in, can be cancelled and resumed, and steps by touch', asyn
   await expect.poll(() => page.workers().length).toBe(0);
   await button(page, 'Next').tap();
   await button(page, 'Next').tap();
-  expect(await squaresOf(page, '.piece')).toHaveLength(2);
+  await expect.poll(() => squaresOf(page, '.piece')).toHaveLength(2);
   await expectAccessible(page);
   // On a phone the help is long enough to scroll.
   await button(page, 'Help').tap();
   await expectAccessible(page);
   await button(page, 'Done').tap();
   const stopped = await textOf(page, '.progress');
+  await restoreSearches();
   await button(page, 'Resume').tap();
   await expect.poll(async () => /\d+/.exec(await textOf(page, '.progress'))?.[0]).not.toBe(/\d+/.exec(stopped)?.[0]);
 });

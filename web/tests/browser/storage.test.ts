@@ -112,9 +112,11 @@ test('two tabs share their settings and results', async () => {
   await button(second, /^Settings/).click();
   await second.getByLabel('Dark', { exact: true }).check();
   await button(first, 'Settings').click();
+  const isDark = (page: Page) => page.getByLabel('Dark', { exact: true }).isChecked();
+  await expect.poll(() => isDark(first)).toBe(true);
   await first.getByRole('switch', { name: 'Coach' }).check();
-  await expect.poll(() => first.getByLabel('Dark', { exact: true }).isChecked()).toBe(true);
   await expect.poll(() => second.getByRole('switch', { name: 'Coach' }).isChecked()).toBe(true);
+  expect([await isDark(first), await isDark(second)]).toEqual([true, true]);
   for (const page of [first, second]) await button(page, 'Done').click();
 
   await button(second, /^My games/).click();

@@ -52,6 +52,14 @@ function leaveArtUnpainted() {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** A new game's id, and so the computer's play, comes from `Math.random`. */
+function seedRandom(seed: number) {
+  // The window's name counts its loads, so that a reload doesn't deal the same ids again.
+  window.name += '.';
+  let state = seed * 1000 + window.name.length;
+  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
 export interface Visit {
   /** It asks for reduced motion, unless it says otherwise. */
   device?: BrowserContextOptions;
@@ -62,6 +70,10 @@ export interface Visit {
   /** Opens at this address, such as `#learn`. */
   route?: string;
   storage?: Record<string, string>;
+  /** Decides the page's random numbers. */
+  seed?: number;
+  /** The page's date, which stands still while its timers run. */
+  date?: Date;
   /** Runs in the page before the app does. */
   before?: () => void;
   /** Where the app is, in place of this file's static host. */
@@ -117,7 +129,7 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
 
   return async (visit = {}) => {
     const { device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = visit;
-    const { address = server.resolvedUrls?.local[0] ?? '', tolerated, painted } = visit;
+    const { address = server.resolvedUrls?.local[0] ?? '', tolerated, painted, seed = 1, date } = visit;
     const items = Object.entries(game ? { ...storage, ...storedGames(game) } : storage);
     const context = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce', ...device });
     context.setDefaultTimeout(20_000);
@@ -129,6 +141,8 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
       const url = request.url();
       if (!url.startsWith(address) && !url.startsWith('blob:')) errors.push(`Asked for ${url}`);
     });
+    await context.addInitScript(seedRandom, seed);
+    if (date) await context.clock.setFixedTime(date);
     if (!painted) await context.addInitScript(leaveArtUnpainted);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
@@ -137,6 +151,8 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
     await page.goto(address + route);
     await seeding.dispose();
     await page.locator('main').waitFor();
+    // A font that arrives later would move things.
+    await page.evaluate(async () => void (await document.fonts.ready));
     return page;
   };
 }

@@ -66,10 +66,13 @@ export class GameServer {
     },
   });
 
-  /** Takes one browser off the network, until the returned function is called. */
-  cutOff(userAgent: string): () => void {
+  /** Takes one browser off the network, until `reconnect`. */
+  cutOff(userAgent: string): void {
     this.#cut.add(userAgent);
     for (const { agent, socket } of this.#links) if (agent === userAgent) socket.destroy();
-    return () => this.#cut.delete(userAgent);
+  }
+
+  reconnect(userAgent: string): void {
+    this.#cut.delete(userAgent);
   }
 }

@@ -18,8 +18,18 @@ export async function place(player: Player, placement: Placement): Promise<void>
   await player.confirm(placement);
 }
 
+const isHeld = async (page: Page, { kind }: Placement) =>
+  (await supplyButton(page, kind).and(page.locator('[aria-pressed="true"]')).count()) > 0;
+
 async function turnToMatch(page: Page, { cells }: Placement, turn: () => Promise<void>): Promise<void> {
-  for (let turns = 0; turns < 3 && shapeKey(cellsOf(await ghostOf(page))) !== shapeKey(cells); turns++) await turn();
+  const shape = async () => shapeKey(cellsOf(await ghostOf(page)));
+  for (let turns = 0; turns < 3; turns++) {
+    const before = await shape();
+    if (before === shapeKey(cells)) return;
+    await turn();
+    // A tap's click can come after `tap` has returned.
+    await expect.poll(shape).not.toBe(before);
+  }
 }
 
 async function gapTo(page: Page, { cells }: Placement): Promise<Cell> {
@@ -83,8 +93,9 @@ export function touchPlayer(page: Page): Player {
   };
   return {
     async aim(placement) {
-      await supplyButton(page, placement.kind).tap();
-      await expect.poll(() => ghostOf(page)).not.toBe('');
+      // A tap on what is held already would turn it, with no sure sign of when.
+      if (!(await isHeld(page, placement))) await supplyButton(page, placement.kind).tap();
+      await expect.poll(() => isHeld(page, placement)).toBe(true);
       await turnToMatch(page, placement, () => button(page, 'Turn').tap());
       await steer(page, placement, dragTo);
     },
@@ -102,8 +113,8 @@ export function keyboardPlayer(page: Page): Player {
   };
   return {
     async aim(placement) {
-      const held = supplyButton(page, placement.kind).and(page.locator('[aria-pressed="true"]'));
-      for (let tries = 0; tries < 12 && (await held.count()) === 0; tries++) await keyboard.press('e');
+      await supplyButton(page, placement.kind).first().waitFor();
+      for (let tries = 0; tries < 12 && !(await isHeld(page, placement)); tries++) await keyboard.press('e');
       await turnToMatch(page, placement, () => keyboard.press('r'));
       await arrows(await gapTo(page, placement));
       expect(await ghostOf(page)).toBe(placement.move);

@@ -24,6 +24,23 @@ export const textOf = (page: Page, selector: string) =>
 export const expectText = (page: Page, selector: string, text: string | RegExp) =>
   expect.poll(() => textOf(page, selector)).toMatch(text);
 
+/** For text that goes away by itself. The page notes all that it shows from `cause` on, so a slow test misses none. */
+export async function expectNotice(page: Page, selector: string, text: string | RegExp, cause: () => unknown) {
+  const watch = await page.evaluateHandle((wanted) => {
+    const seen = new Set<string>();
+    const observer = new MutationObserver(() => {
+      for (const { innerText } of document.querySelectorAll<HTMLElement>(wanted))
+        seen.add(innerText.replace(/\s+/g, ' ').trim());
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+    return { seen, observer };
+  }, selector);
+  await cause();
+  const wanted: unknown = typeof text === 'string' ? expect.stringContaining(text) : expect.stringMatching(text);
+  await expect.poll(() => watch.evaluate(({ seen }) => [...seen])).toContainEqual(wanted);
+  await watch.evaluate(({ observer }) => observer.disconnect());
+}
+
 /** The squares of each thing on the board that matches. */
 export const squaresOf = (page: Page, selector: string) =>
   page.evaluate(
