@@ -6,7 +6,6 @@ import { quoted } from '../share/parameters';
 import { stepFrom } from '../table/sandbox.svelte';
 import { branchesAlong, DEEPEST_NESTING, MOST_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
 
-
 export const writeMoves = (line: Entry[]): string =>
   line
     .flatMap(({ step, variations }) => [step.outcome.turn, ...variations.map((other) => `(${writeMoves(other)})`)])

@@ -17,7 +17,9 @@
   const SIDE = BOARD_SIZE * SQUARE;
   const WALL = 36;
   const CORNERS = [0, SIDE].flatMap((x) => [0, SIDE].map((y) => ({ x, y })));
-  const LINES = Array.from({ length: BOARD_SIZE - 1 }, (_, index) => (index + 1) * SQUARE).map((at) => `M${at} 0V${SIDE}M0 ${at}H${SIDE}`).join('');
+  const LINES = Array.from({ length: BOARD_SIZE - 1 }, (_, index) => (index + 1) * SQUARE)
+    .map((at) => `M${at} 0V${SIDE}M0 ${at}H${SIDE}`)
+    .join('');
 </script>
 
 <svg viewBox="-60 -60 {SIDE + 120} {SIDE + 120}" aria-hidden="true">

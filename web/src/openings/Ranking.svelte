@@ -32,8 +32,8 @@
     <div>
       <h2>What is the first move worth?</h2>
       <p>
-        When the engine plays itself, the first builder ends a round
-        <strong>{measured(findings.standard)}</strong> squares ahead. Under the Balanced rules it is
+        When the engine plays itself, the first builder’s lead at the end of a round is
+        <strong>{measured(findings.standard)}</strong> squares. Under the Balanced rules it is
         <strong>{measured(findings.balanced)}</strong>.
       </p>
       <p class="soft">
@@ -51,10 +51,17 @@
   <ol aria-label="The cathedral’s places, the fairest first">
     {#each findings.placements as { piece, searched, played }, rank (piece.move)}
       <li>
-        <a class="surface" href={openingsLink(first, [piece.move])} onclick={() => (opened = piece.move)} {@attach piece.move === opened && returnTo}>
+        <a
+          class="surface"
+          href={openingsLink(first, [piece.move])}
+          onclick={() => (opened = piece.move)}
+          {@attach piece.move === opened && returnTo}
+        >
           <span class="figures"><strong>{middleOf(piece)}</strong> <span class="soft">No. {rank + 1}</span></span>
           <MiniBoard position={{ pieces: [piece], territory }} ruled />
-          <span class="figures"><span class="soft small">Search</span> <strong class="lead">{signed(searched, 2)}</strong></span>
+          <span class="figures">
+            <span class="soft small">Search</span> <strong class="lead">{signed(searched, 2)}</strong>
+          </span>
           <span class="figures soft small"><span>Self-play</span> <span>{measured(played)}</span></span>
         </a>
       </li>

@@ -39,9 +39,11 @@
 
 <Page title="Openings" back={{ label: 'All places', href: openingsLink(line.first) }}>
   <div class="explorer">
-    <div class="pinned"><div class="picture">
-      <Board scene={{ ...position, lastBuilt: last?.outcome.built, suggestion: suggested?.cells }} />
-    </div></div>
+    <div class="pinned">
+      <div class="picture">
+        <Board scene={{ ...position, lastBuilt: last?.outcome.built, suggestion: suggested?.cells }} />
+      </div>
+    </div>
     <div class="side">
       <nav aria-label="The moves so far">
         {#each line.steps as { outcome }, index (index)}

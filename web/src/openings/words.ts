@@ -1,7 +1,8 @@
 import type { Measure, Piece } from '../core/types';
 import { pivotOf, squareName } from '../grid/cells';
 
-export const signed = (margin: number, decimals = 1) => `${margin <= -0.05 ? '−' : '+'}${Math.abs(margin).toFixed(decimals)}`;
+export const signed = (margin: number, decimals = 1) =>
+  `${margin <= -0.05 ? '−' : '+'}${Math.abs(margin).toFixed(decimals)}`;
 
 export const measured = ({ margin, error }: Measure) =>
   error === null ? signed(margin) : `${signed(margin)} ± ${Math.max(error, 0.1).toFixed(1)}`;

@@ -43,11 +43,12 @@
       <div class="text">
         <h2 id="daily-title">Daily puzzle</h2>
         {#if toMove}<p><Crest colour={toMove} /> {capitalised(toMove)} to play</p>{/if}
-        <p class="soft">{capitalised(daily.theme)}, {daily.difficulty}</p>
+        <p class="soft">{capitalised(daily.theme)} · {capitalised(daily.difficulty)}</p>
         <p class={dailySolved ? 'done' : 'soft'}>
           {dailySolved ? 'Solved today.' : ''}
           {streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'A new one every day.'}
         </p>
+        <!-- The puzzles that follow it are at the player's own difficulty. -->
         <a class={['button', { primary: !dailySolved }]} href={linkToPuzzle(daily, { difficulty: next?.difficulty })}>
           {dailySolved ? 'Play it again' : 'Solve it'}
         </a>

@@ -98,7 +98,7 @@
   <TableScreen
     {controller}
     title={isDaily ? 'Daily puzzle' : `${capitalised(puzzle.theme)} ${numberOf(puzzle)}`}
-    subtitle={isDaily ? `${capitalised(puzzle.theme)}, ${puzzle.difficulty}` : capitalised(puzzle.difficulty)}
+    subtitle={isDaily ? `${capitalised(puzzle.theme)} · ${capitalised(puzzle.difficulty)}` : capitalised(puzzle.difficulty)}
     back={{ label: 'All puzzles', href: OVERVIEW_LINK }}
     home={player}
     narrowSupplies={puzzle.theme === 'pack' ? [player] : undefined}

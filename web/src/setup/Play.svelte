@@ -19,7 +19,7 @@
     const { opponent, level, colour, rules } = settings;
     const side = colour === 'random' ? 'Either colour' : capitalised(colour);
     const players = opponent === 'computer' ? `Level ${level}, ${levelName(core, level)} · ${side}` : 'Two people';
-    return `${players} · ${describeRules(rules)}`;
+    return `${players} · ${describeRules(rules).replace(' ', '\u00a0')}`;
   });
 </script>
 

@@ -55,6 +55,13 @@
     gap: 2px;
     align-items: center;
   }
+  /* Off the screen's edge, without taking height from the board. */
+  @media (orientation: portrait) {
+    header {
+      position: relative;
+      top: 3px;
+    }
+  }
   .button {
     flex: none;
     min-width: 34px;

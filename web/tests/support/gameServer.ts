@@ -9,7 +9,6 @@ import type { ProxyOptions } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { PROGRAM } from './program';
 
-
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
