@@ -34,15 +34,11 @@ std::string printable(std::string_view value) {
 
 }  // namespace
 
-std::string log_line(std::string_view event, LogFields fields) {
-    std::string line = "event=" + std::string(event);
+void log_event(std::string_view event, LogFields fields) {
+    std::string line = "time=" + timestamp() + " event=" + std::string(event);
     for (const auto& [key, value] : fields)
         if (!value.empty()) line += " " + std::string(key) + "=" + printable(value);
-    return line + "\n";
-}
-
-void log_event(std::string_view event, LogFields fields) {
-    std::fputs(("time=" + timestamp() + " " + log_line(event, fields)).c_str(), stderr);
+    std::fputs((line + "\n").c_str(), stderr);
 }
 
 }  // namespace cathedral::server

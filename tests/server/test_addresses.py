@@ -65,6 +65,9 @@ class Forwarding(ServerCase):
     def test_a_chain_of_proxies_is_followed(self) -> None:
         self.assertEqual(self.statuses("192.0.2.1, 127.0.0.9", "192.0.2.2, 127.0.0.9", "192.0.2.1"), [101, 101, 429])
 
+    def test_no_proxy_is_held_to_the_connections_of_one_address(self) -> None:
+        self.assertEqual(self.statuses("127.0.0.9", "127.0.0.9"), [101, 101])
+
     def test_nonsense_counts_as_the_proxy_itself(self) -> None:
         server = self.serve(proxy="127.0.0.1", max_address_games=1)
         makers = [server.connect(X_Forwarded_For=header) for header in ("unknown", "other", "192.0.2.1, ?", "")]

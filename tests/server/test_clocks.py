@@ -108,6 +108,16 @@ class Clocks(ServerCase):
                 if number == signal.SIGTERM:
                     self.assertLessEqual(after["dark"], before["dark"])
 
+    def test_reading_a_game_from_before_a_restart_costs_no_running_clock_anything(self) -> None:
+        server = self.serve()
+        time.sleep(1.5)
+        untimed = server.table(moves=2)
+        server.restart()
+        began = milliseconds()
+        table = server.table(moves=2, clock=CLOCK)
+        server.watch(untimed.game)
+        self.assertLessEqual(HOUR - table.clocks()["light"], milliseconds() - began + ROUNDING)
+
     def test_a_suspended_server_charges_half_a_second_at_most(self) -> None:
         server = self.serve()
         began = milliseconds()

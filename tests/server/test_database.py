@@ -112,6 +112,7 @@ class Keeping(ServerCase):
         reply = server.connect().ask("open", game=damaged.game)
         self.assertEqual(reply["code"], "storage")
         self.assertIn(f"{damaged.game} is damaged", reply["message"])
+        self.assertEqual(server.log().count(f"event=damaged game={damaged.game}"), 2, "at the start, and when opened")
         server.resume(sound)
         sound.play()
 

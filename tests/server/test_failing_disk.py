@@ -77,6 +77,14 @@ class FailingDisk(ServerCase):
             table.play()
         self.assertEqual(query(self.server.database, "PRAGMA integrity_check"), [("ok",)])
 
+    def test_a_game_that_was_not_stored_is_not_counted_against_the_address(self) -> None:
+        self.server.restart(max_address_games=1)
+        maker, another = self.server.connect(), self.server.connect()
+        with locked(self.server):
+            self.assertEqual(maker.code("create", secret=maker.secret), "storage")
+        maker.create()
+        self.assertEqual(another.code("create", secret=another.secret), "limit")
+
     def test_the_clocks_stand_still_even_if_nobody_tries_to_move(self) -> None:
         table = self.server.table(moves=2, clock=CLOCK)
         with locked(self.server):

@@ -72,6 +72,7 @@ class Serve(ServerCase):
     def test_a_stalled_request_is_dropped(self) -> None:
         server = self.serve(idle_seconds=1)
         self.assertEqual(exchange(server, b"GET / HT"), b"")
+        self.assertIn(b'turned_away_total{reason="idle"} 1', server.fetch("/metrics").read())
 
     def test_connections_beyond_the_limit_are_turned_away(self) -> None:
         server = self.serve(max_connections=2)

@@ -1,5 +1,7 @@
 #include "server/hub/hub.hpp"
 
+#include <utility>
+
 #include "server/log.hpp"
 #include "server/secrets.hpp"
 
@@ -19,6 +21,7 @@ Colour seat_of(const Visitor& visitor) {
 void count_new_game(Visitor& visitor) {
     if (!visitor.may_start_game())
         throw Refused(Code::limit, "too many games were started from your address; try again later");
+    visitor.is_starting_game = true;
 }
 
 }  // namespace
@@ -105,8 +108,8 @@ void Hub::handle(const Call& call, const request::Look& look) {
     for (const std::string& id : look.games) {
         try {
             if (const Table* table = tables_.find(id)) games.push_back(&table->game);
-        } catch (const Refused& damage) {
-            log_event("damaged", {{"cause", damage.what()}});
+        } catch (const Refused&) {
+            continue;  // A damaged game is left out.
         }
     }
     call.visitor->reply(message::look_ok(call.ref, games));
@@ -158,6 +161,7 @@ void Hub::act(const Call& call, const std::function<void(Referee&, Colour)>& act
 
 Done Hub::on_success(const Call& call, std::function<void()> then) {
     return [this, call, then = std::move(then)](const Refused* failure) {
+        if (std::exchange(call.visitor->is_starting_game, false) && failure != nullptr) call.visitor->refund_game();
         failure == nullptr ? then() : refuse(call, *failure);
     };
 }

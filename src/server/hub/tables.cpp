@@ -30,8 +30,8 @@ Tables::Tables(const std::filesystem::path& file, std::chrono::seconds expiry, P
     for (const std::string& id : reader_.games_needing_attention()) {
         try {
             find(id);
-        } catch (const Refused& damage) {
-            log_event("damaged", {{"game", id}, {"cause", damage.what()}});
+        } catch (const Refused&) {
+            continue;  // The other games go on.
         }
     }
 }
@@ -39,11 +39,13 @@ Tables::Tables(const std::filesystem::path& file, std::chrono::seconds expiry, P
 Table* Tables::find(const std::string& id) {
     if (const auto found = tables_.find(id); found != tables_.end())
         return found->second.game.exists() ? &found->second : nullptr;
-    std::optional<Game> game = reader_.load(id);
-    if (!game) return nullptr;
-    // A crash may have come between this game's last event and the next heartbeat.
-    uptime_.reach(game->events().back().at);
-    return &keep(std::move(*game));
+    try {
+        std::optional<Game> game = reader_.load(id);
+        return game ? &keep(std::move(*game)) : nullptr;
+    } catch (const Refused& damage) {
+        log_event("damaged", {{"game", id}, {"cause", damage.what()}});
+        throw;
+    }
 }
 
 Table& Tables::find_or_set(const std::string& id, const Terms& terms) {
@@ -106,6 +108,8 @@ void Tables::publish(Table& table, Game changed) {
 }
 
 void Tables::write(Change change, Done done) {
+    // With every change, so that no stored event is later than the uptime from which a restart goes on.
+    change.uptime = moment().now;
     ++writes_under_way_;
     writer_.submit(std::move(change),
                    [this, began = Uptime::Clock::now(), done = std::move(done)](const Refused* failure) {
@@ -158,13 +162,13 @@ void Tables::stop() {
 // After a crash, the clocks go on from the last heartbeat. It also finds out when a failing database works again.
 void Tables::beat() {
     is_beating_ = true;
-    write({.uptime = moment().now}, [this](const Refused* /*failure*/) { is_beating_ = false; });
+    write({}, [this](const Refused* /*failure*/) { is_beating_ = false; });
 }
 
 void Tables::expire_games() try {
     const WallTime cutoff = std::chrono::system_clock::now() - expiry_;
     for (const std::string& id : reader_.unplayed_games_untouched_since(cutoff, most_expiries_a_second)) {
-        // A game that isn't in memory gets an empty table, which keeps requests for it waiting.
+        // A game that isn't in memory gets an empty table, so that nobody loads it meanwhile.
         Table& table = keep(Game(id, {}));
         if (table.busy) continue;
         table.busy = true;

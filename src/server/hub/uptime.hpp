@@ -28,8 +28,6 @@ public:
 
     bool is_paused() const { return paused_; }
 
-    void reach(Millis moment) { total_ = std::max<Clock::duration>(total_, moment); }
-
 private:
     Clock::duration total_;
     Clock::time_point read_at_;

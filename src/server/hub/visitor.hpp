@@ -35,9 +35,11 @@ public:
 
     // Takes one from its address's allowance of new games, if any is left.
     virtual bool may_start_game() = 0;
+    virtual void refund_game() = 0;
 
     const std::string address;
-    Table* table = nullptr;  // the one that it follows, which stays in memory meanwhile
+    bool is_starting_game = false;  // its request has taken one, and is waiting for the disk
+    Table* table = nullptr;         // the one that it follows, which stays in memory meanwhile
     std::optional<Colour> seat;
 };
 

@@ -24,6 +24,8 @@ public:
         return true;
     }
 
+    void refund() { ++left_; }
+
     bool is_full(Clock::time_point now = Clock::now()) const { return left_at(now) >= most_; }
 
 private:

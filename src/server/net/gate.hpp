@@ -53,6 +53,7 @@ public:
     bool take_request() { return account_->requests.take(); }
 
     bool take_game() { return account_->games.take(); }
+    void refund_game() { account_->games.refund(); }
 
     // Logs and counts it. The reason must be of static storage.
     void note_turned_away(std::string_view reason, const std::string& detail = "") const;

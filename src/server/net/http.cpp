@@ -79,6 +79,7 @@ private:
 
     void on_read(const error_code& error) {
         if (error) {
+            if (error == beast::error::timeout && parser_->got_some()) pass_.note_turned_away("idle");
             if (const auto reply = reply_to_error(error)) send(*reply, false, false);
             return;
         }
@@ -89,7 +90,8 @@ private:
     void answer(const HttpRequest& request) {
         const std::string forwarded_for = header_of(request, "X-Forwarded-For");
         pass_.charge_to(client_address(peer_, forwarded_for, context_.settings.proxies));
-        if (pass_.address() != peer_ && pass_.is_address_full()) return turn_away_address();
+        if (is_proxy() && !is_listed(context_.settings.proxies, pass_.address()) && pass_.is_address_full())
+            return turn_away_address();
         if (!pass_.take_request())
             return turn_away("address-rate", 429, "Too many requests came from your address. Try again soon.\n");
 

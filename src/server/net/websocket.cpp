@@ -60,6 +60,7 @@ public:
     void dismiss() override { close(websocket::close_code::going_away); }
 
     bool may_start_game() override { return pass_.take_game(); }
+    void refund_game() override { pass_.refund_game(); }
 
 private:
     void read() {

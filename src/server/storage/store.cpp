@@ -142,11 +142,13 @@ Store::~Store() = default;
 void Store::write(std::span<const Change> changes, WallTime now) {
     refusing_on_failure([&] {
         SQLite::Transaction transaction(*sql_->database);
+        std::optional<Millis> uptime;
         for (const Change& change : changes) {
             for (const GameUpdate& update : change.updates) sql_->put(update, now);
             if (change.deleted_game) Use(sql_->delete_game, *change.deleted_game).run();
-            if (change.uptime) Use(sql_->put_uptime, change.uptime->count()).run();
+            if (change.uptime) uptime = change.uptime;
         }
+        if (uptime) Use(sql_->put_uptime, uptime->count()).run();
         transaction.commit();
     });
 }
