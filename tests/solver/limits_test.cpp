@@ -60,7 +60,7 @@ TEST(SolverLimits, StopsFromTheFirstMoveOnUnderEveryPreset) {
     }
 }
 
-TEST(Solver, RemembersUntilClearedAndThenRepeatsItsNodeCount) {
+TEST(Solver, RemembersWhereANewOneRepeatsItsNodeCount) {
     const Position position = endgame(3);
     Solver solver;
     const std::optional<int> value = solver.value(position);
@@ -68,9 +68,9 @@ TEST(Solver, RemembersUntilClearedAndThenRepeatsItsNodeCount) {
     EXPECT_EQ(solver.value(position), value);
     const std::uint64_t second = solver.nodes() - first;
     EXPECT_LT(second, first / 10);
-    solver.clear();
-    EXPECT_EQ(solver.value(position), value);
-    EXPECT_EQ(solver.nodes() - first - second, first);
+    Solver fresh;
+    EXPECT_EQ(fresh.value(position), value);
+    EXPECT_EQ(fresh.nodes(), first);
 }
 
 TEST(Solver, IsRightWithNextToNoMemory) {

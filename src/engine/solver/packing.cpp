@@ -33,11 +33,6 @@ Reach reach_of(Colour colour, KindSet kinds, Bitboard room) {
 Packer::Packer(std::size_t bytes, Budget& budget)
     : budget_(budget), slacks_(bytes * 3 / 5), leftovers_(bytes * 2 / 5) {}
 
-void Packer::clear() {
-    slacks_.clear();
-    leftovers_.clear();
-}
-
 bool Packer::packs(Colour colour, Bitboard room, PieceSet pieces, int slack, Scoring scoring) {
     if (points_of(pieces, scoring) <= slack) return true;
     if (slack < 0 || squares_in(pieces) - count(room) > squares_worth(slack, scoring)) return false;

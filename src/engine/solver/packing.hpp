@@ -41,8 +41,6 @@ class Packer {
 public:
     Packer(std::size_t bytes, Budget& budget);
 
-    void clear();
-
     // Whether the pieces can be packed so that those left over are worth at most `slack` points.
     bool packs(Colour colour, Bitboard room, PieceSet pieces, int slack, Scoring scoring);
 

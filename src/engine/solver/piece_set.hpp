@@ -88,7 +88,7 @@ public:
     // Whether some packing is known to leave no more than these.
     bool covers(PieceSet pieces) const {
         for (const PieceSet set : *this)
-            if ((set & ~pieces) == 0) return true;
+            if (is_subset(set, pieces)) return true;
         return false;
     }
 

@@ -28,8 +28,6 @@ public:
     // Results mean nothing once the budget has stopped the search.
     const Budget& budget() const { return budget_; }
 
-    void clear() { packer_.clear(); }
-
     // Empty until both players have built.
     std::optional<Endgame> cut_down(const Position& position);
 

@@ -37,12 +37,7 @@ template <class Answer>
 class RoomCache {
 public:
     // While it doubles, it holds the old slots too.
-    explicit RoomCache(std::size_t bytes) : most_slots_(bytes * 2 / 3 / sizeof(Slot)) { clear(); }
-
-    void clear() {
-        slots_ = std::vector<Slot>(first_slots);
-        stores_ = 0;
-    }
+    explicit RoomCache(std::size_t bytes) : most_slots_(bytes * 2 / 3 / sizeof(Slot)) { slots_.resize(first_slots); }
 
     const Answer* find(const RoomKey& key) const {
         const Slot& slot = slots_[index_of(key)];

@@ -65,8 +65,6 @@ Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
-void Solver::clear() { team_->clear(); }
-
 std::uint64_t Solver::nodes() const { return team_->nodes(); }
 
 std::optional<bool> Solver::at_least(const Position& position, int margin, const SolveLimits& limits) {

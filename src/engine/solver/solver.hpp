@@ -49,8 +49,6 @@ public:
     Solver& operator=(Solver&& other) noexcept;
     ~Solver();
 
-    void clear();
-
     // The mover's margin, or nothing if the limits stopped the search. A near guess saves time.
     std::optional<int> value(const Position& position, const SolveLimits& limits = {},
                              std::optional<int> guess = std::nullopt);

@@ -60,10 +60,6 @@ Table::Table(std::size_t bytes)
     void* start = memory_.get();
     std::size_t space = capacity_ * sizeof(Bucket) + cache_line;
     buckets_ = static_cast<Bucket*>(std::align(cache_line, capacity_ * sizeof(Bucket), start, space));
-    clear();
-}
-
-void Table::clear() {
     size_ = static_cast<std::uint32_t>(std::min<std::size_t>(first_size, capacity_));
     std::fill_n(buckets_, size_.load(), Bucket{});
 }

@@ -49,7 +49,6 @@ class Table {
 public:
     explicit Table(std::size_t bytes);
 
-    void clear();
     Recollection recall(Key key, int target) const;
     void record(Key key, int target, const Proof& proof, std::optional<Move> move, std::uint64_t nodes_spent);
 

@@ -33,11 +33,6 @@ Team::Team(std::size_t bytes, int threads)
         prover = std::make_unique<Prover>(table_, busy_.get(), private_bytes(bytes, threads) / 2);
 }
 
-void Team::clear() {
-    table_.clear();
-    for (const auto& prover : provers_) prover->clear();
-}
-
 std::uint64_t Team::nodes() const {
     std::uint64_t total = 0;
     for (const auto& prover : provers_) total += prover->budget().nodes();

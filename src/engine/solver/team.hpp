@@ -15,7 +15,6 @@ class Team {
 public:
     Team(std::size_t bytes, int threads);
 
-    void clear();
     std::uint64_t nodes() const;
 
     // The calling thread's.
