@@ -84,7 +84,7 @@ ChildProcess::ChildProcess(const std::string& command) {
     Pipe lifeline = make_pipe();
     // In a group of its own, whatever the command starts can be killed with it, even after we were killed outright.
     const int idle = lifeline.reading.number();
-    guard_ = spawn_shell("read -r line; kill -s KILL 0", {idle, idle, idle}, 0);
+    guard_ = spawn_shell("trap '' TERM; read -r line; kill -s KILL 0", {idle, idle, idle}, 0);
     id_ = spawn_shell(command, {input.reading.number(), output.writing.number(), errors.writing.number()}, guard_);
     lifeline_ = std::move(lifeline.writing);
     input_ = non_blocking(std::move(input.writing));
@@ -99,7 +99,17 @@ ChildProcess::~ChildProcess() {
         while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
-void ChildProcess::ask_to_end() const { kill(id_, SIGTERM); }
+// The shell dies at once, so only the end of the output says that what it started has tidied up.
+void ChildProcess::ask_to_end(Seconds patience) {
+    kill(-guard_, SIGTERM);
+    input_.close();
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (!output_closed() && std::chrono::steady_clock::now() < deadline) {
+        read_some(output_);
+        read_some(errors_);
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
 
 void ChildProcess::write_unsent() {
     if (unsent_.empty()) return;

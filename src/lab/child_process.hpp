@@ -36,8 +36,8 @@ public:
 
     bool output_closed() const { return output_.number() < 0; }
 
-    // By SIGTERM.
-    void ask_to_end() const;
+    // Sends SIGTERM to all that the command started, and waits for them to close the output.
+    void ask_to_end(Seconds patience);
 
     // Closes its input and waits a little. "exited with status 3", or nothing if it is still running.
     std::optional<std::string> await_exit(Seconds patience);

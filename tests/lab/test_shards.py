@@ -89,6 +89,14 @@ class ViaTest(ShardCase):
             self.assertIn(words, result.stderr)
         self.assertEqual(self.book("troubled"), plain)
 
+    def test_an_abandoned_driver_gets_time_to_tidy_up(self):
+        driver = self.file("driver", f"""trap 'sleep 0.2; touch {shlex.quote(self.file("tidied"))}; exit' TERM
+            echo 1 error no luck
+            while :; do sleep 0.05; done""")
+        result = run("book", self.file("book"), "--via", f"sh {shlex.quote(driver)}; true")
+        self.assertIn("no luck", result.stderr)
+        self.assertTrue((self.folder / "tidied").exists())
+
     def test_a_bot_that_fails_once_forfeits_and_a_mistyped_one_ends_the_run(self):
         frail = "[ $(( {seed} % 3 )) = 0 ] && exit 3; exec " + BOT + "1"
 

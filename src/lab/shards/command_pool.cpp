@@ -37,8 +37,10 @@ public:
 
     ~CommandPool() override {
         if (!process_) return;
-        if (owed_ > 0) process_->ask_to_end();
-        process_->await_exit(time_to_leave);
+        if (owed_ > 0)
+            process_->ask_to_end(time_to_leave);
+        else
+            process_->await_exit(time_to_leave);
     }
 
     void run(const std::vector<std::string>& shards, const Delivery& deliver, const ShouldStop& should_stop) override {
