@@ -85,8 +85,12 @@ val write_match(const val& game, const val& details) {
         for (const Colour colour : both_colours)
             known.players[colour] = details["players"][text(name_of(colour))].as<std::string>();
         Record record = make_record(replay(game), known);
-        if (const auto loser = record.match.resigned(); loser && game["timeout"].isTrue())
-            record.note({*loser, EarlyEnd::time});
+        if (const auto loser = record.match.resigned()) {
+            if (game["timeout"].isTrue())
+                record.note({*loser, EarlyEnd::time});
+            else if (game["forfeit"].isTrue())
+                record.note({*loser, EarlyEnd::forfeit});
+        }
         return val(to_string(record));
     });
 }

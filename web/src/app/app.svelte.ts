@@ -57,8 +57,10 @@ export class App {
     this.startGame(rematchOf(game, level));
   }
 
-  levelAdviceAfter({ computer, start, level }: SavedGame) {
-    return computer && !start ? adviseLevel(resultsOf(this.library.listed), level, highestLevel(this.core)) : null;
+  levelAdviceAfter({ id, level }: SavedGame) {
+    const { listed } = this.library;
+    const isLatestResult = listed.find((entry) => resultsOf([entry]).length > 0)?.game.id === id;
+    return isLatestResult ? adviseLevel(resultsOf(listed), level, highestLevel(this.core)) : null;
   }
 
   /** Takes in what other tabs have written. */

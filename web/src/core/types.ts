@@ -75,6 +75,8 @@ export interface MatchRecord {
   resigned: Colour | null;
   /** `resigned` lost on time instead. */
   timeout?: boolean;
+  /** Or forfeited, which only a record from a file can say. */
+  forfeit?: boolean;
 }
 
 export interface Match {
@@ -244,8 +246,6 @@ export interface Commented extends Continued {
 
 /** A match from a file. */
 export interface Recorded extends MatchRecord, Details {
-  /** `resigned` forfeited instead. */
-  forfeit: boolean;
   /** The start of each round, which has no turn of its own. */
   trees: Commented[];
 }

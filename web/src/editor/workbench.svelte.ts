@@ -57,6 +57,10 @@ export class Workbench extends Table {
     return this.side;
   }
 
+  override get spokenMover(): Colour | null {
+    return this.position.toMove;
+  }
+
   get previews(): boolean {
     return true;
   }

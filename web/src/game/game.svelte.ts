@@ -4,7 +4,7 @@ import type { Engine } from '../engine/engine';
 import { Table, type Declaring } from '../table/table.svelte';
 import { capitalised } from '../ui/words';
 import type { MatchView } from './matchView';
-import { ownColour, type SavedGame } from './savedGame';
+import { ownColour, withMove, type SavedGame } from './savedGame';
 
 /** The computer waits at least this long, so that each move can be seen to land. */
 const PAUSE_MS = { move: 450, afterCapture: 1400, buildOut: 160 };
@@ -141,11 +141,7 @@ export class Game extends Table implements MatchView {
   }
 
   #play(turn: string, captured: Piece[], builtOutFrom: number | null): void {
-    const { rounds } = this.saved;
-    this.#change(
-      { rounds: rounds.with(-1, [...(rounds.at(-1) ?? []), turn]), declaring: null, builtOutFrom },
-      captured,
-    );
+    this.#change({ rounds: withMove(this.saved.rounds, turn), declaring: null, builtOutFrom }, captured);
   }
 
   #change(changes: Partial<SavedGame>, captured: Piece[] = []): void {

@@ -65,3 +65,5 @@ export function rematchOf(game: SavedGame, level = game.level): SavedGame {
   const opponent = game.computer ? 'computer' : 'person';
   return { ...newGame({ ...game, level, opponent, colour: game.computer ?? 'dark' }), start: game.start };
 }
+
+export const withMove = (rounds: string[][], move: string) => rounds.with(-1, [...(rounds.at(-1) ?? []), move]);

@@ -97,6 +97,6 @@ function placeFor(library: Library, game: SavedGame): number | null {
 
 function includes(later: SavedGame, earlier: SavedGame): boolean {
   const story = ({ rules, start, computer, level, rounds, resigned }: SavedGame) =>
-    [rules, start, computer, level, ...rounds.flat(), ...(resigned ? [resigned] : []), ''].join('\n');
+    [rules, start, computer, computer && level, ...rounds.flat(), ...(resigned ? [resigned] : []), ''].join('\n');
   return story(later).startsWith(story(earlier));
 }

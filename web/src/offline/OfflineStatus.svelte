@@ -6,7 +6,8 @@
     unavailable: 'This browser keeps no copy. It needs an https address, or localhost.',
     fetching: 'Saving a copy in this browser…',
     failed: 'No copy could be saved. It will be tried again at your next visit.',
-    ready: 'Ready: everything works without a connection. The 3D city does too, once you have opened it.',
+    ready:
+      'Ready: you can play and learn without a connection. The 3D city and Openings work too, once you have opened them.',
   };
 </script>
 

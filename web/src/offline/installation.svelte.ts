@@ -43,7 +43,7 @@ class Installation {
         navigator.locks.request(pageLock(), { mode: 'shared' }, () => new Promise(() => held(null))).catch(refused);
       });
       if (!navigator.serviceWorker.controller) {
-        navigator.serviceWorker.addEventListener('controllerchange', cacheLoadedScripts, { once: true });
+        navigator.serviceWorker.addEventListener('controllerchange', cacheLoadedFiles, { once: true });
       }
       this.#follow(await navigator.serviceWorker.register('sw.js'));
     } catch {
@@ -87,9 +87,9 @@ class Installation {
 /** Made at once, as the browser may offer to install the app before the core has loaded. */
 export const installation = new Installation();
 
-/** The 3D city and online play are cached when fetched, which on a first visit can be before the service worker. */
-function cacheLoadedScripts(): void {
+/** Some parts are cached when they are fetched, which on a first visit can be before the service worker runs. */
+function cacheLoadedFiles(): void {
   for (const { name } of performance.getEntriesByType('resource')) {
-    if (/\.(js|css)$/.test(name)) fetch(name).catch(() => {});
+    if (/\.(js|css|bin)$/.test(name)) fetch(name).catch(() => {});
   }
 }

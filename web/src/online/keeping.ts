@@ -30,9 +30,12 @@ export function receiveSeat(seats: Seats, game: string, secret: string): string 
   return null;
 }
 
-/** The same secret holds the other colour in a rematch. */
-export function keepRematch(seats: Seats, next: string, { secret, colour }: Pick<Seat, 'secret' | 'colour'>): void {
-  if (colour && !seats.get(next)) seats.save(next, newSeat(secret, opponentOf(colour), 'playing'));
+/** The same secret holds the other colour in a rematch. Only once, or one that was cancelled would come back. */
+export function keepRematch(seats: Seats, game: string, next: string): void {
+  const seat = seats.get(game);
+  if (!seat?.colour || seat.next === next) return;
+  if (!seats.get(next)) seats.save(next, newSeat(seat.secret, opponentOf(seat.colour), 'playing'));
+  if (!seats.unsaved.has(next)) seats.save(game, { ...seat, next });
 }
 
 /** To be called after each change to the session. */
@@ -51,8 +54,8 @@ export function keepUp(app: App, session: Session): void {
   const status = statusOf(story);
   const position = match.position.key;
   if (held?.colour !== colour || held.status !== status || held.position?.text !== position.text)
-    seats.save(id, { secret, colour, status, position, playedAt: Date.now() });
-  if (story.next) keepRematch(seats, story.next, { secret, colour });
+    seats.save(id, { ...held, secret, colour, status, position, playedAt: Date.now() });
+  if (story.next) keepRematch(seats, id, story.next);
   if (story.ending) keepFinished(app, session, colour);
 }
 

@@ -5,6 +5,7 @@
   import type { Core } from '../core/core';
   import { cellsOf } from '../grid/cells';
   import type { Binding } from '../input/keyboard';
+  import { VERSION } from '../share/parameters';
   import { playSound } from '../sound/sounds';
   import type { Kept } from '../storage/kept.svelte';
   import { buildAction, turnAction, type Action } from '../table/actions';
@@ -64,7 +65,7 @@
 
   function analyse() {
     const moves = table.turns.map(({ turn }) => turn).join(' ');
-    router.go(linkTo('analysis', { v: 1, rules: start.key.rules, from: start.key.text, moves }));
+    router.go(linkTo('analysis', { v: VERSION, rules: start.key.rules, from: start.key.text, moves }));
   }
 
   const actions = $derived.by((): Action[] => {
@@ -98,7 +99,9 @@
   <TableScreen
     {controller}
     title={isDaily ? 'Daily puzzle' : `${capitalised(puzzle.theme)} ${numberOf(puzzle)}`}
-    subtitle={isDaily ? `${capitalised(puzzle.theme)} · ${capitalised(puzzle.difficulty)}` : capitalised(puzzle.difficulty)}
+    subtitle={isDaily
+      ? `${capitalised(puzzle.theme)} · ${capitalised(puzzle.difficulty)}`
+      : capitalised(puzzle.difficulty)}
     back={{ label: 'All puzzles', href: OVERVIEW_LINK }}
     home={player}
     narrowSupplies={puzzle.theme === 'pack' ? [player] : undefined}

@@ -28,8 +28,8 @@
     claim(event);
     const [file, another] = event.dataTransfer?.files ?? [];
     if (!file) return;
-    if (!welcome) return app.locker.warn('To open a record, drop it on the first screen or on My games.');
-    if (another) app.locker.warn(`One file opens at a time, so only ${file.name} was read.`);
+    if (!welcome) return app.locker.tell('To open a record, drop it on the first screen or on My games.');
+    if (another) app.locker.tell(`One file opens at a time, so only ${file.name} was read.`);
     void open(file);
   }
 

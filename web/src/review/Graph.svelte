@@ -14,12 +14,13 @@
   let width = $state(300);
   let height = $state(100);
 
-  const margins = $derived(
+  const expected = $derived(
     Array.from({ length: moves.length + 1 }, (_, turns) => {
       const position = positionAt(round, turns);
-      return expectation('dark', position, survey.analysisOf(position))?.margin;
+      return expectation('dark', position, survey.analysisOf(position));
     }),
   );
+  const margins = $derived(expected.map((value) => value?.margin));
   const reach = $derived(SCALE_STEP * Math.ceil(Math.max(1, ...margins.map((m) => Math.abs(m ?? 0))) / SCALE_STEP));
   const xOf = (turns: number) => INSET + (turns / moves.length) * (width - 2 * INSET);
   const yOf = (margin: number) => height / 2 - (margin / reach) * (height / 2 - INSET);
@@ -32,7 +33,7 @@
   const reading = $derived.by(() => {
     const margin = margins[at];
     if (margin === undefined) return '';
-    const size = Math.abs(margin).toFixed(Number.isInteger(margin) ? 0 : 1);
+    const size = Math.abs(margin).toFixed(expected[at]?.proven ? 0 : 1);
     return Number(size) === 0 ? 'Level' : `${margin > 0 ? 'Dark' : 'Light'} by ${size}`;
   });
 

@@ -19,7 +19,7 @@
   {#if grade}
     <span class="loss">
       {#if error}<span aria-hidden="true">{error.sign}</span><span class="visually-hidden">{error.name}</span>{/if}
-      {grade.isBest ? 'best' : grade.loss === 0 ? '0' : `−${figure(grade)}`}
+      {grade.isBest ? 'best' : `${grade.loss === 0 ? '' : '−'}${figure(grade)}`}
     </span>
   {/if}
 </button>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { ScreenProps } from '../app/routes';
   import { opponentOf, sure } from '../core/core';
-  import type { Match } from '../core/types';
+  import type { Match, MatchRecord } from '../core/types';
   import { saveMatch } from '../records/saving';
   import Page from '../ui/Page.svelte';
   import { capitalised } from '../ui/words';
@@ -13,8 +13,8 @@
 
   const { app, parameters }: ScreenProps = $props();
 
-  function resultOf({ phase, resigned, winner, total, rounds }: Match, timeout = false): string {
-    if (resigned) return `${capitalised(resigned)} ${timeout ? 'lost on time' : 'resigned'}`;
+  function resultOf({ phase, resigned, winner, total, rounds }: Match, { timeout, forfeit }: MatchRecord): string {
+    if (resigned) return `${capitalised(resigned)} ${timeout ? 'lost on time' : forfeit ? 'forfeited' : 'resigned'}`;
     if (phase === 'round-over') return `After round ${rounds.length}`;
     if (phase === 'playing') return 'Unfinished';
     return winner ? `${capitalised(winner)} won by ${Math.abs(total.dark - total.light)}` : 'Drawn';
@@ -33,7 +33,7 @@
     review.goTo(Math.trunc(Number(parameters.get('at'))) || 0, rounds.value[Number(parameters.get('round')) - 1]);
     const details = detailsOfLink(parameters);
     const onsave = () => saveMatch(app.core, game, details);
-    return { table: { review, link: reviewLink(game, details), result: resultOf(match, game.timeout), onsave } };
+    return { table: { review, link: reviewLink(game, details), result: resultOf(match, game), onsave } };
   }
 
   const { table, error } = untrack(open);

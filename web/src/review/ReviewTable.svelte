@@ -7,6 +7,7 @@
   import type { Binding } from '../input/keyboard';
   import { keepAddress } from '../share/address.svelte';
   import ShareDialog from '../share/ShareDialog.svelte';
+  import { VERSION } from '../share/parameters';
   import { buildAction, turnAction, type Action } from '../table/actions';
   import Status from '../table/Status.svelte';
   import TableScreen from '../table/TableScreen.svelte';
@@ -53,7 +54,7 @@
   const analysisLink = $derived.by(() => {
     const { rules, text } = round.start.key;
     const moves = round.steps.map(({ outcome }) => outcome.turn).join(' ');
-    return linkTo('analysis', { v: 1, rules, from: text, moves, at, lead: round.darkLead });
+    return linkTo('analysis', { v: VERSION, rules, from: text, moves, at, lead: round.darkLead });
   });
 
   const actions = $derived.by((): Action[] => {

@@ -1,8 +1,8 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
 import { linkTo, LONGEST_MOVES } from '../app/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../core/types';
+import { faultInVersion, VERSION } from '../share/parameters';
 
-const VERSION = '1';
 /** A file may hold a name of any length, which would make the link too long to send. */
 const LONGEST_DETAIL = 100;
 
@@ -14,7 +14,7 @@ export interface LinkedGame extends MatchRecord {
 const shortened = (detail = '') => [...detail].slice(0, LONGEST_DETAIL).join('');
 
 export function reviewLink(game: LinkedGame, details?: Details): string {
-  const { rules, start, first, rounds, resigned, timeout, computer } = game;
+  const { rules, start, first, rounds, resigned, timeout, forfeit, computer } = game;
   const moves = rounds.map((turns) => turns.join(' ')).join(';');
   return linkTo('review', {
     v: VERSION,
@@ -23,7 +23,7 @@ export function reviewLink(game: LinkedGame, details?: Details): string {
     first: first === 'light' && !start ? first : null,
     moves,
     resigned,
-    by: resigned && timeout ? 'time' : null,
+    by: resigned && (timeout ? 'time' : forfeit ? 'forfeit' : null),
     computer,
     dark: shortened(details?.players.dark),
     light: shortened(details?.players.light),
@@ -38,21 +38,29 @@ export function detailsOfLink(parameters: URLSearchParams): Details {
 
 /** Whether the moves follow the rules is for the core to say. */
 export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
-  const version = parameters.get('v');
+  const fault = faultInVersion(parameters);
   const moves = parameters.get('moves') ?? '';
   const colourOf = (key: string) => COLOURS.find((colour) => colour === parameters.get(key)) ?? null;
   const miscoloured = ['first', 'resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
-  if (version === null) return { error: 'the link has no version (v=1), so it may have been cut short' };
-  if (version !== VERSION)
-    return { error: 'the link was made by another version of Cathedral; reload to get the latest' };
+  if (fault) return { error: fault };
   if (moves.length > LONGEST_MOVES) return { error: `its moves are longer than ${LONGEST_MOVES} characters` };
   if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
   const rules = parameters.get('rules') ?? 'standard';
   const start = parameters.get('from');
   const timeout = parameters.get('by') === 'time' || undefined;
+  const forfeit = parameters.get('by') === 'forfeit' || undefined;
   const first = colourOf('first') ?? undefined;
   return {
-    value: { rules, start, first, rounds, resigned: colourOf('resigned'), timeout, computer: colourOf('computer') },
+    value: {
+      rules,
+      start,
+      first,
+      rounds,
+      resigned: colourOf('resigned'),
+      timeout,
+      forfeit,
+      computer: colourOf('computer'),
+    },
   };
 }

@@ -15,6 +15,8 @@ const seatSchema = v.object({
   status: v.picklist(['waiting', 'playing', 'over']),
   position: v.nullable(v.object({ rules: v.string(), text: v.string() })),
   playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** The rematch, once it has been given a seat of its own. */
+  next: v.optional(v.string()),
 });
 
 export type Seat = v.InferOutput<typeof seatSchema>;

@@ -1,4 +1,4 @@
-/** What the links to the analysis board and the editor have in common. */
+/** What the links that hold a position or a game have in common. */
 import { sure, type Core } from '../core/core';
 import type { Attempt, Position } from '../core/types';
 
@@ -15,14 +15,19 @@ export const freshRound = ({ bridge }: Core, rules: string): Position =>
 export const fromOf = (core: Core, { key }: Position) =>
   key.text === freshRound(core, key.rules).key.text ? null : key.text;
 
+export function faultInVersion(parameters: URLSearchParams): string | null {
+  const version = parameters.get('v');
+  if (version === null) return `it has no version (v=${VERSION}), so it may have been cut short`;
+  if (Number(version) > VERSION) return 'it was made by a newer version of Cathedral; reload to get the latest';
+  return version === String(VERSION) ? null : `its version, ${quoted(version)}, is not known`;
+}
+
 /** What is wrong with the version, or with the names of the parts. */
 export function faultIn(parameters: URLSearchParams, known: readonly string[]): string | null {
   const names = [...parameters.keys()];
-  const version = parameters.get('v');
   if (names.length === 0) return null;
-  if (version === null) return `it has no version (v=${VERSION}), so it may have been cut short`;
-  if (Number(version) > VERSION) return 'it was made by a newer version of Cathedral; reload to get the latest';
-  if (version !== String(VERSION)) return `its version, ${quoted(version)}, is not known`;
+  const fault = faultInVersion(parameters);
+  if (fault) return fault;
   const stranger = names.find((name) => !known.includes(name));
   if (stranger !== undefined) return `${quoted(stranger)} is not one of its parts, which are ${known.join(', ')}`;
   const repeated = known.find((name) => parameters.getAll(name).length > 1);

@@ -40,7 +40,12 @@ export class Locker {
   warn(message: string): void {
     if (this.#warned.includes(message)) return;
     this.#warned.push(message);
-    this.notices = [...this.notices, message];
+    this.tell(message);
+  }
+
+  /** For the answer to something that the user did, which is due each time. */
+  tell(message: string): void {
+    if (!this.notices.includes(message)) this.notices = [...this.notices, message];
   }
 
   dismiss(notice: string): void {

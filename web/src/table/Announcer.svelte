@@ -12,7 +12,8 @@
   let summary = $state.raw({ text: '' });
 
   export function summarise() {
-    summary = { text: describePosition(controller.table.shown) };
+    const { shown, spokenMover } = controller.table;
+    summary = { text: describePosition({ ...shown, toMove: spokenMover }) };
   }
 </script>
 

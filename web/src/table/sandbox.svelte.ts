@@ -19,7 +19,7 @@ export class Sandbox extends Table {
   people = $state.raw<readonly Colour[]>(COLOURS);
   /** Limits the kinds that can be picked up. */
   kinds = $state.raw<readonly string[] | null>(null);
-  showsPreviews = $state(true);
+  readonly previews = true;
   /** Called when a person's turn is on the board. */
   onturn: (outcome: Outcome, before: Position) => void = () => {};
 
@@ -43,10 +43,6 @@ export class Sandbox extends Table {
 
   get person(): Colour | null {
     return this.mover && this.people.includes(this.mover) ? this.mover : null;
-  }
-
-  get previews(): boolean {
-    return this.showsPreviews;
   }
 
   override get offered(): readonly string[] | null {

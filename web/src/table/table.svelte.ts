@@ -45,6 +45,11 @@ export abstract class Table {
     return this.position.toMove;
   }
 
+  /** The position in words has this as its side to move. */
+  get spokenMover(): Colour | null {
+    return this.mover;
+  }
+
   get canPlace(): boolean {
     return this.person !== null && !this.declaration;
   }

@@ -115,6 +115,10 @@ test('resigning loses the match, and a third loss suggests an easier level', asy
   await expectText(page, 'dialog', /The computer wins the match.*You resigned.*3 losses in a row/);
   await button(page, 'Play level 2').click();
   await expectText(page, '.supply[aria-label^="Dark"] .role', 'Level 2');
+
+  await page.goto(page.url().replace(/#.*/, '#game?id=1'));
+  await expectText(page, 'dialog', 'You resigned');
+  expect(await textOf(page, 'dialog')).not.toContain('in a row');
 });
 
 test('one button builds out a settled round, and one undo takes all of it back', async () => {

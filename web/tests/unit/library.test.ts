@@ -59,6 +59,13 @@ test('an import extends a game, skips an earlier copy, and keeps a different one
   expect(library.get(8)).toEqual({ game: { ...resigned, id: 8 }, playedAt: 5, status: 'light' });
 });
 
+test('a game between people is the same game, whatever level each device was set to', async () => {
+  const library = browser().openTab();
+  library.save(entry(after(4, { computer: null, level: 2 })));
+  await importGames(library, after(4, { computer: null, level: 5 }));
+  expect(library.listed).toHaveLength(1);
+});
+
 test('an import leaves a newer version’s game alone, and stops when storage is full', async () => {
   const { items, openTab } = browser(2);
   items[keyOf(7)] = '{"version":2}';

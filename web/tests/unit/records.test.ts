@@ -49,6 +49,12 @@ test('a match from a set-up position is reviewed whole', () => {
   expect(reviewed(record!).map(({ steps }) => steps.length)).toEqual(rounds.map(({ length }) => length));
 });
 
+test('a forfeit is still one after a review’s link and saving', () => {
+  const [record] = recordsIn(`(;RE[B+F];W[${CATHEDRAL}])`) as [Recorded];
+  const linked = sure(gameOfLink(routeOf(reviewLink({ ...record, computer: null })).parameters));
+  expect(sure(bridge.writeMatch(linked, record))).toMatch(/RE\[B\+F/);
+});
+
 test('a saved match reads back with its names, its date and a loss on time', () => {
   const game = { rules: 'standard', rounds: [CAPTURE_ROUND, []], resigned: 'dark' as const, timeout: true };
   const details = { players: { dark: 'Zoë ]\\', light: '王' }, date: '2026-03-01' };

@@ -107,7 +107,7 @@ test('a link holds the whole game', () => {
 
 test.each([
   ['moves=a1', 'has no version'],
-  ['v=2&moves=a1', 'another version'],
+  ['v=2&moves=a1', 'newer version'],
   ['v=1', 'holds no moves'],
   ['v=1&moves=a1&resigned=nobody', '“resigned” must be dark or light'],
   [`v=1&moves=${'a1+'.repeat(7000)}`, 'longer than 20000 characters'],

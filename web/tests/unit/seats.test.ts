@@ -61,6 +61,21 @@ test('a rematch that was accepted in the player’s absence joins their games', 
   const over = { names: { dark: '', light: '' }, status: 'over', to_move: null, winner: 'dark', next: 'h' };
   await network.latest.answer({ games: [{ id: 'g', ...TERMS, ...over }] });
   expect(page.seats.open).toMatchObject([{ game: 'h', secret: OURS, colour: 'light' }]);
+
+  page.seats.remove('h');
+  void lobby.look(['g']);
+  await network.latest.answer({ games: [{ id: 'g', ...TERMS, ...over }] });
+  expect(page.seats.open, 'once forgotten, it stays away').toEqual([]);
+});
+
+test('a dismissed answer is given again, and a dismissed warning is not', () => {
+  const { locker } = pageOver({});
+  for (const expected of [['full', 'not here'], ['not here']]) {
+    locker.warn('full');
+    locker.tell('not here');
+    expect(locker.notices).toEqual(expected);
+    for (const notice of expected) locker.dismiss(notice);
+  }
 });
 
 test('a link never replaces a seat that the browser holds', () => {

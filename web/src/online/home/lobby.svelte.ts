@@ -68,7 +68,7 @@ export class Lobby {
     if (!seat) return;
     const status = summary?.status ?? 'over';
     if (status !== seat.status) this.#seats.save(game, { ...seat, status });
-    if (summary?.next) keepRematch(this.#seats, summary.next, seat);
+    if (summary?.next) keepRematch(this.#seats, game, summary.next);
   }
 
   async #follow(): Promise<void> {

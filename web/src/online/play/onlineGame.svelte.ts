@@ -1,11 +1,12 @@
 import { sure, type Core } from '../../core/core';
 import type { Colour, Match, MatchRecord, Outcome, Piece, Position } from '../../core/types';
 import type { MatchView } from '../../game/matchView';
+import { withMove } from '../../game/savedGame';
 import { Table, type Declaring } from '../../table/table.svelte';
 import { capitalised } from '../../ui/words';
 import type { Terms } from '../net/protocol';
 import type { Session } from './session.svelte';
-import { recordOf, withMove } from './story';
+import { recordOf } from './story';
 
 /**
  * A session's game as a table. It shows an unconfirmed move at once. The server begins each round straight after the

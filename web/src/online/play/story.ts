@@ -1,6 +1,7 @@
 /** A game's numbered events, folded into what they have come to. Whether the moves are legal is for the core to say. */
 import { opponentOf } from '../../core/core';
 import type { ByColour, Colour, MatchRecord } from '../../core/types';
+import { withMove } from '../../game/savedGame';
 import type { GameEvent } from '../net/protocol';
 
 type Of<Kind> = Extract<GameEvent, { kind: Kind }>;
@@ -34,8 +35,6 @@ export const UNBEGUN: Story = {
   ending: null,
   next: null,
 };
-
-export const withMove = (rounds: string[][], move: string) => rounds.with(-1, [...(rounds.at(-1) ?? []), move]);
 
 function changesBy(event: GameEvent, { names, rounds, moved, asked }: Story): Partial<Story> {
   switch (event.kind) {
