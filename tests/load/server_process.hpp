@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "lab/match/child_process.hpp"
+#include "lab/child_process.hpp"
 
 namespace cathedral::load {
 

@@ -37,7 +37,7 @@ class Serve(ServerCase):
                 path = f"/{file.relative_to(APP)}"
                 plain = server.fetch(path)
                 self.assertEqual(plain.read(), file.read_bytes())
-                self.assertNotEqual(plain.headers["Content-Type"], "application/octet-stream")
+                self.assertEqual(plain.headers["Content-Type"] == "application/octet-stream", file.suffix == ".bin")
                 self.assertEqual(server.fetch(path, If_None_Match=plain.headers["ETag"]).status, 304)
                 if file.suffix in (".js", ".wasm"):
                     zipped = server.fetch(path, Accept_Encoding="gzip").read()

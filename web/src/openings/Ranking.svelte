@@ -1,7 +1,7 @@
 <!-- Every place for the cathedral, the fairest first. -->
 <script lang="ts" module>
   /** The place last opened, which the list comes back to. */
-  let opened: string | undefined;
+  const last: { move?: string } = {};
 </script>
 
 <script lang="ts">
@@ -21,7 +21,7 @@
   const territory = { dark: [], light: [] };
 
   function returnTo(card: HTMLElement) {
-    opened = undefined;
+    delete last.move;
     card.focus({ preventScroll: true });
     card.scrollIntoView({ block: 'center' });
   }
@@ -54,8 +54,8 @@
         <a
           class="surface"
           href={openingsLink(first, [piece.move])}
-          onclick={() => (opened = piece.move)}
-          {@attach piece.move === opened && returnTo}
+          onclick={() => (last.move = piece.move)}
+          {@attach piece.move === last.move && returnTo}
         >
           <span class="figures"><strong>{middleOf(piece)}</strong> <span class="soft">No. {rank + 1}</span></span>
           <MiniBoard position={{ pieces: [piece], territory }} ruled />
