@@ -23,7 +23,7 @@ constexpr std::array<Level, highest_level> levels{{
     {"Mason", 120, {0.44F, 1.8F}},
     {"Builder", 600, {0.26F, 1.65F}},
     {"Guild master", 2200, {0.125F, 1.55F}},
-    {"Architect", 9000, {0.033F, 1.5F}},
+    {"Architect", 9000, {0.052F, 1.5F}},
     {"Master of the city", 20000, {}},
 }};
 
