@@ -10,7 +10,6 @@
 #include "lab/book/survey.hpp"
 #include "lab/files.hpp"
 #include "rules/input_error.hpp"
-#include "rules/text.hpp"
 
 namespace cathedral::cli {
 

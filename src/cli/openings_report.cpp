@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "notation/moves.hpp"
+#include "notation/reasons.hpp"
 #include "rules/text.hpp"
 
 namespace cathedral::cli {
@@ -85,8 +86,8 @@ std::string findings_json(const book::Findings& findings) {
 
 std::string advice_text(const book::Advice& advice, Colour mover) {
     if (advice.replies.empty()) return "This position is not in the book. `cathedral analyze` searches any position.\n";
-    std::string text = "Margins are estimates, in squares, for " + std::string(mover == dark ? "Dark" : "Light") +
-                       ". This position had " + std::to_string(advice.playouts) + " playouts.\n\n";
+    std::string text = "Margins are estimates, in squares, for " + title_of(mover) + ". This position had " +
+                       std::to_string(advice.playouts) + " playouts.\n\n";
     text += table_row({"building", "move", "margin", "quick play", "book"}, {11, 22, 9, 12});
     for (const book::Reply& reply : advice.replies)
         text += table_row({std::string(name_of(reply.move.kind())), to_string(reply.move), in_squares(reply.margin),

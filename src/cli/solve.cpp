@@ -9,6 +9,7 @@
 #include "cli/interrupt.hpp"
 #include "engine/solver/solver.hpp"
 #include "notation/moves.hpp"
+#include "notation/reasons.hpp"
 
 namespace cathedral::cli {
 
@@ -54,7 +55,7 @@ void print_json(const Position& position, const Turn& best, const Report& report
 
 void print_text(const Position& position, const Turn& best, const Report& report) {
     const MarginBounds margin = report.solution.margin;
-    std::cout << "Margin for " << (position.mover() == dark ? "Dark" : "Light") << ": " << text_of(margin)
+    std::cout << "Margin for " << title_of(position.mover()) << ": " << text_of(margin)
               << (margin.is_exact() ? "\nBest move: " : " (stopped before the end)\nBest move so far: ")
               << to_string(best) << '\n'
               << count(position.open_ground()) << " open squares, " << report.nodes << " nodes, " << std::fixed

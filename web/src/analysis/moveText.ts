@@ -1,8 +1,7 @@
 /** A tree as text: moves with spaces between, and each variation in brackets after the move that it replaces. */
-import { LONGEST_MOVES } from '../app/router.svelte';
 import type { Core } from '../core/core';
 import type { Position } from '../core/types';
-import { quoted } from '../share/parameters';
+import { LONGEST_MOVES, quoted } from '../share/parameters';
 import { stepFrom } from '../table/sandbox.svelte';
 import { branchesAlong, DEEPEST_NESTING, MOST_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
 

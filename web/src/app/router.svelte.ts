@@ -1,8 +1,5 @@
 export type Parameters = Record<string, string | number | null | undefined>;
 
-/** In characters, for the moves in any link. Twenty rounds take about half of this. */
-export const LONGEST_MOVES = 20_000;
-
 /** `#name?key=value`. The punctuation of moves and rules stays readable, and empty parameters are left out. */
 export function linkTo(name: string, parameters: Parameters = {}): string {
   const readable = (value: string | number) =>

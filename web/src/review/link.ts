@@ -1,7 +1,7 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
-import { linkTo, LONGEST_MOVES } from '../app/router.svelte';
+import { linkTo } from '../app/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../core/types';
-import { faultInVersion, VERSION } from '../share/parameters';
+import { faultInVersion, LONGEST_MOVES, VERSION } from '../share/parameters';
 
 /** A file may hold a name of any length, which would make the link too long to send. */
 const LONGEST_DETAIL = 100;

@@ -3,6 +3,8 @@ import { sure, type Core } from '../core/core';
 import type { Attempt, Position } from '../core/types';
 
 export const VERSION = 1;
+/** In characters, for the moves in any link. Twenty rounds take about half of this. */
+export const LONGEST_MOVES = 20_000;
 const LONGEST_QUOTE = 32;
 
 /** A user's text for an error message. */
