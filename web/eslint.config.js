@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import layers from './eslint.layers.js';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig(
@@ -10,6 +11,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   svelte.configs.recommended,
+  layers,
   {
     languageOptions: {
       globals: globals.browser,

@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const offline = VitePWA({
-  // src/offline registers the service worker, and decides when a new version takes over.
+  // src/lib/offline registers the service worker, and decides when a new version takes over.
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {

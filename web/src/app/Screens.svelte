@@ -1,13 +1,13 @@
 <script lang="ts">
-  import UpdateOffer from '../offline/UpdateOffer.svelte';
-  import Appearance from '../preferences/Appearance.svelte';
-  import Arrivals from '../records/Arrivals.svelte';
-  import StartScreen from '../setup/StartScreen.svelte';
-  import Notices from '../ui/Notices.svelte';
-  import type { App } from './app.svelte';
-  import Message from './Message.svelte';
-  import OpenGame from './OpenGame.svelte';
-  import { router } from './router.svelte';
+  import UpdateOffer from '../lib/offline/UpdateOffer.svelte';
+  import Appearance from './Appearance.svelte';
+  import Arrivals from '../features/records/Arrivals.svelte';
+  import StartScreen from '../features/start/StartScreen.svelte';
+  import Notices from '../lib/widgets/Notices.svelte';
+  import type { App } from '../model/app.svelte';
+  import Message from '../lib/widgets/Message.svelte';
+  import OpenGame from '../features/play/OpenGame.svelte';
+  import { router } from '../lib/router/router.svelte';
   import { LAZY_SCREENS } from './routes';
 
   const { app }: { app: App } = $props();

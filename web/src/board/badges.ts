@@ -1,4 +1,4 @@
-import { nameSquares } from '../grid/cells';
+import { nameSquares } from '../lib/cells';
 import type { Figure, Scene } from './scene';
 
 export type Sign = 'last' | 'shielded' | 'target' | 'refused' | 'endangered' | 'named';

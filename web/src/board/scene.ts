@@ -1,5 +1,5 @@
 /** All that a board needs in order to draw itself. It holds no rules: every list is already decided. */
-import type { Cell } from '../grid/cells';
+import type { Cell } from '../lib/cells';
 
 export type Side = 'dark' | 'light';
 

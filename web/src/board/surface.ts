@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/cells';
+import type { Cell } from '../lib/cells';
 
 /** How a board, flat or 3D, lies in the window. */
 export interface Surface {

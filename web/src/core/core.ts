@@ -1,5 +1,5 @@
 import createModule from '#wasm/cathedral.js';
-import type { Attempt, Bridge, Catalogue, Colour } from './types';
+import type { Attempt, Bridge, ByColour, Catalogue, Colour } from './types';
 
 /** The rules, running on this thread. */
 export interface Core {
@@ -38,3 +38,8 @@ export const levelName = ({ catalogue }: Core, wanted: number) =>
   catalogue.levels.find(({ level }) => level === wanted)?.name;
 
 export const opponentOf = (colour: Colour): Colour => (colour === 'dark' ? 'light' : 'dark');
+
+/** Who has fewer points, and by how many. */
+export function leaderOf({ dark, light }: ByColour<number>): { colour: Colour; by: number } | null {
+  return dark === light ? null : { colour: dark < light ? 'dark' : 'light', by: Math.abs(dark - light) };
+}

@@ -1,5 +1,5 @@
 /** What the C++ core hands to the page. src/wasm/ builds these values. */
-import type { Cell } from '../grid/cells';
+import type { Cell } from '../lib/cells';
 
 export const COLOURS = ['dark', 'light'] as const;
 export type Colour = (typeof COLOURS)[number];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Icon from '../ui/Icon.svelte';
+  import Icon from '../lib/widgets/Icon.svelte';
   import type { Action } from './actions';
 
   const { actions, onboard }: { actions: Action[]; onboard: () => void } = $props();

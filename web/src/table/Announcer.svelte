@@ -1,6 +1,6 @@
 <!-- Tells a screen reader of each move and of what the hand is doing. -->
 <script lang="ts">
-  import { threatsOf } from '../why/coach';
+  import { threatsOf } from './why/coach';
   import type { Controller } from './controller.svelte';
   import { describeFocus, describePosition, describeThreats, describeTurn } from './speech';
 

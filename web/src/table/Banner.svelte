@@ -1,6 +1,6 @@
 <!-- Announces a capture or a skipped turn over the board, for long enough to outlast the next move. -->
 <script lang="ts">
-  import { capitalised, listed } from '../ui/words';
+  import { capitalised, listed } from '../lib/words';
   import type { Colour } from '../core/types';
   import type { Table } from './table.svelte';
 

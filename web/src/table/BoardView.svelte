@@ -1,6 +1,6 @@
 <!-- The flat board, or the 3D city once it has been asked for and has arrived. -->
 <script lang="ts" module>
-  import type CityBoard from '../city3d/CityBoard.svelte';
+  import type CityBoard from '../board/city3d/CityBoard.svelte';
 
   /** Kept between screens, so that the flat board doesn't flash up on each. */
   let City = $state.raw<typeof CityBoard>();
@@ -14,11 +14,11 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Board from '../board/Board.svelte';
+  import Board from '../board/flat/Board.svelte';
   import type { Scene } from '../board/scene';
   import type { Surface } from '../board/surface';
-  import { preferences } from '../preferences/preferences.svelte';
-  import Notices from '../ui/Notices.svelte';
+  import { preferences } from '../lib/preferences.svelte';
+  import Notices from '../lib/widgets/Notices.svelte';
 
   interface Props {
     scene: Scene;
@@ -53,7 +53,7 @@
     notices = [];
     if (City) return;
     if (!hasWebGl()) return fallBack('unsupported');
-    import('../city3d/CityBoard.svelte').then(
+    import('../board/city3d/CityBoard.svelte').then(
       (module) => (City = module.default),
       () => fallBack('download'),
     );

@@ -1,6 +1,6 @@
 <!-- The board for the keyboard and for screen readers: unseen squares that lie over the flat board's own. -->
 <script lang="ts">
-  import { BOARD_SIZE, covers, squareName, type Cell } from '../grid/cells';
+  import { BOARD_SIZE, covers, squareName, type Cell } from '../lib/cells';
   import type { Controller } from './controller.svelte';
   import { describeSquare } from './speech';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Colour } from '../core/types';
-  import Crest from '../ui/Crest.svelte';
+  import Crest from '../board/Crest.svelte';
   import type { Remark } from './advice';
 
   interface Props {

@@ -1,18 +1,18 @@
 <!-- The screen of anything that is played on the board: the city, the supplies, some words and a row of buttons. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { TO_MENU, type WayBack } from '../app/wayBack';
+  import { TO_MENU, type WayBack } from '../lib/router/wayBack';
   import type { Scene } from '../board/scene';
   import type { Surface } from '../board/surface';
   import { COLOURS, type Colour } from '../core/types';
-  import { handleKey, tableBindings, type Binding } from '../input/keyboard';
-  import { PointerInput } from '../input/pointer.svelte';
-  import { preferences } from '../preferences/preferences.svelte';
-  import TableSounds from '../sound/TableSounds.svelte';
-  import Miniature from '../supply/Miniature.svelte';
-  import Supply from '../supply/Supply.svelte';
-  import { capitalised } from '../ui/words';
-  import WhyPanel from '../why/WhyPanel.svelte';
+  import { handleKey, tableBindings, type Binding } from './input/keyboard';
+  import { PointerInput } from './input/pointer.svelte';
+  import { preferences } from '../lib/preferences.svelte';
+  import TableSounds from './TableSounds.svelte';
+  import Miniature from '../board/Miniature.svelte';
+  import Supply from './Supply.svelte';
+  import { capitalised } from '../lib/words';
+  import WhyPanel from './why/WhyPanel.svelte';
   import type { Action } from './actions';
   import Actions from './Actions.svelte';
   import Announcer from './Announcer.svelte';

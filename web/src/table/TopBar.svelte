@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { WayBack } from '../app/wayBack';
-  import HelpDialog from '../help/HelpDialog.svelte';
-  import type { Binding } from '../input/keyboard';
-  import { preferences } from '../preferences/preferences.svelte';
-  import SettingsDialog from '../preferences/SettingsDialog.svelte';
-  import Icon from '../ui/Icon.svelte';
+  import type { WayBack } from '../lib/router/wayBack';
+  import HelpDialog from './dialogs/HelpDialog.svelte';
+  import type { Binding } from './input/keyboard';
+  import { preferences } from '../lib/preferences.svelte';
+  import SettingsDialog from './dialogs/SettingsDialog.svelte';
+  import Icon from '../lib/widgets/Icon.svelte';
   import type { Controller } from './controller.svelte';
 
   interface Props {

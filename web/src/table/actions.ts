@@ -1,4 +1,4 @@
-import type { IconName } from '../ui/Icon.svelte';
+import type { IconName } from '../lib/widgets/Icon.svelte';
 import type { Controller } from './controller.svelte';
 
 /** One of the buttons beside the board. */

@@ -1,6 +1,6 @@
 /** What a person at a table should know or do next. The reasons for refusals and verdicts are the core's own. */
 import type { Outcome } from '../core/types';
-import { counted, listed } from '../ui/words';
+import { counted, listed } from '../lib/words';
 import type { Controller } from './controller.svelte';
 import type { Table } from './table.svelte';
 

@@ -1,6 +1,6 @@
 import type { Colour } from '../core/types';
-import type { Cell } from '../grid/cells';
-import { Why } from '../why/why.svelte';
+import type { Cell } from '../lib/cells';
+import { Why } from './why/why.svelte';
 import { Hand } from './hand.svelte';
 import type { Table } from './table.svelte';
 

@@ -1,6 +1,6 @@
 import { shapeOf } from '../core/core';
 import type { Placement } from '../core/types';
-import { BOARD_SIZE, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../grid/cells';
+import { BOARD_SIZE, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../lib/cells';
 import type { Table } from './table.svelte';
 
 const QUARTERS = [0, 1, 2, 3];

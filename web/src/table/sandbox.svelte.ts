@@ -1,17 +1,7 @@
-import { sure, type Core } from '../core/core';
+import type { Core } from '../core/core';
+import { stepFrom, type Step } from '../core/step';
 import { COLOURS, type Colour, type Outcome, type Piece, type Position } from '../core/types';
 import { Table, type Declaring } from './table.svelte';
-
-/** A turn and the position that it left. */
-export interface Step {
-  outcome: Outcome;
-  after: Position;
-}
-
-/** Throws, with the core's reason, for an illegal turn. */
-export function stepFrom({ bridge }: Core, { key }: Position, turn: string): Step {
-  return { outcome: sure(bridge.previewTurn(key, turn)), after: sure(bridge.positionAfter(key, turn)) };
-}
 
 /** A table with no match behind it: any position, and the turns played since. */
 export class Sandbox extends Table {

@@ -1,7 +1,7 @@
 import type { Scene } from '../board/scene';
 import type { Analysis, Position } from '../core/types';
-import { covers } from '../grid/cells';
-import { threatsOf } from '../why/coach';
+import { covers } from '../lib/cells';
+import { threatsOf } from './why/coach';
 import type { Controller } from './controller.svelte';
 
 /** Below this, a square is anyone's. */

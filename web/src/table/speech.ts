@@ -1,7 +1,7 @@
 /** The board in words, for a screen reader. */
 import { COLOURS, type Outcome, type Position, type Threat } from '../core/types';
-import { covers, nameSquares, squareName, type Cell } from '../grid/cells';
-import { capitalised, counted, listed } from '../ui/words';
+import { covers, nameSquares, squareName, type Cell } from '../lib/cells';
+import { capitalised, counted, listed } from '../lib/words';
 import type { Controller } from './controller.svelte';
 
 const spoken = (cells: readonly Cell[]) => nameSquares(cells).replaceAll(',', ', ');

@@ -1,6 +1,6 @@
 import { sure, type Core } from '../core/core';
 import type { Colour, Outcome, Piece, Position } from '../core/types';
-import { cellsOf, covers, squareName, type Cell } from '../grid/cells';
+import { cellsOf, covers, squareName, type Cell } from '../lib/cells';
 
 /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
 export interface Declaring {

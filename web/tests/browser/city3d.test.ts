@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { cellOf, type Cell } from '../../src/grid/cells';
+import { cellOf, type Cell } from '../../src/lib/cells';
 import { expectAccessible } from '../support/axe';
 import { PHONE, useBrowser } from '../support/browser';
 import { gameAfter } from '../support/core';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { cellOf, cellsOf, extentOf, shapeKey } from '../../src/grid/cells';
+import { cellOf, cellsOf, extentOf, shapeKey } from '../../src/lib/cells';
 import { ANIMATED, PHONE, useBrowser } from '../support/browser';
 import { gameAfter } from '../support/core';
 import { swipe } from '../support/players';

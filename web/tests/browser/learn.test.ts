@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { sure } from '../../src/core/core';
-import { BASICS, COURSE, lessonAfter, STRATEGY } from '../../src/learn/course';
-import { startOf, type Lesson, type Step } from '../../src/learn/lesson';
-import { pairs } from '../../src/learn/lessons/capturing';
-import { claiming } from '../../src/learn/lessons/claiming';
-import { progressFormat } from '../../src/learn/progress';
+import { BASICS, COURSE, lessonAfter, STRATEGY } from '../../src/features/learn/course';
+import { startOf, type Lesson, type Step } from '../../src/features/learn/lesson';
+import { pairs } from '../../src/features/learn/lessons/capturing';
+import { claiming } from '../../src/features/learn/lessons/claiming';
+import { progressFormat } from '../../src/features/learn/progress';
 import { expectAccessible } from '../support/axe';
 import { PHONE, secondTab, stored, useBrowser } from '../support/browser';
 import { core } from '../support/core';

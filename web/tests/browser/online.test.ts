@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { linkTo } from '../../src/app/router.svelte';
-import { reviewLink } from '../../src/review/link';
-import { onlineLink } from '../../src/seats/link';
+import { linkTo } from '../../src/lib/router/router.svelte';
+import { reviewLink } from '../../src/model/links/review';
+import { onlineLink } from '../../src/model/links/online';
 import { expectAccessible } from '../support/axe';
 import { LAN_NAME, PHONE, stored, useBrowser, type Visit } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';

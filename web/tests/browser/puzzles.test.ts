@@ -1,13 +1,13 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { selected } from '../../src/puzzles/collection';
-import { dayOf, puzzleOfDay } from '../../src/puzzles/daily';
+import { selected } from '../../src/features/puzzles/collection';
+import { dayOf, puzzleOfDay } from '../../src/features/puzzles/daily';
 import { expectAccessible } from '../support/axe';
 import { PHONE, stored, useBrowser, type Visit } from '../support/browser';
 import { keyboardPlayer, mousePlayer, place, touchPlayer, type Player } from '../support/players';
 import { found, openingOf, placementOf, puzzleWhere, solutionOf } from '../support/puzzles';
 import { button, expectText, ghostOf, squaresOf, storedText } from '../support/screen';
-import type { Verdict } from '../../src/puzzles/verdicts';
+import type { Verdict } from '../../src/features/puzzles/verdicts';
 
 const open = useBrowser();
 /** The date decides the daily puzzle. */

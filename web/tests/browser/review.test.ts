@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { reviewLink } from '../../src/review/link';
+import { reviewLink } from '../../src/model/links/review';
 import { expectAccessible } from '../support/axe';
 import { PHONE, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';

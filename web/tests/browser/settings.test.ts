@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { nameSquares, shifted } from '../../src/grid/cells';
-import { KNOCKS } from '../../src/sound/knocks';
+import { nameSquares, shifted } from '../../src/lib/cells';
+import { KNOCKS } from '../../src/lib/sound/knocks';
 import { expectAccessible } from '../support/axe';
 import { ANIMATED, DESKTOP, PHONE, useBrowser } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { keyOf } from '../../src/library/entry';
+import { keyOf } from '../../src/model/games/entry';
 import { expectAccessible } from '../support/axe';
 import { secondTab, stored, storedGames, useBrowser } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';

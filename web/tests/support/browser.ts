@@ -3,8 +3,8 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { preview, type Connect, type PreviewServer, type ProxyOptions } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import type { SavedGame } from '../../src/game/savedGame';
-import { entryOf, keyOf } from '../../src/library/entry';
+import type { SavedGame } from '../../src/model/games/savedGame';
+import { entryOf, keyOf } from '../../src/model/games/entry';
 import { matchOf } from './core';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };

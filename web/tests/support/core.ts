@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { startCore, sure } from '../../src/core/core';
-import { newGame, type SavedGame } from '../../src/game/savedGame';
-import { defaultSettings } from '../../src/setup/settings';
+import { newGame, type SavedGame } from '../../src/model/games/savedGame';
+import { defaultSettings } from '../../src/model/settings';
 
 const wasm = await readFile(new URL('../../wasm/cathedral.wasm', import.meta.url));
 

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import type { Request, Socket } from '../../src/online/net/connection.svelte';
+import type { Request, Socket } from '../../src/features/online/net/connection.svelte';
 
 /** The server's end of a WebSocket, worked by hand. */
 export class FakeSocket implements Socket {

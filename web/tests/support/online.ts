@@ -4,7 +4,7 @@ import jsQR from 'jsqr';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { COLOURS, type ByColour } from '../../src/core/types';
-import { onlineLink } from '../../src/seats/link';
+import { onlineLink } from '../../src/model/links/online';
 import { gameAfter, matchOf } from './core';
 import { squaresOf } from './screen';
 

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Placement } from '../../src/core/types';
-import { cellOf, cellsOf, extentOf, pivotOf, shapeKey, type Cell } from '../../src/grid/cells';
+import { cellOf, cellsOf, extentOf, pivotOf, shapeKey, type Cell } from '../../src/lib/cells';
 import { button, ghostOf, pointOf, squaresOf, supplyButton } from './screen';
 
 export interface Player {

@@ -1,8 +1,8 @@
 import type { Position } from '../../src/core/types';
 import { sure } from '../../src/core/core';
-import { cellsOf } from '../../src/grid/cells';
-import { PUZZLES, type Puzzle } from '../../src/puzzles/collection';
-import { isBest, startOf, verdictsAt, type Verdict } from '../../src/puzzles/verdicts';
+import { cellsOf } from '../../src/lib/cells';
+import { PUZZLES, type Puzzle } from '../../src/features/puzzles/collection';
+import { isBest, startOf, verdictsAt, type Verdict } from '../../src/features/puzzles/verdicts';
 import { core } from './core';
 
 export function found<T>(value: T | undefined): T {

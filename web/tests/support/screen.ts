@@ -1,9 +1,9 @@
 /** Reads the page as a player sees it. */
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import type { SavedGame } from '../../src/game/savedGame';
-import type { Cell } from '../../src/grid/cells';
-import { idsAmong, keyOf, type Entry } from '../../src/library/entry';
+import type { SavedGame } from '../../src/model/games/savedGame';
+import type { Cell } from '../../src/lib/cells';
+import { idsAmong, keyOf, type Entry } from '../../src/model/games/entry';
 
 /** A button, or a link that looks like one. */
 export const button = (page: Page, name: string | RegExp) =>

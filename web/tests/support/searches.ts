@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import type { Question } from '../../src/engine/messages';
+import type { Question } from '../../src/core/engine/messages';
 
 /**
  * Gives the page's searches, after that many, no book and more work than they can finish, so that a test can stop

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { analysisLink, notesFrom, openAnalysisLink, type Notes } from '../../src/analysis/link';
-import { writeMoves } from '../../src/analysis/moveText';
-import { Outlook } from '../../src/analysis/outlook.svelte';
-import { Study } from '../../src/analysis/study.svelte';
-import { entriesOf, MOST_MOVES } from '../../src/analysis/tree';
-import { routeOf } from '../../src/app/router.svelte';
+import { analysisLink, notesFrom, openAnalysisLink, type Notes } from '../../src/model/links/analysis';
+import { writeMoves } from '../../src/model/variations/moveText';
+import { Outlook } from '../../src/features/analysis/outlook.svelte';
+import { Study } from '../../src/features/analysis/study.svelte';
+import { entriesOf, MOST_MOVES } from '../../src/model/variations/tree';
+import { routeOf } from '../../src/lib/router/router.svelte';
 import { sure } from '../../src/core/core';
 import type { Search } from '../../src/core/types';
-import { Analyst } from '../../src/engine/analyst';
-import type { Engine } from '../../src/engine/engine';
+import { Analyst } from '../../src/core/engine/analyst';
+import type { Engine } from '../../src/core/engine/engine';
 import { core, gameAfter, matchOf } from '../support/core';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, WALLING_OFF } from '../support/rounds';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { outlinePath } from '../../src/art/outline';
-import { convexHull, sidesOf, signedArea, subtract, subtractFromSegment } from '../../src/art/polygons';
-import { block } from '../../src/art/parts';
-import { render } from '../../src/art/render';
-import { rectangle } from '../../src/art/solids';
-import { fitModel, spriteOf } from '../../src/art/sprites';
-import { inDrawOrder } from '../../src/board/drawOrder';
+import { outlinePath } from '../../src/board/art/outline';
+import { convexHull, sidesOf, signedArea, subtract, subtractFromSegment } from '../../src/board/art/polygons';
+import { block } from '../../src/board/art/parts';
+import { render } from '../../src/board/art/render';
+import { rectangle } from '../../src/board/art/solids';
+import { fitModel, spriteOf } from '../../src/board/art/sprites';
+import { inDrawOrder } from '../../src/board/flat/drawOrder';
 import { COLOURS } from '../../src/core/types';
-import { cellsOf, covers, extentOf, shifted } from '../../src/grid/cells';
+import { cellsOf, covers, extentOf, shifted } from '../../src/lib/cells';
 import { core } from '../support/core';
 
 describe('models', () => {

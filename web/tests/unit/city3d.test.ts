@@ -1,12 +1,12 @@
 import { Color, Mesh } from 'three';
 import { describe, expect, test } from 'vitest';
-import { fitModel } from '../../src/art/sprites';
-import { BASE_HEIGHT, Carving } from '../../src/city3d/carving';
-import { Lens } from '../../src/city3d/lens';
-import type { Paint } from '../../src/city3d/palette';
-import { TOWN_HULL, plinth, townWall } from '../../src/city3d/town';
-import { HOME, homeFrom, orbited, tiltedOneStep, turnedOneStep, zoomed } from '../../src/city3d/viewpoint';
-import { BOARD_SIZE, cellsOf, covers, extentOf, shifted } from '../../src/grid/cells';
+import { fitModel } from '../../src/board/art/sprites';
+import { BASE_HEIGHT, Carving } from '../../src/board/city3d/carving';
+import { Lens } from '../../src/board/city3d/lens';
+import type { Paint } from '../../src/board/city3d/palette';
+import { TOWN_HULL, plinth, townWall } from '../../src/board/city3d/town';
+import { HOME, homeFrom, orbited, tiltedOneStep, turnedOneStep, zoomed } from '../../src/board/city3d/viewpoint';
+import { BOARD_SIZE, cellsOf, covers, extentOf, shifted } from '../../src/lib/cells';
 import { core } from '../support/core';
 
 const FRAME = { width: 360, height: 374, footer: 38 };

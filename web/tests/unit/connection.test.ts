@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Connection, TIMING_MS } from '../../src/online/net/connection.svelte';
-import { plainReply, type Push } from '../../src/online/net/protocol';
-import { addressesForOthers } from '../../src/online/net/server';
+import { Connection, TIMING_MS } from '../../src/features/online/net/connection.svelte';
+import { plainReply, type Push } from '../../src/features/online/net/protocol';
+import { addressesForOthers } from '../../src/features/online/net/server';
 import { FakeNetwork } from '../support/fakeSocket';
 
 beforeEach(() => void vi.useFakeTimers());

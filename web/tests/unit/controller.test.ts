@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Analysis, Search } from '../../src/core/types';
-import { Analyst } from '../../src/engine/analyst';
-import { GameController } from '../../src/game/controller.svelte';
-import { replay, savedGameSchema, type SavedGame } from '../../src/game/savedGame';
-import { cellsOf, nameSquares } from '../../src/grid/cells';
+import { Analyst } from '../../src/core/engine/analyst';
+import { GameController } from '../../src/features/play/controller.svelte';
+import { replay, savedGameSchema, type SavedGame } from '../../src/model/games/savedGame';
+import { cellsOf, nameSquares } from '../../src/lib/cells';
 import { core, gameAfter } from '../support/core';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from '../support/rounds';
 

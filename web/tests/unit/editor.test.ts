@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { routeOf } from '../../src/app/router.svelte';
+import { routeOf } from '../../src/lib/router/router.svelte';
 import { sure } from '../../src/core/core';
-import { EditorController } from '../../src/editor/controller.svelte';
-import { editorLink, editorLinkTo, openEditorLink } from '../../src/editor/link';
-import { Workbench } from '../../src/editor/workbench.svelte';
-import { cellOf, nameSquares } from '../../src/grid/cells';
+import { EditorController } from '../../src/features/editor/controller.svelte';
+import { editorLink, editorLinkTo, openEditorLink } from '../../src/model/links/editor';
+import { Workbench } from '../../src/features/editor/workbench.svelte';
+import { cellOf, nameSquares } from '../../src/lib/cells';
 import { core, gameAfter, matchOf } from '../support/core';
 import { CAPTURE_ROUND } from '../support/rounds';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { sure } from '../../src/core/core';
 import type { Position } from '../../src/core/types';
-import { nameSquares } from '../../src/grid/cells';
-import { COURSE } from '../../src/learn/course';
-import { flawIn, leakMarks, replyTo } from '../../src/learn/judge';
-import { startOf, type Step } from '../../src/learn/lesson';
-import { pictureOf } from '../../src/learn/reference/plateScene';
-import { TOPICS } from '../../src/learn/reference/topics';
-import { stepFrom } from '../../src/table/sandbox.svelte';
+import { nameSquares } from '../../src/lib/cells';
+import { COURSE } from '../../src/features/learn/course';
+import { flawIn, leakMarks, replyTo } from '../../src/features/learn/judge';
+import { startOf, type Step } from '../../src/features/learn/lesson';
+import { pictureOf } from '../../src/features/learn/reference/plateScene';
+import { TOPICS } from '../../src/features/learn/reference/topics';
+import { stepFrom } from '../../src/core/step';
 import { core } from '../support/core';
 
 const { bridge } = core;

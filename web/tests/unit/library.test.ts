@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { SavedGame } from '../../src/game/savedGame';
-import { archiveOf, importArchive, MOST_GAMES } from '../../src/library/archive';
-import { entryOf, keyOf } from '../../src/library/entry';
-import { Library } from '../../src/library/library.svelte';
-import { Locker } from '../../src/storage/locker.svelte';
+import type { SavedGame } from '../../src/model/games/savedGame';
+import { archiveOf, importArchive, MOST_GAMES } from '../../src/model/games/archive';
+import { entryOf, keyOf } from '../../src/model/games/entry';
+import { Library } from '../../src/model/games/library.svelte';
+import { Locker } from '../../src/lib/storage/locker.svelte';
 import { core, gameAfter, matchOf } from '../support/core';
 import { CAPTURE_ROUND } from '../support/rounds';
 

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { Attempt } from '../../src/puzzles/attempt.svelte';
-import { PUZZLES, type Puzzle } from '../../src/puzzles/collection';
-import { adviceOf, headlineOf } from '../../src/puzzles/narration';
+import { Attempt } from '../../src/features/puzzles/attempt.svelte';
+import { PUZZLES, type Puzzle } from '../../src/features/puzzles/collection';
+import { adviceOf, headlineOf } from '../../src/features/puzzles/narration';
 import { core } from '../support/core';
 import { found, positionAfter, puzzleWhere, solutionOf } from '../support/puzzles';
-import { verdictsAt } from '../../src/puzzles/verdicts';
+import { verdictsAt } from '../../src/features/puzzles/verdicts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -2,8 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { opponentOf, sure } from '../../src/core/core';
 import type { Position } from '../../src/core/types';
-import { DIFFICULTIES, FILE, PUZZLES, selected, THEMES, type Puzzle } from '../../src/puzzles/collection';
-import { isBest, startOf, verdictsAt, type Verdict } from '../../src/puzzles/verdicts';
+import { DIFFICULTIES, FILE, PUZZLES, selected, THEMES, type Puzzle } from '../../src/features/puzzles/collection';
+import { isBest, startOf, verdictsAt, type Verdict } from '../../src/features/puzzles/verdicts';
 import { core } from '../support/core';
 import { found, openingOf, positionAfter } from '../support/puzzles';
 

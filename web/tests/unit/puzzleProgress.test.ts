@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { PUZZLES, selected } from '../../src/puzzles/collection';
-import { dayOf, puzzleOfDay } from '../../src/puzzles/daily';
-import { nextPuzzle, NO_PROGRESS, streakOn, withDailySolved, withSlip, withSolved } from '../../src/puzzles/progress';
+import { PUZZLES, selected } from '../../src/features/puzzles/collection';
+import { dayOf, puzzleOfDay } from '../../src/features/puzzles/daily';
+import {
+  nextPuzzle,
+  NO_PROGRESS,
+  streakOn,
+  withDailySolved,
+  withSlip,
+  withSolved,
+} from '../../src/features/puzzles/progress';
 import { found } from '../support/puzzles';
 
 const selection = { theme: 'seal', difficulty: 'hard' } as const;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { adviseLevel, resultsOf, type Result } from '../../src/levels/results';
-import type { Entry } from '../../src/library/entry';
+import { adviseLevel, resultsOf, type Result } from '../../src/model/games/results';
+import type { Entry } from '../../src/model/games/entry';
 import { gameAfter } from '../support/core';
 
 const run = (level: number, ...results: Result['result'][]) => results.map((result) => ({ level, result }));

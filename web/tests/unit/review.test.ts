@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { routeOf } from '../../src/app/router.svelte';
+import { routeOf } from '../../src/lib/router/router.svelte';
 import { sure } from '../../src/core/core';
 import type { Search } from '../../src/core/types';
-import { Analyst } from '../../src/engine/analyst';
-import type { Engine } from '../../src/engine/engine';
-import { GameController } from '../../src/game/controller.svelte';
-import { remarkOf } from '../../src/review/commentary';
-import { errorOf, expectation } from '../../src/review/grades';
-import { gameOfLink, reviewLink } from '../../src/review/link';
-import { Review } from '../../src/review/review.svelte';
-import { positionAt, replay } from '../../src/review/rounds';
+import { Analyst } from '../../src/core/engine/analyst';
+import type { Engine } from '../../src/core/engine/engine';
+import { GameController } from '../../src/features/play/controller.svelte';
+import { remarkOf } from '../../src/features/review/commentary';
+import { errorOf, expectation } from '../../src/features/review/grades';
+import { gameOfLink, reviewLink } from '../../src/model/links/review';
+import { Review } from '../../src/features/review/review.svelte';
+import { positionAt, replay } from '../../src/model/rounds';
 import { core, gameAfter, matchOf } from '../support/core';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from '../support/rounds';
 

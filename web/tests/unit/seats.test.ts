@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Lobby } from '../../src/online/home/lobby.svelte';
-import { newSeat, receiveSeat } from '../../src/online/keeping';
-import { Seats } from '../../src/seats/seats.svelte';
-import { Locker } from '../../src/storage/locker.svelte';
-import type { Store } from '../../src/storage/slot';
+import { Lobby } from '../../src/features/online/home/lobby.svelte';
+import { newSeat, receiveSeat } from '../../src/features/online/keeping';
+import { Seats } from '../../src/model/seats.svelte';
+import { Locker } from '../../src/lib/storage/locker.svelte';
+import type { Store } from '../../src/lib/storage/slot';
 import { core, gameAfter, matchOf } from '../support/core';
 import { FakeNetwork } from '../support/fakeSocket';
 import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Colour } from '../../src/core/types';
-import { clockFace, delayLeft, timeLeft } from '../../src/online/play/clock';
-import { OnlineGame } from '../../src/online/play/onlineGame.svelte';
-import { Session } from '../../src/online/play/session.svelte';
+import { clockFace, delayLeft, timeLeft } from '../../src/features/online/play/clock';
+import { OnlineGame } from '../../src/features/online/play/onlineGame.svelte';
+import { Session } from '../../src/features/online/play/session.svelte';
 import { Controller } from '../../src/table/controller.svelte';
 import { core, gameAfter, matchOf } from '../support/core';
 import { FakeNetwork } from '../support/fakeSocket';

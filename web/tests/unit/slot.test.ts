@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { Slot } from '../../src/storage/slot';
+import { Slot } from '../../src/lib/storage/slot';
 
 function slotOver(contents: Record<string, string>, { full = false } = {}) {
   const items = new Map(Object.entries(contents));

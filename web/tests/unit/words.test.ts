@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../src/grid/cells';
-import { briefly, namedApart } from '../../src/ui/words';
+import { cellsOf } from '../../src/lib/cells';
+import { briefly, namedApart } from '../../src/lib/words';
 
 const inn = (move: string) => ({ kind: 'inn', move, cells: cellsOf(move.split('/')[0]!) });
 

@@ -1,0 +1,28 @@
+import wasmUrl from '#wasm/cathedral.wasm?url';
+import { mount } from 'svelte';
+import { App } from '../model/app.svelte';
+import Screens from './Screens.svelte';
+import { startCore } from '../core/core';
+import { WorkerEngine } from '../core/engine/engine';
+import { installation } from '../lib/offline/installation.svelte';
+import '../lib/styles/base.css';
+
+async function start() {
+  const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  // Not compileStreaming, which fails on hosts that send the wrong content type.
+  const core = await startCore(await WebAssembly.compile(await response.arrayBuffer()));
+  const app = new App(core, new WorkerEngine(core), () => localStorage);
+  mount(Screens, { target: document.body, props: { app } });
+  if (import.meta.env.PROD) void installation.keepOffline();
+}
+
+const loading = document.getElementById('loading');
+start().then(
+  () => loading?.remove(),
+  (error: unknown) => {
+    const reason = error instanceof Error ? error.message : String(error);
+    loading?.setAttribute('role', 'alert');
+    loading?.replaceChildren(`Cathedral could not start (${reason}). Reload the page, or try a newer browser.`);
+  },
+);

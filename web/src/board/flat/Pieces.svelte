@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Building from '../art/Building.svelte';
+  import { outlinePath } from '../art/outline';
+  import { nameSquares } from '../../lib/cells';
+  import { inDrawOrder } from './drawOrder';
+  import type { Figure } from '../scene';
+
+  const { pieces, lastBuilt }: { pieces: readonly Figure[]; lastBuilt?: Figure } = $props();
+
+  const keyOf = ({ owner, cells }: Figure) => `${owner} ${nameSquares(cells)}`;
+  const ordered = $derived(inDrawOrder(pieces));
+  const lastKey = $derived(lastBuilt && keyOf(lastBuilt));
+</script>
+
+{#each ordered as piece (keyOf(piece))}
+  <Building {...piece} part="base" />
+{/each}
+{#if lastBuilt}
+  <path class="last" d={outlinePath(lastBuilt.cells, 1)} data-squares={nameSquares(lastBuilt.cells)} />
+{/if}
+{#each ordered as piece (keyOf(piece))}
+  <g
+    class={['piece', { landing: keyOf(piece) === lastKey }]}
+    data-kind={piece.kind}
+    data-owner={piece.owner}
+    data-squares={nameSquares(piece.cells)}
+  >
+    <Building {...piece} part="body" />
+  </g>
+{/each}
+
+<style>
+  .last {
+    fill: none;
+    stroke: var(--mark-last);
+    stroke-width: 8;
+  }
+  .landing {
+    animation: land 0.25s ease-in;
+  }
+  @keyframes land {
+    from {
+      translate: 0 -28px;
+      opacity: 0.3;
+    }
+  }
+</style>

@@ -1,0 +1,13 @@
+import { sure, type Core } from './core';
+import type { Outcome, Position } from './types';
+
+/** A turn and the position that it left. */
+export interface Step {
+  outcome: Outcome;
+  after: Position;
+}
+
+/** Throws, with the core's reason, for an illegal turn. */
+export function stepFrom({ bridge }: Core, { key }: Position, turn: string): Step {
+  return { outcome: sure(bridge.previewTurn(key, turn)), after: sure(bridge.positionAfter(key, turn)) };
+}

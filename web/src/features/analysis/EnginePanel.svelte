@@ -1,0 +1,223 @@
+<script lang="ts">
+  import type { Candidate, LineStep } from '../../core/types';
+  import { clamp } from '../../lib/cells';
+  import Crest from '../../board/Crest.svelte';
+  import { briefly, capitalised, namedApart } from '../../lib/words';
+  import { darksChance, estimateOf, inWords } from '../../table/study/estimate';
+  import Margin from './Margin.svelte';
+  import type { Outlook } from './outlook.svelte';
+  import type { Study } from './study.svelte';
+
+  const { study, outlook, onplayed }: { study: Study; outlook: Outlook; onplayed: () => void } = $props();
+  const { hint } = $derived(outlook);
+
+  const LINE_LENGTH = 4;
+  const candidates = $derived(hint.analysis?.candidates ?? []);
+  const names = $derived(namedApart(candidates));
+  const best = $derived(candidates[0]);
+  const running = $derived(outlook.on && study.position.toMove !== null);
+  const canDeepen = $derived(hint.status === 'done' && !outlook.isDeepened(study.position) && !best?.proven);
+
+  function outcomeOf(candidate: Candidate): string {
+    if (candidate.proven) return 'proven';
+    const dark = clamp(Math.round(darksChance(candidate) * 100), 1, 99);
+    const chance = `${Math.max(dark, 100 - dark)}%`;
+    const favourite = dark >= 50 ? 'dark' : 'light';
+    if (outlook.lead) return `match: ${capitalised(favourite)} ${chance}`;
+    return favourite === estimateOf(candidate).leader ? `${chance} to win` : `${capitalised(favourite)} ${chance}`;
+  }
+
+  /** Pointing at a step marks it on the board, and pressing it plays the line that far. */
+  const handlersFor = (line: LineStep[], index: number) => {
+    const mark = () => (hint.step = line[index] ?? null);
+    const unmark = () => (hint.step = null);
+    const onclick = () => {
+      study.play(line.slice(0, index + 1).map(({ move }) => move));
+      onplayed();
+    };
+    return { onclick, onpointerenter: mark, onfocus: mark, onpointerleave: unmark, onblur: unmark };
+  };
+</script>
+
+<section class="engine" aria-label="The engine’s view" aria-busy={running && !['done', 'failed'].includes(hint.status)}>
+  <header>
+    <label><input type="checkbox" role="switch" bind:checked={outlook.on} />Engine</label>
+    <p>
+      {#if hint.status === 'failed'}
+        It failed. Switch it off and on.
+      {:else if best}
+        <strong>{inWords(estimateOf(best))}</strong> <span class="soft">· {outcomeOf(best)}</span>
+      {:else}
+        <span class="soft">{running ? 'Thinking…' : outlook.on ? 'Nothing is left to play' : 'Off'}</span>
+      {/if}
+    </p>
+    {#if canDeepen}
+      <button class="deeper" onclick={() => (outlook.deepen(study.position), onplayed())}>Deeper</button>
+    {:else if best && hint.status === 'searching'}
+      <span class="working" role="img" aria-label="Still searching"></span>
+    {/if}
+  </header>
+  {#if running}
+    <div class="balance material-light" aria-hidden="true">
+      <div class="material-dark" style:width="{100 * (best ? darksChance(best) : 0.5)}%"></div>
+    </div>
+    <ol>
+      {#each candidates as candidate, rank (rank)}
+        <li>
+          <button class="candidate" {...handlersFor(candidate.line, 0)}>
+            <Margin estimate={estimateOf(candidate)} />
+            <strong>{capitalised(names[rank] ?? '')}</strong>
+          </button>
+          <div class="replies">
+            {#each candidate.line.slice(1, LINE_LENGTH) as step, index (index)}
+              <button
+                aria-label="Then {capitalised(step.mover)}: {briefly(step)}"
+                {...handlersFor(candidate.line, index + 1)}
+              >
+                <Crest colour={step.mover} />
+                {briefly(step)}
+              </button>
+            {/each}
+          </div>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</section>
+
+<style>
+  .engine {
+    --row: 26px;
+    flex: none;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-size: 0.95rem;
+  }
+  header {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    height: calc(var(--row) + 6px);
+    padding: 0 8px;
+    white-space: nowrap;
+  }
+  header p {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  label {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    height: 100%;
+    cursor: pointer;
+  }
+  input {
+    width: 32px;
+    height: 18px;
+    margin: 0;
+    border: 1px solid var(--text-soft);
+    border-radius: 9px;
+    appearance: none;
+    background: radial-gradient(circle, var(--text-soft) 5px, transparent 6px) 0 0 / 16px no-repeat;
+    cursor: pointer;
+    transition: background-position 0.15s;
+  }
+  input:checked {
+    border-color: var(--gold);
+    background: radial-gradient(circle, var(--on-gold) 5px, transparent 6px) 100% 0 / 16px no-repeat var(--gold);
+  }
+  button {
+    height: var(--row);
+    padding: 0 5px;
+    border: 0;
+    border-radius: 6px;
+    background: none;
+    white-space: nowrap;
+    outline-offset: -3px;
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: var(--panel-hover);
+    }
+  }
+  .deeper {
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .working {
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+    background: var(--mark-hint);
+    animation: appear 0.7s infinite alternate;
+  }
+  .balance {
+    height: 6px;
+    border-block: 1px solid var(--border);
+    background: var(--accent);
+  }
+  .balance div {
+    height: 100%;
+    background: var(--accent);
+    transition: width 0.3s;
+  }
+  ol {
+    height: calc(3 * var(--row) + 4px);
+    margin: 0;
+    padding: 2px 3px;
+    list-style: none;
+  }
+  li {
+    display: flex;
+  }
+  .candidate {
+    display: grid;
+    flex: none;
+    grid-template-columns: 3.9em minmax(6.2em, auto);
+    align-items: center;
+    text-align: left;
+  }
+  .replies {
+    display: flex;
+    flex-wrap: wrap;
+    height: var(--row);
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: 0.9rem;
+  }
+  @media (orientation: portrait), (max-height: 640px) {
+    .engine {
+      --row: 24px;
+      font-size: 0.9rem;
+    }
+    header {
+      height: 26px;
+    }
+    ol {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      height: 32px;
+      padding: 0;
+    }
+    li + li {
+      border-left: 1px solid var(--border);
+    }
+    .candidate {
+      display: flex;
+      flex: 1;
+      flex-direction: column-reverse;
+      justify-content: center;
+      height: 32px;
+      padding: 0;
+      font-size: 0.85rem;
+      line-height: 1.05;
+    }
+    .replies {
+      display: none;
+    }
+  }
+</style>

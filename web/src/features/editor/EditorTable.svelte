@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { analysisLink, notesFrom } from '../../model/links/analysis';
+  import { captionOf, headlineOf } from '../../table/study/narration';
+  import PlayOnDialog from '../../table/study/PlayOnDialog.svelte';
+  import { suppliesBeside } from '../../table/study/supplies';
+  import type { App } from '../../model/app.svelte';
+  import { router } from '../../lib/router/router.svelte';
+  import { toOpener } from '../../lib/router/wayBack';
+  import { opponentOf } from '../../core/core';
+  import type { Binding } from '../../table/input/keyboard';
+  import RulesDialog from '../../table/options/RulesDialog.svelte';
+  import { keepAddress } from '../../lib/router/address.svelte';
+  import ShareDialog from '../../table/dialogs/ShareDialog.svelte';
+  import TextDialog from '../../lib/widgets/TextDialog.svelte';
+  import { buildAction, turnAction, type Action } from '../../table/actions';
+  import { sceneOf } from '../../table/sceneOf';
+  import Status from '../../table/Status.svelte';
+  import TableScreen from '../../table/TableScreen.svelte';
+  import { EditorController } from './controller.svelte';
+  import Controls from './Controls.svelte';
+  import type { Draft } from '../../model/draft';
+  import { editorLink } from '../../model/links/editor';
+  import { adviceOf, tallyOf } from './narration';
+  import { Workbench } from './workbench.svelte';
+
+  /** They must stay the same. */
+  const { app, first }: { app: App; first: Draft } = $props();
+
+  const controller = untrack(() => new EditorController(new Workbench(app.core, first)));
+  const { core, table, hand } = controller;
+  const { position, objection, rules, mover } = $derived(table.draft);
+
+  let dialog = $state<'text' | 'share' | 'play' | 'rules' | null>(null);
+  const onclose = () => (dialog = null);
+
+  const link = $derived(editorLink(core, table.draft));
+  const toAnalyse = $derived(analysisLink(core, notesFrom(position)));
+  const marks = $derived(objection?.piece && !table.lifted ? { targets: [objection.piece] } : {});
+  const headline = $derived(objection ? 'Impossible' : headlineOf(position));
+
+  keepAddress(() => link);
+
+  /** The way on: to the analysis board, or else whatever mends the position. */
+  const next = $derived.by((): Action => {
+    const { piece, mover: due } = objection ?? {};
+    const mend = { primary: true, thenBoard: true };
+    if (piece) return { ...mend, label: 'Take it off', icon: 'bin', run: () => table.remove(piece) };
+    if (due) return { ...mend, label: 'Pass turn', icon: 'next', run: () => table.change({ mover: due }) };
+    return { label: 'Analyse', icon: 'search', primary: true, enabled: !objection, run: () => router.go(toAnalyse) };
+  });
+
+  const actions = $derived.by((): Action[] => {
+    if (hand.kind)
+      return [
+        { label: 'Remove', icon: 'bin', enabled: !!table.lifted, thenBoard: true, run: () => controller.remove() },
+        { label: 'Put back', icon: 'close', thenBoard: true, run: () => controller.putBack() },
+        turnAction(controller),
+        { ...buildAction(controller), label: 'Set down' },
+      ];
+    return [
+      { label: 'Undo', icon: 'undo', enabled: table.canUndo, thenBoard: true, run: () => table.undo() },
+      { label: 'Clear', icon: 'retry', enabled: position.pieces.length > 0, thenBoard: true, run: () => table.clear() },
+      { label: 'Text', icon: 'list', run: () => (dialog = 'text') },
+      { label: 'Share', icon: 'link', run: () => (dialog = 'share') },
+      { label: 'Play', icon: 'play', enabled: !objection && position.toMove !== null, run: () => (dialog = 'play') },
+      next,
+    ];
+  });
+
+  const bindings: Binding[] = [
+    {
+      keys: ['delete', 'backspace'],
+      label: 'Delete',
+      does: 'Remove the piece that is lifted or under the cursor; Enter lifts one',
+      run: () => controller.remove(),
+    },
+    {
+      keys: ['c'],
+      label: 'C',
+      does: 'Switch to the other colour’s pieces',
+      run: () => controller.reachInto(opponentOf(table.side)),
+    },
+    { keys: ['t'], label: 'T', does: 'Change who is to move', run: () => table.change({ mover: opponentOf(mover) }) },
+    { keys: ['u'], label: 'U', does: 'Undo', run: () => table.undo() },
+  ];
+</script>
+
+<div class="frame">
+  <TableScreen
+    {controller}
+    title="Editor"
+    subtitle="Set up any position"
+    back={toOpener()}
+    {...suppliesBeside(table.side)}
+    narrowSupplies={[table.side]}
+    coaching={false}
+    {marks}
+    {bindings}
+    {actions}
+  >
+    {#snippet words({ touch })}
+      <div class="panel">
+        <Status
+          {headline}
+          crest={objection ? null : position.toMove}
+          advice={adviceOf(controller, touch)}
+          complaint={controller.complaint}
+        />
+        {#if !objection}<p class="tally soft">{tallyOf(position)}</p>{/if}
+        <Controls {controller} onhouserules={() => (dialog = 'rules')} />
+      </div>
+    {/snippet}
+  </TableScreen>
+</div>
+
+{#if dialog === 'rules'}
+  <RulesDialog {core} {rules} onchange={(to) => table.changeRules(to)} {onclose} />
+{:else if dialog === 'play'}
+  <PlayOnDialog {app} {position} {onclose} />
+{:else if dialog === 'text'}
+  <TextDialog
+    title="Position string"
+    help="{objection
+      ? 'An impossible position has none'
+      : 'The whole position in one word'}. Paste another to set it up."
+    text={objection ? '' : position.key.text}
+    what="the position"
+    onaccept={(text) => table.paste(text)}
+    {onclose}
+  />
+{:else if dialog === 'share'}
+  <ShareDialog
+    links={[{ label: 'This set-up', link }, ...(objection ? [] : [{ label: 'Its analysis', link: toAnalyse }])]}
+    scene={{ ...sceneOf(controller, { ghost: false, cursor: false, coach: false }), ...marks }}
+    name="cathedral-position"
+    caption={objection?.reason ?? captionOf(position)}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .frame {
+    --words-height: 124px;
+  }
+  .panel {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .tally {
+    padding: 0 4px 10px;
+  }
+  @media (orientation: portrait), (max-height: 820px) {
+    .tally {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { linkTo } from '../../lib/router/router.svelte';
+  import type { Core } from '../../core/core';
+  import { ownColour, replay } from '../../model/games/savedGame';
+  import { saveMatch } from '../../model/records/saving';
+  import { reviewLink } from '../../model/links/review';
+  import { onlineLink } from '../../model/links/online';
+  import { describeRules } from '../../model/ruleWords';
+  import Crest from '../../board/Crest.svelte';
+  import Icon from '../../lib/widgets/Icon.svelte';
+  import { capitalised } from '../../lib/words';
+  import { detailsOf } from '../../model/games/details';
+  import type { Entry } from '../../model/games/entry';
+  import MiniBoard from '../../board/MiniBoard.svelte';
+  import { dateOf, opponentIn, stateOf } from '../../model/games/words';
+
+  interface Props {
+    core: Core;
+    entry: Entry;
+    unsaved: boolean;
+    ondelete: () => void;
+  }
+
+  const { core, entry, unsaved, ondelete }: Props = $props();
+  const { game, playedAt } = $derived(entry);
+  const { value: match, error } = $derived(replay(core, game));
+  const finished = $derived(match?.phase === 'match-over');
+  const own = $derived(ownColour(game));
+  const href = $derived(game.online ? onlineLink(game.online.id) : linkTo('game', { id: game.id }));
+  const details = $derived(detailsOf(entry));
+  const id = $props.id();
+</script>
+
+<div class="picture"><MiniBoard position={match?.position} /></div>
+<div class="words" {id}>
+  <h3 class={{ won: own && match?.winner === own }}>{match ? stateOf(game, match, own) : 'Damaged'}</h3>
+  <p>
+    {opponentIn(core, game)}
+    {#if own}<span class="side soft"><Crest colour={own} /> as {capitalised(own)}</span>{/if}
+  </p>
+  <p class="soft">
+    {dateOf(playedAt)}
+    {#if game.start}· Set-up position{:else if game.rules !== 'standard'}· {describeRules(game.rules)}{/if}
+  </p>
+  {#if error}<p class="bad">{capitalised(error)}.</p>{/if}
+  {#if unsaved}<p class="bad">Not saved. Export it to keep it.</p>{/if}
+</div>
+<div class="actions">
+  {#if match}
+    <a class={['button', { primary: !finished }]} {href} aria-describedby={id}>
+      {finished ? 'Open' : 'Continue'}
+    </a>
+    {#if game.rounds.flat().length > 0}
+      <a class="button" href={reviewLink(game, details)} aria-describedby={id}>Review</a>
+    {/if}
+    <button
+      class="button quiet"
+      aria-label="Save as SGF"
+      title="Save as SGF"
+      aria-describedby={id}
+      onclick={() => saveMatch(core, game, details)}
+    >
+      <Icon name="download" />
+    </button>
+  {/if}
+  <button class="button quiet" aria-label="Delete" title="Delete" aria-describedby={id} onclick={ondelete}>
+    <Icon name="bin" />
+  </button>
+</div>
+
+<style>
+  .picture {
+    grid-row: span 2;
+    align-self: center;
+  }
+  h3 {
+    font-size: 1.15rem;
+    line-height: 1.2;
+  }
+  p {
+    font-size: 1rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .side {
+    margin-left: 0.2em;
+    white-space: nowrap;
+  }
+  .won {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    align-self: end;
+  }
+  .button {
+    min-height: 40px;
+    padding: 0 0.5em;
+    font-size: 1rem;
+  }
+  .quiet {
+    margin-right: -6px;
+    padding: 0 7px;
+  }
+  .quiet:first-of-type {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { ScreenProps } from '../../model/app.svelte';
+  import { resultsOf } from '../../model/games/results';
+  import ResultsTable from './ResultsTable.svelte';
+  import { showcase } from '../../model/showcase';
+  import Icon from '../../lib/widgets/Icon.svelte';
+  import Page from '../../lib/widgets/Page.svelte';
+  import Segmented from '../../lib/widgets/Segmented.svelte';
+  import type { Entry } from '../../model/games/entry';
+  import GameList from './GameList.svelte';
+  import MiniBoard from '../../board/MiniBoard.svelte';
+  import Transfer from './Transfer.svelte';
+
+  const { app }: ScreenProps = $props();
+  const { core, library } = $derived(app);
+
+  /** There the panels lie above the games, so they start closed. */
+  const narrow = new MediaQuery('max-width: 52rem');
+
+  const FILTERS = [
+    { value: 'all', label: 'All' },
+    { value: 'unfinished', label: 'Unfinished' },
+    { value: 'finished', label: 'Finished' },
+  ] as const;
+  let filter = $state<(typeof FILTERS)[number]['value']>('all');
+  const choose = (chosen: typeof filter) => (filter = chosen);
+  const wanted = ({ status }: Entry) => filter === 'all' || (status === 'unfinished') === (filter === 'unfinished');
+</script>
+
+<Page title="My games">
+  <div class={['columns', { narrow: narrow.current }]}>
+    <div class="side">
+      <a class="button" href="#open"><Icon name="folder" />Open a record</a>
+      <details class="surface" open={!narrow.current}>
+        <summary><h2>Results by level</h2></summary>
+        <ResultsTable {core} results={resultsOf(library.listed)} />
+      </details>
+      <details class="surface" open={!narrow.current}>
+        <summary><h2>Export and import</h2></summary>
+        <Transfer {core} {library} />
+      </details>
+    </div>
+    <section class="games">
+      <h2 class="visually-hidden">Games</h2>
+      {#if library.listed.length > 0}
+        <div class="filter">
+          <Segmented legend="Show" choices={FILTERS} value={filter} onchange={choose} />
+        </div>
+      {/if}
+      <GameList {core} {library} {wanted}>
+        {#snippet empty()}
+          <div class="empty surface">
+            <div><MiniBoard position={showcase(core)} /></div>
+            <p>No {filter === 'all' ? '' : filter} games yet. Each is kept here from your first move.</p>
+            <button class="button primary" onclick={() => app.startGame()}>Play a match</button>
+          </div>
+        {/snippet}
+      </GameList>
+    </section>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: 'games side' / minmax(0, 1fr) 19rem;
+    gap: 12px 24px;
+    align-items: start;
+  }
+  h2 {
+    display: inline;
+    font-size: 1.05rem;
+  }
+  .side {
+    display: grid;
+    grid-area: side;
+    gap: 8px;
+  }
+  details {
+    padding: 0 16px;
+  }
+  details[open] {
+    padding-bottom: 14px;
+  }
+  summary {
+    padding: 11px 0;
+    cursor: pointer;
+  }
+  summary::marker {
+    color: var(--gold);
+  }
+  .games {
+    grid-area: games;
+  }
+  .filter {
+    margin-bottom: 12px;
+  }
+  .filter :global(legend) {
+    height: 0;
+    padding: 0;
+    overflow: hidden;
+  }
+  .empty {
+    display: grid;
+    gap: 16px;
+    justify-items: center;
+    padding: clamp(20px, 5vw, 64px) 24px;
+    text-align: center;
+  }
+  .empty div {
+    width: 10rem;
+  }
+  .narrow {
+    grid-template: 'side' 'games' / minmax(0, 1fr);
+  }
+
+  @media (min-height: 48rem) {
+    .columns:not(.narrow) .side {
+      position: sticky;
+      top: 16px;
+    }
+  }
+</style>

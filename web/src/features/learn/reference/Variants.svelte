@@ -1,0 +1,63 @@
+<!-- The presets and options, in the core's own words. -->
+<script lang="ts">
+  import type { Core } from '../../../core/core';
+  import { changesFromStandard, valuesOf } from '../../../model/ruleWords';
+  import { capitalised } from '../../../lib/words';
+
+  const { core }: { core: Core } = $props();
+  const standard = $derived(valuesOf(core, 'standard'));
+</script>
+
+<h3>Presets</h3>
+<dl>
+  {#each core.catalogue.presets as { name, meaning } (name)}
+    <div>
+      <dt>{capitalised(name)}</dt>
+      <dd>{meaning}.</dd>
+      {#each changesFromStandard(core, name) as change (change)}<dd class="soft">{change}</dd>{/each}
+    </div>
+  {/each}
+</dl>
+<h3>House rules</h3>
+<dl>
+  {#each core.catalogue.options as { name, title, values } (name)}
+    <div>
+      <dt>{title}</dt>
+      {#each values as value (value.name)}
+        {const usual = $derived(value.name === standard[name])}
+        <dd class={{ soft: !usual }}>{usual ? 'Standard: ' : 'Or: '}{value.meaning}.</dd>
+      {/each}
+    </div>
+  {/each}
+  <div>
+    <dt>Rounds</dt>
+    <dd>Standard: {standard.rounds}.</dd>
+    <dd class="soft">Or: From 1 to {core.catalogue.mostRounds}.</dd>
+  </div>
+</dl>
+
+<style>
+  h3 {
+    padding-top: 8px;
+    border-top: 1px solid var(--border);
+    font-size: 1.15rem;
+    break-after: avoid;
+  }
+  dl {
+    margin: 0;
+    columns: 24rem;
+    column-gap: 28px;
+    font-size: 0.98rem;
+  }
+  div {
+    padding-bottom: 10px;
+    break-inside: avoid;
+  }
+  dt {
+    color: var(--gold);
+    font-weight: 700;
+  }
+  dd {
+    margin: 0;
+  }
+</style>

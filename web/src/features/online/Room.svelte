@@ -1,0 +1,78 @@
+<!-- One game: its invitation while a seat is free, and then its table. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { App } from '../../model/app.svelte';
+  import Message from '../../lib/widgets/Message.svelte';
+  import { playSound } from '../../lib/sound/sounds';
+  import Notices from '../../lib/widgets/Notices.svelte';
+  import Challenge from './invite/Challenge.svelte';
+  import Invitation from './invite/Invitation.svelte';
+  import { keepUp } from './keeping';
+  import ConnectionWatch from './net/ConnectionWatch.svelte';
+  import type { Info } from './net/protocol';
+  import { dial } from './net/server';
+  import OnlineTable from './play/OnlineTable.svelte';
+  import { Session } from './play/session.svelte';
+  import { hasBegun } from './play/story';
+  import Waiting from './Waiting.svelte';
+
+  /** They must stay the same. */
+  const { app, info, id }: { app: App; info: Info; id: string } = $props();
+
+  const session = untrack(() => new Session(app.core, dial, id, app.seats.get(id)?.secret ?? null));
+  const { terms, story, fault, seat } = $derived(session);
+
+  session.onChange((news) => {
+    keepUp(app, session);
+    if (news.some((one) => one.kind === 'seated' && one.by !== session.seat)) playSound('notice');
+  });
+
+  onMount(() => () => session.connection.close());
+
+  const UNSAVED =
+    'Your seat is not stored, so closing or reloading this page loses it. “Move to another device” gives you a link that keeps it.';
+  let unsavedSeen = $state(false);
+  const notices = $derived([
+    ...(session.trouble ? [session.trouble] : []),
+    ...(seat && app.seats.unsaved.has(id) && !unsavedSeen ? [UNSAVED] : []),
+  ]);
+
+  const deadEnd = $derived.by(() => {
+    if (fault?.kind === 'missing')
+      return {
+        title: 'No such game',
+        text: 'The link may be cut short, or the game was never played and has expired.',
+      };
+    if (fault?.kind === 'expired') return { title: 'This game has expired', text: 'It was never played.' };
+    if (fault)
+      return { title: 'This game can’t be shown', text: `The cause: ${fault.detail}. Reloading the page may help.` };
+    if (story.ending && !hasBegun(story))
+      return { title: 'This game was cancelled', text: 'Its invitation was withdrawn before anybody accepted.' };
+    return null;
+  });
+</script>
+
+{#if deadEnd}
+  <Message {...deadEnd}><a class="button primary" href="#online">Play online</a></Message>
+{:else}
+  {#if !terms}
+    <Waiting title="Online game" />
+  {:else if hasBegun(story) && session.joining === null}
+    {#key seat}<OnlineTable {app} {info} {session} {terms} />{/key}
+  {:else if seat}
+    <Invitation core={app.core} {info} {session} {terms} {seat} />
+  {:else}
+    <Challenge {app} {session} {terms} />
+  {/if}
+  <ConnectionWatch connection={session.connection} />
+  <div class="below">
+    <Notices {notices} ondismiss={(notice) => (notice === UNSAVED ? (unsavedSeen = true) : (session.trouble = null))} />
+  </div>
+{/if}
+
+<style>
+  /* They leave the connection and the opponent's clock in view. */
+  .below :global(.notices) {
+    top: 68px;
+  }
+</style>

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { App } from '../../model/app.svelte';
+import type { Core } from '../../core/core';
+import { settingsSchema } from '../../model/settings';
+import type { Kept } from '../../lib/storage/kept.svelte';
+import { timeControlSchema } from './net/protocol';
+
+export function choicesSchema(core: Core) {
+  return v.object({
+    ...v.pick(settingsSchema(core), ['colour', 'rules', 'previews']).entries,
+    name: v.string(),
+    clock: timeControlSchema,
+    listed: v.boolean(),
+  });
+}
+
+/** The player's name and the options for a new online game, named as in a `create` request. */
+export type Choices = v.InferOutput<ReturnType<typeof choicesSchema>>;
+
+const DEFAULTS: Choices = {
+  name: '',
+  colour: 'random',
+  rules: 'standard',
+  previews: true,
+  clock: { seconds: 600, increment: 5 },
+  listed: false,
+};
+
+export function choicesIn({ core, locker }: App): Kept<Choices> {
+  const format = { key: 'cathedral.online', version: 1, title: 'choice of online options' };
+  return locker.keep({ ...format, schema: choicesSchema(core) }, DEFAULTS);
+}
+
+/** Pasted text can bring control characters, which the server refuses. */
+export const tidyName = (name: string) => name.replace(/\p{Cc}/gu, ' ').trim();

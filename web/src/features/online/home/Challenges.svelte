@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { opponentOf } from '../../../core/core';
+  import { onlineLink } from '../../../model/links/online';
+  import { describeRules } from '../../../model/ruleWords';
+  import Crest from '../../../board/Crest.svelte';
+  import Icon from '../../../lib/widgets/Icon.svelte';
+  import { capitalised, counted } from '../../../lib/words';
+  import type { Summary } from '../net/protocol';
+  import { briefClock, NAMELESS } from '../words';
+
+  /** Null until the server has answered. */
+  const { challenges }: { challenges: Summary[] | null } = $props();
+</script>
+
+<section class="challenges">
+  <h2>Open challenges</h2>
+  <p class={challenges?.length ? 'visually-hidden' : 'empty soft'} role="status">
+    {#if !challenges}
+      Looking…
+    {:else if challenges.length > 0}
+      {counted(challenges.length, 'open challenge')}.
+    {:else}
+      Nobody is waiting just now. New challenges appear here as they are made.
+    {/if}
+  </p>
+  <ul>
+    {#each challenges ?? [] as { id, names, clock, rules, previews } (id)}
+      {const free = $derived(names.dark === null ? 'dark' : 'light')}
+      <li>
+        <a class="surface" href={onlineLink(id)}>
+          <span class="clock">{briefClock(clock)}</span>
+          <span class="words">
+            <strong>{names[opponentOf(free)] || NAMELESS}</strong>
+            <span class="soft">
+              <Crest colour={free} /> You play {capitalised(free)} · {describeRules(rules)}
+              {previews ? '' : '· No previews'}
+            </span>
+          </span>
+          <Icon name="next" />
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  .empty {
+    padding: clamp(20px, 4vw, 48px) 24px;
+    border: 1px dashed var(--border);
+    border-radius: 14px;
+    text-align: center;
+    text-wrap: balance;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  a {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    padding: 10px;
+    color: var(--text);
+    line-height: 1.2;
+    text-decoration: none;
+    animation: appear 0.3s;
+  }
+  @media (hover: hover) {
+    a:hover {
+      border-color: var(--gold-deep);
+    }
+  }
+  .clock {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 4.6rem;
+    min-height: 44px;
+    border-radius: var(--radius);
+    background: var(--panel-raised);
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .soft {
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- What the maker of a game sees until somebody accepts. -->
+<script lang="ts">
+  import { router } from '../../../lib/router/router.svelte';
+  import type { Core } from '../../../core/core';
+  import type { Colour } from '../../../core/types';
+  import { onlineLink } from '../../../model/links/online';
+  import type { Info, Terms } from '../net/protocol';
+  import type { Session } from '../play/session.svelte';
+  import Gate from './Gate.svelte';
+  import LinkCard from './LinkCard.svelte';
+  import LinkDialog from './LinkDialog.svelte';
+  import TermsList from './TermsList.svelte';
+
+  interface Props {
+    core: Core;
+    info: Info;
+    session: Session;
+    terms: Terms;
+    seat: Colour;
+  }
+
+  const { core, info, session, terms, seat }: Props = $props();
+  let moving = $state(false);
+
+  async function cancel() {
+    if (await session.ask({ type: 'cancel' })) router.go('#online');
+  }
+</script>
+
+<Gate title="Invite a friend">
+  <div>
+    <h2><span></span>Waiting for an opponent</h2>
+    <p class="soft">
+      The first to accept this link plays you.
+      {#if terms.listed}It is also an open challenge{terms.clock ? ', while this page is open' : ''}.{/if}
+    </p>
+  </div>
+  <LinkCard {info} link={onlineLink(session.id)} what="the invitation" />
+  <TermsList {core} {terms} colour={seat} />
+  <div class="buttons">
+    <button class="button quiet" onclick={() => (moving = true)}>Move to another device</button>
+    <button class="button" onclick={cancel}>Cancel game</button>
+  </div>
+</Gate>
+
+{#if moving && session.secret}
+  <LinkDialog {info} game={session.id} secret={session.secret} onclose={() => (moving = false)} />
+{/if}
+
+<style>
+  span {
+    display: inline-block;
+    width: 0.55em;
+    height: 0.55em;
+    margin: 0 0.45em 0.08em 0;
+    border-radius: 50%;
+    background: var(--gold);
+    animation: appear 0.9s infinite alternate;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    font-size: 1rem;
+  }
+  .quiet {
+    padding: 0;
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,76 @@
+/** What the browser keeps of its online games: the seats, and each finished game in My games. */
+import * as v from 'valibot';
+import type { App } from '../../model/app.svelte';
+import { opponentOf } from '../../core/core';
+import type { Colour } from '../../core/types';
+import { newGame, type SavedGame } from '../../model/games/savedGame';
+import { entryOf } from '../../model/games/entry';
+import { secretSchema, type Seat, type Seats } from '../../model/seats.svelte';
+import type { Session } from './play/session.svelte';
+import { hasBegun, recordOf, statusOf } from './play/story';
+
+export const CANNOT_STORE =
+  'This browser can’t store your seat, because its storage is blocked or full. If you play anyway, closing or reloading the page loses the seat.';
+
+export const newSeat = (secret: string, colour: Colour | null, status: Seat['status'] = 'waiting'): Seat => ({
+  secret,
+  colour,
+  status,
+  position: null,
+  playedAt: Date.now(),
+});
+
+/** Takes the seat that a link has brought from another device. Returns why not, if it can't. */
+export function receiveSeat(seats: Seats, game: string, secret: string): string | null {
+  if (!v.is(secretSchema, secret)) return 'The seat in this link is damaged or cut short, so it was not used.';
+  const held = seats.get(game);
+  if (held?.secret === secret) return null;
+  if (held?.colour) return 'This browser already has a seat in this game, so the one in the link was not used.';
+  seats.save(game, newSeat(secret, null));
+  return null;
+}
+
+/** The same secret holds the other colour in a rematch. Only once, or one that was cancelled would come back. */
+export function keepRematch(seats: Seats, game: string, next: string): void {
+  const seat = seats.get(game);
+  if (!seat?.colour || seat.next === next) return;
+  if (!seats.get(next)) seats.save(next, newSeat(seat.secret, opponentOf(seat.colour), 'playing'));
+  if (!seats.unsaved.has(next)) seats.save(game, { ...seat, next });
+}
+
+/** To be called after each change to the session. */
+export function keepUp(app: App, session: Session): void {
+  const { seats } = app;
+  const { id, secret, seat: colour, story, match, fault } = session;
+  const held = seats.get(id);
+  if (fault?.kind === 'expired' || story.ending?.reason === 'cancelled') return seats.remove(id);
+  // The secret is kept, as the database may only be the wrong one for a while.
+  if (fault?.kind === 'missing' && held) return void seats.save(id, { ...held, status: 'over' });
+  if (!secret || !match) return;
+  if (!colour) {
+    if (held?.secret === secret && !held.colour && hasBegun(story) && session.joining === null) seats.remove(id);
+    return;
+  }
+  const status = statusOf(story);
+  const position = match.position.key;
+  if (held?.colour !== colour || held.status !== status || held.position?.text !== position.text)
+    seats.save(id, { ...held, secret, colour, status, position, playedAt: Date.now() });
+  if (story.next) keepRematch(seats, id, story.next);
+  if (story.ending) keepFinished(app, session, colour);
+}
+
+function keepFinished({ library, settings }: App, { id, terms, story, match }: Session, seat: Colour): void {
+  if (!terms || !match || library.listed.some(({ game }) => game.online?.id === id)) return;
+  // Drawn from the id, so that two tabs, or a device that imports another's games, keep one copy.
+  let number = [...id].reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 2 ** 31, 0);
+  while (library.uses(number)) number = (number + 1) % 2 ** 31;
+  const game: SavedGame = {
+    ...newGame({ ...settings, opponent: 'person', previews: terms.previews }),
+    ...recordOf(terms.rules, story),
+    id: number,
+    start: null,
+    timeout: story.ending?.reason === 'time',
+    online: { id, seat, name: story.names[seat] ?? '', opponent: story.names[opponentOf(seat)] ?? '' },
+  };
+  library.save(entryOf(game, match, Date.now()));
+}

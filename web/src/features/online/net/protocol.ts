@@ -1,0 +1,108 @@
+/** What the server may send, as docs/protocol.md describes it. Nothing reaches the page without passing these. */
+import * as v from 'valibot';
+import { COLOURS } from '../../../core/types';
+
+export const PROTOCOL = 1;
+export const LONGEST_NAME = 24;
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const colour = v.picklist(COLOURS);
+const gameIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+
+export const isGameId = (text: unknown) => v.is(gameIdSchema, text);
+
+/** Without the marks that would turn the rest of a sentence right to left. */
+const name = v.pipe(
+  v.string(),
+  v.transform((text) => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '').trim()),
+);
+
+export const infoSchema = v.object({
+  protocol: v.number(),
+  local_only: v.boolean(),
+  addresses: v.array(v.pipe(v.string(), v.url(), v.regex(/^https?:/))),
+  phrases: v.record(v.string(), v.string()),
+});
+
+export const timeControlSchema = v.nullable(v.object({ seconds: whole, increment: whole }));
+
+const terms = v.object({
+  id: gameIdSchema,
+  rules: v.string(),
+  clock: timeControlSchema,
+  previews: v.boolean(),
+  listed: v.boolean(),
+});
+
+const summary = v.object({
+  ...terms.entries,
+  names: v.object({ dark: v.nullable(name), light: v.nullable(name) }),
+  status: v.picklist(['waiting', 'playing', 'over']),
+  to_move: v.nullable(colour),
+  winner: v.nullable(colour),
+  next: v.nullish(gameIdSchema),
+});
+
+const clocks = v.nullable(
+  v.object({ dark: v.number(), light: v.number(), running: v.nullable(colour), delay: v.number() }),
+);
+const presence = v.object({ dark: v.boolean(), light: v.boolean(), watchers: whole });
+
+const eventOf = <Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
+  v.object({ number: whole, kind: v.literal(kind), ...fields });
+
+const knownEvent = v.variant('kind', [
+  eventOf('seated', { by: colour, name }),
+  eventOf('move', { by: colour, turn: whole, move: v.string() }),
+  eventOf('round', {}),
+  eventOf('offer', { by: colour, what: v.picklist(['takeback', 'rematch']) }),
+  eventOf('declined', { by: colour }),
+  eventOf('takeback', { by: colour, turn: whole, moves: whole }),
+  eventOf('end', { reason: v.picklist(['score', 'resigned', 'time', 'cancelled']), winner: v.nullable(colour) }),
+  eventOf('rematch', { next: gameIdSchema }),
+]);
+
+/** A later server's new kind is ignored, but its number still counts. */
+const unknownEvent = v.pipe(
+  v.object({ number: whole, kind: v.string() }),
+  v.check(({ kind }) => knownEvent.options.every(({ entries }) => entries.kind.literal !== kind)),
+  v.transform(({ number }) => ({ number, kind: 'unknown' as const })),
+);
+
+const event = v.union([knownEvent, unknownEvent]);
+
+export const gameReply = v.object({
+  seat: v.nullable(colour),
+  after: whole,
+  events: v.array(event),
+  game: terms,
+  clocks,
+  present: presence,
+});
+export const lobbyReply = v.object({ challenges: v.array(summary) });
+export const lookReply = v.object({ games: v.array(summary) });
+export const plainReply = v.object({});
+
+export const messageSchema = v.variant('type', [
+  v.object({ type: v.literal('hello'), protocol: v.number(), run: v.optional(v.string(), '') }),
+  v.looseObject({ type: v.literal('ok'), ref: whole }),
+  v.object({ type: v.literal('error'), ref: v.nullish(whole), code: v.string(), message: v.string() }),
+  v.object({ type: v.literal('event'), game: gameIdSchema, event, clocks }),
+  v.object({ type: v.literal('present'), game: gameIdSchema, present: presence }),
+  v.object({ type: v.literal('said'), game: gameIdSchema, by: colour, phrase: v.string() }),
+  v.object({ type: v.literal('clocks'), game: gameIdSchema, clocks }),
+  v.object({ type: v.literal('expired'), game: gameIdSchema }),
+  v.object({ type: v.literal('challenges'), ...lobbyReply.entries }),
+]);
+
+export type Info = v.InferOutput<typeof infoSchema>;
+export type Terms = v.InferOutput<typeof terms>;
+export type TimeControl = v.InferOutput<typeof timeControlSchema>;
+export type Summary = v.InferOutput<typeof summary>;
+export type Clocks = v.InferOutput<typeof clocks>;
+export type Presence = v.InferOutput<typeof presence>;
+export type GameEvent = v.InferOutput<typeof event>;
+export type GameReply = v.InferOutput<typeof gameReply>;
+export type ServerMessage = v.InferOutput<typeof messageSchema>;
+/** What the server sends unasked, after its greeting. */
+export type Push = Exclude<ServerMessage, { type: 'hello' | 'ok' | 'error' }>;

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { App } from '../../../model/app.svelte';
+  import { router } from '../../../lib/router/router.svelte';
+  import { earlierPoints } from '../../../table/match/matchView';
+  import MoveList from '../../../table/match/MoveList.svelte';
+  import { roundOf, skipNotice } from '../../../table/match/narration';
+  import ResignDialog from '../../../table/match/ResignDialog.svelte';
+  import type { Binding } from '../../../table/input/keyboard';
+  import { onlineLink } from '../../../model/links/online';
+  import { playSound } from '../../../lib/sound/sounds';
+  import { buildAction, turnAction, type Action } from '../../../table/actions';
+  import { Controller } from '../../../table/controller.svelte';
+  import MoreDialog from '../../../table/dialogs/MoreDialog.svelte';
+  import Status from '../../../table/Status.svelte';
+  import TableScreen from '../../../table/TableScreen.svelte';
+  import LinkDialog from '../invite/LinkDialog.svelte';
+  import type { Info, Terms } from '../net/protocol';
+  import { TO_ONLINE } from '../words';
+  import { Bulletin } from './bulletin.svelte';
+  import { adviceOf, headlineOf, subtitleOf } from './narration';
+  import NextRound from './NextRound.svelte';
+  import Offer from './Offer.svelte';
+  import { OnlineGame } from './onlineGame.svelte';
+  import { onwardFrom } from './onward';
+  import PlayerBadge from './PlayerBadge.svelte';
+  import ResultDialog from './ResultDialog.svelte';
+  import type { News, Session } from './session.svelte';
+
+  const props: { app: App; info: Info; session: Session; terms: Terms } = $props();
+  const { app, info, session, terms } = untrack(() => ({ ...props }));
+
+  /** Time to see the last building land before the result covers it. */
+  const RESULT_DELAY_MS = 1000;
+  /** A watcher who does nothing is taken on to the next round. */
+  const WATCHER_LINGERS_MS = 15_000;
+
+  const game = new OnlineGame(app.core, session, terms);
+  const controller = new Controller(game);
+  const bulletin = new Bulletin(game, info.phrases);
+  const { you } = game;
+  const { story, yourTurn } = $derived(session);
+
+  let dialog = $state<'result' | 'more' | 'say' | 'resign' | 'watch' | 'seat' | null>(null);
+  const onclose = () => (dialog = null);
+  const opens = (name: typeof dialog) => () => (dialog = name);
+
+  function hear(news: News) {
+    bulletin.hear(news);
+    if (news.kind === 'rematch' && you) router.go(onlineLink(news.next));
+    if (news.kind === 'move' && news.by !== you && session.yourTurn) playSound('yourTurn');
+    // The building is back in the hand, ready for another try.
+    const refused = news.kind === 'refused' && game.canPlace && game.preview(news.move).value;
+    if (refused) controller.hold(refused.built);
+  }
+
+  onMount(() =>
+    session.onChange((news) => {
+      game.follow();
+      news.forEach(hear);
+    }),
+  );
+
+  const pause = $derived(story.ending?.reason ?? (game.lingering ? 'round' : null));
+  $effect(() => {
+    if (!pause) return;
+    const timers = [setTimeout(opens('result'), pause === 'score' || pause === 'round' ? RESULT_DELAY_MS : 0)];
+    if (pause === 'round' && !you) timers.push(setTimeout(() => game.goOn(), WATCHER_LINGERS_MS));
+    return () => {
+      timers.forEach(clearTimeout);
+      if (dialog === 'result') dialog = null;
+    };
+  });
+
+  function askTakeback() {
+    if (game.canAskTakeback) void session.ask({ type: 'offer', what: 'takeback' });
+  }
+
+  function guardUnsentMove(event: BeforeUnloadEvent) {
+    if (session.pending && !session.live) event.preventDefault();
+  }
+
+  const bindings: Binding[] = you ? [{ keys: ['u'], label: 'U', does: 'Ask for a takeback', run: askTakeback }] : [];
+
+  const onward = $derived(onwardFrom(game, app.library));
+  const invite: Action = { label: 'Invite watchers', icon: 'eye', run: opens('watch') };
+
+  const actions = $derived.by((): Action[] => {
+    const after: Action[] = pause ? [{ label: 'Result', icon: 'list', run: opens('result') }, ...onward] : [];
+    if (!you) return [{ ...invite, label: 'Share' }, ...after];
+    const more: Action = { label: 'More', icon: 'more', run: opens('more') };
+    const say: Action = { label: 'Say', icon: 'say', run: opens('say') };
+    if (pause) return [more, say, ...after];
+    const takeback: Action = { label: 'Undo', icon: 'undo', enabled: game.canAskTakeback, run: askTakeback };
+    return [more, say, { ...takeback, thenBoard: true }, turnAction(controller), buildAction(controller)];
+  });
+
+  const cancellable = $derived(!story.ending && !(story.moved.dark && story.moved.light));
+  const choices: Action[] = $derived([
+    invite,
+    { label: 'Move to another device', icon: 'phone', run: opens('seat') },
+    { label: 'Cancel the game', icon: 'close', enabled: cancellable, run: () => session.ask({ type: 'cancel' }) },
+    { label: 'Resign', icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
+  ]);
+  const phrases = Object.entries(info.phrases).map(([phrase, label]): Action => ({
+    label,
+    icon: 'say',
+    run: () => session.ask({ type: 'say', phrase }),
+  }));
+</script>
+
+<svelte:window onbeforeunload={guardUnsentMove} />
+
+<TableScreen
+  {controller}
+  title={roundOf(game.match)}
+  subtitle={subtitleOf(game)}
+  cue={yourTurn ? '● Your turn' : undefined}
+  back={TO_ONLINE}
+  home={you}
+  coaching={story.ending !== null}
+  skipNotice={(skipped) => skipNotice(game, skipped)}
+  player={(colour) => ({ role: game.roleOf(colour), earlier: earlierPoints(game.match, colour) })}
+  {actions}
+  {bindings}
+>
+  {#snippet badge(colour)}<PlayerBadge {game} {colour} said={bulletin.lines[colour]} />{/snippet}
+  {#snippet words({ touch, focusBoard })}
+    <div class="notes">
+      <Offer {game} onanswered={focusBoard} />
+      {#if game.lingering}<NextRound {game} />{/if}
+      <div class="news" aria-live="polite">
+        {#key bulletin.lines.latest}{#if bulletin.lines.latest}<p>{bulletin.lines.latest.text}</p>{/if}{/key}
+      </div>
+      <Status
+        headline={headlineOf(game)}
+        crest={session.pending ? you : game.mover}
+        advice={adviceOf(controller, touch)}
+        complaint={controller.complaint}
+        label="Moves, newest first"
+      >
+        <MoveList {game} />
+      </Status>
+    </div>
+  {/snippet}
+</TableScreen>
+
+{#if dialog === 'result'}
+  <ResultDialog {game} {bulletin} {onward} {onclose} />
+{:else if dialog === 'more'}
+  <MoreDialog title="This game" {choices} {onclose} />
+{:else if dialog === 'say'}
+  <MoreDialog title="Say" choices={phrases} {onclose} />
+{:else if dialog === 'resign'}
+  <ResignDialog loser="You" onresign={() => void session.ask({ type: 'resign' })} {onclose} />
+{:else if dialog === 'watch'}
+  <LinkDialog {info} game={session.id} {onclose} />
+{:else if dialog === 'seat' && session.secret}
+  <LinkDialog {info} game={session.id} secret={session.secret} {onclose} />
+{/if}
+
+<style>
+  .notes {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow-wrap: anywhere;
+  }
+  .notes > :global(.status) {
+    flex: 1;
+    min-height: 0;
+  }
+  .news p {
+    padding: 0 4px 2px;
+    color: var(--mark-hint);
+    font-size: 0.95rem;
+    font-weight: 700;
+    line-height: 1.15;
+    animation: appear 0.2s;
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- Beside a player's score: whether they are here, their clock, and what they have just said. -->
+<script lang="ts">
+  import type { Colour } from '../../../core/types';
+  import { playSound } from '../../../lib/sound/sounds';
+  import { capitalised } from '../../../lib/words';
+  import { clockFace, lowTimeOf, timeLeft } from './clock';
+  import { now } from './now';
+  import type { OnlineGame } from './onlineGame.svelte';
+
+  const { game, colour, said }: { game: OnlineGame; colour: Colour; said: { text: string } | null } = $props();
+  const { clocks, present, live } = $derived(game.session);
+
+  const running = $derived(clocks?.running === colour);
+  const left = $derived(clocks && (running ? timeLeft(clocks, colour, now()) : clocks[colour]));
+  const low = $derived(left !== null && game.terms.clock !== null && left < lowTimeOf(game.terms.clock));
+  const warning = $derived(low && running && colour === game.you);
+  const presence = $derived(live ? (present[colour] ? 'Here' : 'Away') : 'Not known');
+
+  $effect(() => {
+    if (warning) playSound('lowTime');
+  });
+</script>
+
+<span class="badge">
+  <span class="said" aria-live="polite">
+    {#key said}
+      {#if said}<span class="bubble">
+          <span class="visually-hidden">{game.nameOf(colour)} says:</span>
+          {said.text}
+        </span>{/if}
+    {/key}
+  </span>
+  <span class={['presence', { here: presence === 'Here' }]} role="img" aria-label={presence} title={presence}></span>
+  {#if left !== null}
+    <span class={['clock', { running, low }]} role="timer" aria-label="{capitalised(colour)}’s clock">
+      {clockFace(Math.max(0, left))}
+    </span>
+    <span class="visually-hidden" role="alert">{warning ? 'You are short of time.' : ''}</span>
+  {/if}
+</span>
+
+<style>
+  .badge {
+    position: relative;
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+  }
+  .presence {
+    width: 0.6em;
+    height: 0.6em;
+    border: 1.5px solid var(--text-soft);
+    border-radius: 50%;
+  }
+  .here {
+    border-color: var(--good);
+    background: var(--good);
+  }
+  .clock {
+    min-width: 3.1em;
+    margin: -0.1em -0.3em -0.1em 0;
+    padding: 0.06em 0.3em;
+    border-radius: 6px;
+    background: var(--page);
+    font-size: 1.25em;
+    font-variant-numeric: lining-nums tabular-nums;
+    font-weight: 700;
+    line-height: 1.05;
+    text-align: center;
+  }
+  .running {
+    background: var(--brass);
+    color: var(--on-brass);
+  }
+  .low {
+    color: var(--bad);
+  }
+  .low.running {
+    background: #b3261e;
+    color: #fff;
+  }
+  .said {
+    position: absolute;
+    right: calc(100% + 0.4em);
+    z-index: 1;
+  }
+  .bubble {
+    display: block;
+    padding: 0.05em 0.8em;
+    border-radius: 1em 1em 1em 0.15em;
+    background: var(--text);
+    box-shadow: 0 0 4px 4px var(--panel);
+    color: var(--page);
+    font-weight: 700;
+    animation: appear 0.2s;
+  }
+</style>

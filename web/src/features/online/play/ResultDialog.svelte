@@ -1,0 +1,61 @@
+<!-- Shown after each round and after the match. It repeats the news and the notices, which it covers. -->
+<script lang="ts">
+  import { COLOURS } from '../../../core/types';
+  import LeftOver from '../../../table/match/LeftOver.svelte';
+  import ScoreTable from '../../../table/match/ScoreTable.svelte';
+  import type { Action } from '../../../table/actions';
+  import Dialog from '../../../lib/widgets/Dialog.svelte';
+  import type { Bulletin } from './bulletin.svelte';
+  import { outcomeOf, reasonOf } from './narration';
+  import NextRound from './NextRound.svelte';
+  import Offer from './Offer.svelte';
+  import type { OnlineGame } from './onlineGame.svelte';
+
+  interface Props {
+    game: OnlineGame;
+    bulletin: Bulletin;
+    /** The ways on from here. */
+    onward: Action[];
+    onclose: () => void;
+  }
+
+  const { game, bulletin, onward, onclose }: Props = $props();
+  const { story, trouble, live } = $derived(game.session);
+</script>
+
+<Dialog title={outcomeOf(game)} {onclose}>
+  <div>
+    <p>{reasonOf(game)}</p>
+    <div class="news" aria-live="polite">
+      {#each COLOURS.filter((colour) => colour !== game.you) as colour (colour)}
+        {#if bulletin.lines[colour]}<p>{game.nameOf(colour)}: “{bulletin.lines[colour].text}”</p>{/if}
+      {/each}
+      {#if bulletin.lines.latest}<p>{bulletin.lines.latest.text}</p>{/if}
+    </div>
+  </div>
+  {#if game.lingering}<NextRound {game} />{:else if story.offer}<Offer {game} />{/if}
+  {#if story.ending?.reason !== 'cancelled'}
+    <ScoreTable {game} />
+    <LeftOver {game} />
+  {/if}
+  {#if trouble || !live}<p role="alert">{trouble ?? 'The connection is lost. Reconnecting…'}</p>{/if}
+  {#snippet actions()}
+    <button class="button" onclick={onclose}>See board</button>
+    {#each onward as { label, primary, enabled, run }, index (index)}
+      <button class={['button', { primary }]} disabled={enabled === false} onclick={run}>{label}</button>
+    {/each}
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+  .news {
+    color: var(--mark-hint);
+    font-weight: 700;
+  }
+  [role='alert'] {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,71 @@
+/** An online game in words. */
+import { opponentOf } from '../../../core/core';
+import type { Colour } from '../../../core/types';
+import { resultOf, standingOf, storyOf } from '../../../table/match/narration';
+import { handAdvice, type Remark } from '../../../table/advice';
+import type { Controller } from '../../../table/controller.svelte';
+import { counted } from '../../../lib/words';
+import type { OnlineGame } from './onlineGame.svelte';
+import type { News } from './session.svelte';
+
+const wasCancelled = ({ session }: OnlineGame) => session.story.ending?.reason === 'cancelled';
+
+export const outcomeOf = (game: OnlineGame) => (wasCancelled(game) ? 'The game is cancelled' : resultOf(game));
+
+export function reasonOf(game: OnlineGame): string {
+  const { resigned } = game.match;
+  if (wasCancelled(game)) return 'It was called off before both players had moved, so it has no result.';
+  if (!resigned || game.session.story.ending?.reason !== 'time') return storyOf(game);
+  return `${resigned === game.you ? 'You' : game.nameOf(resigned)} ran out of time.`;
+}
+
+export function subtitleOf(game: OnlineGame): string {
+  const { watchers } = game.session.present;
+  return [standingOf(game), watchers > 0 ? `${watchers} watching` : ''].filter(Boolean).join(' · ') || 'Online';
+}
+
+export function headlineOf(game: OnlineGame): string {
+  const { mover, you, session } = game;
+  if (session.pending) return session.live ? 'Sending your move…' : 'Move not sent yet';
+  if (!mover) return outcomeOf(game);
+  return mover === you ? 'Your turn' : `${game.nameOf(mover)}’s turn`;
+}
+
+export function adviceOf(controller: Controller<OnlineGame>, touch: boolean): Remark {
+  const game = controller.table;
+  const { story, pending, live, present, clocks } = game.session;
+  if (pending)
+    return live ? { text: '' } : { text: 'It goes as soon as you are back. Keep this page open.', tone: 'bad' };
+  if (story.ending) return { text: reasonOf(game) };
+  const onHand = handAdvice(controller, touch);
+  if (onHand) return onHand;
+  if (game.canPlace)
+    return { text: `Pick ${game.position.cathedralDue ? 'the cathedral' : 'a building'} from your supply.` };
+  if (!game.mover) return { text: '' };
+  if (!game.you) return { text: 'You are watching.' };
+  if (live && !present[opponentOf(game.you)]) {
+    return { text: `They are away${clocks?.running ? ', and their clock is running' : '. The game waits for them'}.` };
+  }
+  return {
+    text: clocks && !(story.moved.dark && story.moved.light) ? 'The clocks start once you have both moved.' : '',
+  };
+}
+
+/** `offerer` made the offer that stood before this news. Null for what the page shows in some other way. */
+export function tell(game: OnlineGame, news: News, offerer: Colour | null): string | null {
+  if (!('by' in news)) return null;
+  const own = news.by === game.you;
+  const who = own ? 'You' : game.nameOf(news.by);
+  switch (news.kind) {
+    case 'came':
+      return own ? null : `${who} is here.`;
+    case 'left':
+      return own ? null : `${who} has left.`;
+    case 'declined':
+      return `${who} ${news.by === offerer ? 'withdrew' : 'declined'} the offer.`;
+    case 'takeback':
+      return `${who} took back ${counted(news.moves, 'move')}.`;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,88 @@
+/** A game's numbered events, folded into what they have come to. Whether the moves are legal is for the core to say. */
+import { opponentOf } from '../../../core/core';
+import type { ByColour, Colour, MatchRecord } from '../../../core/types';
+import { withMove } from '../../../model/games/savedGame';
+import type { GameEvent } from '../net/protocol';
+
+type Of<Kind> = Extract<GameEvent, { kind: Kind }>;
+
+export interface Story {
+  /** The number of the latest event. */
+  last: number;
+  /** Null for a free seat. */
+  names: ByColour<string | null>;
+  rounds: string[][];
+  /** The number that the next move must carry. */
+  turn: number;
+  /** Who has ever moved. */
+  moved: ByColour<boolean>;
+  /** Who has asked for a takeback during this turn. */
+  asked: Colour[];
+  offer: Of<'offer'> | null;
+  ending: Of<'end'> | null;
+  /** The rematch's id. */
+  next: string | null;
+}
+
+export const UNBEGUN: Story = {
+  last: 0,
+  names: { dark: null, light: null },
+  rounds: [[]],
+  turn: 1,
+  moved: { dark: false, light: false },
+  asked: [],
+  offer: null,
+  ending: null,
+  next: null,
+};
+
+function changesBy(event: GameEvent, { names, rounds, moved, asked }: Story): Partial<Story> {
+  switch (event.kind) {
+    case 'seated':
+      return { names: { ...names, [event.by]: event.name } };
+    case 'move':
+      return {
+        rounds: withMove(rounds, event.move),
+        moved: { ...moved, [event.by]: true },
+        turn: event.turn + 1,
+        asked: [],
+        offer: null,
+      };
+    case 'round':
+      return { rounds: [...rounds, []] };
+    case 'offer':
+      return { offer: event, asked: event.what === 'takeback' ? [...asked, event.by] : asked };
+    case 'declined':
+      return { offer: null };
+    case 'takeback': {
+      const round = rounds.at(-1) ?? [];
+      const kept = round.slice(0, Math.max(0, round.length - event.moves));
+      return { rounds: rounds.with(-1, kept), turn: event.turn + 1, asked: [], offer: null };
+    }
+    case 'end':
+      return { ending: event, offer: null };
+    case 'rematch':
+      return { next: event.next, offer: null };
+    case 'unknown':
+      return {};
+  }
+}
+
+/** Events that the story already has are passed over. Returns null if one is missing. */
+export function fold(story: Story, events: readonly GameEvent[]): Story | null {
+  for (const event of events) {
+    if (event.number > story.last + 1) return null;
+    if (event.number > story.last) story = { ...story, ...changesBy(event, story), last: event.number };
+  }
+  return story;
+}
+
+export const hasBegun = ({ names }: Story) => names.dark !== null && names.light !== null;
+
+export const statusOf = (story: Story) => (story.ending ? 'over' : hasBegun(story) ? 'playing' : 'waiting');
+
+/** To the core, a loss on time is a resignation. */
+export function recordOf(rules: string, { rounds, ending }: Story): MatchRecord {
+  const winner = ending?.reason === 'score' ? null : ending?.winner;
+  return { rules, rounds, resigned: winner ? opponentOf(winner) : null };
+}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { levelName } from '../../core/core';
+  import type { Colour } from '../../core/types';
+  import HintPanel from '../../table/hint/HintPanel.svelte';
+  import type { Binding } from '../../table/input/keyboard';
+  import { buildAction, turnAction, type Action } from '../../table/actions';
+  import { forecastOf } from '../../table/sceneOf';
+  import Status from '../../table/Status.svelte';
+  import TableScreen from '../../table/TableScreen.svelte';
+  import type { GameController } from './controller.svelte';
+  import { earlierPoints } from '../../table/match/matchView';
+  import MoveList from '../../table/match/MoveList.svelte';
+  import { adviceOf, headlineOf, titleOf } from './narration';
+  import { skipNotice, standingOf } from '../../table/match/narration';
+  import ResignDialog from '../../table/match/ResignDialog.svelte';
+
+  interface Props {
+    /** The screen is made anew for each controller. */
+    controller: GameController;
+    /** The dialog for the end of a round. */
+    summary: Snippet<[close: () => void]>;
+  }
+
+  const { controller, summary }: Props = $props();
+  const { core, game, hand, hint } = $derived(controller);
+
+  /** Time to see the last building land before the summary covers it. */
+  const SUMMARY_DELAY_MS = 700;
+
+  let dialog = $state<'resign' | 'summary' | null>(null);
+  const closeDialog = () => (dialog = null);
+  const phase = $derived(game.match.phase);
+
+  onMount(() => {
+    game.resume();
+    // By the time this screen goes, the prop may already hold the next game.
+    const mounted = controller;
+    return () => mounted.stop();
+  });
+
+  $effect(() => {
+    if (phase === 'playing') return;
+    const timer = setTimeout(() => (dialog = 'summary'), game.match.resigned ? 0 : SUMMARY_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** The one thing that moves the game on. */
+  const next = $derived.by((): Action => {
+    const main = { primary: true, thenBoard: true };
+    if (!game.mover) return { label: 'Result', icon: 'list', primary: true, run: () => (dialog = 'summary') };
+    if (game.engineFailure) return { ...main, label: 'Try again', icon: 'turn', run: () => game.resume() };
+    if (game.canBuildOut && !hand.kind)
+      return { ...main, label: 'Build out', icon: 'forward', run: () => game.buildOut() };
+    return buildAction(controller);
+  });
+
+  const actions: Action[] = $derived([
+    { label: 'Resign', icon: 'resign', enabled: game.resigner !== null, run: () => (dialog = 'resign') },
+    { label: 'Undo', icon: 'undo', enabled: game.canUndo, thenBoard: true, run: () => game.undo() },
+    {
+      label: 'Hint',
+      icon: 'hint',
+      enabled: game.canPlace,
+      pressed: hint.status !== 'off',
+      thenBoard: true,
+      run: () => controller.toggleHint(),
+    },
+    turnAction(controller),
+    next,
+  ]);
+
+  const bindings: Binding[] = [
+    { keys: ['h'], label: 'H', does: 'Hint', run: () => void controller.toggleHint() },
+    { keys: ['u'], label: 'U', does: 'Undo', run: () => game.undo() },
+    { keys: ['b'], label: 'B', does: 'Build out the rest', run: () => game.buildOut() },
+  ];
+
+  function player(colour: Colour) {
+    const { computer, level } = game.saved;
+    return {
+      role: computer === colour ? `Level ${level}, ${levelName(core, level)}` : game.roleOf(colour),
+      earlier: earlierPoints(game.match, colour),
+    };
+  }
+</script>
+
+<TableScreen
+  {controller}
+  title={titleOf(game)}
+  subtitle={standingOf(game)}
+  home={game.you}
+  marks={{
+    suggestion: (hint.step ?? hint.shown)?.cells,
+    forecast: hint.analysis ? forecastOf(hint.analysis, game.shown) : undefined,
+  }}
+  skipNotice={(skipped) => skipNotice(game, skipped)}
+  {actions}
+  {bindings}
+  {player}
+>
+  {#snippet words({ touch, focusBoard })}
+    <Status
+      headline={headlineOf(game)}
+      crest={game.mover}
+      advice={adviceOf(controller, touch)}
+      complaint={controller.complaint}
+      label={hint.status === 'off' ? 'Moves, newest first' : 'The engine’s view'}
+    >
+      {#if hint.status === 'off'}
+        <MoveList {game} />
+      {:else}
+        <HintPanel
+          {hint}
+          onchoose={(candidate) => {
+            controller.tryCandidate(candidate);
+            focusBoard();
+          }}
+        />
+      {/if}
+    </Status>
+  {/snippet}
+</TableScreen>
+
+{#if dialog === 'resign'}
+  <ResignDialog
+    loser={game.you || !game.resigner ? 'You' : game.nameOf(game.resigner)}
+    onresign={() => game.resign()}
+    onclose={closeDialog}
+  />
+{:else if dialog === 'summary'}
+  {@render summary(closeDialog)}
+{/if}

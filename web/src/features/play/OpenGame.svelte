@@ -1,0 +1,74 @@
+<!-- One of My games, being played. When two tabs have it open, the one that moves keeps it and the other stands back. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { GameController } from './controller.svelte';
+  import type { Game } from './game.svelte';
+  import GameScreen from './GameScreen.svelte';
+  import { replay } from '../../model/games/savedGame';
+  import { detailsOf } from '../../model/games/details';
+  import { entryOf } from '../../model/games/entry';
+  import { reviewLink } from '../../model/links/review';
+  import { playSound } from '../../lib/sound/sounds';
+  import Summary from './Summary.svelte';
+  import Message from '../../lib/widgets/Message.svelte';
+  import { router } from '../../lib/router/router.svelte';
+  import type { ScreenProps } from '../../model/app.svelte';
+
+  const props: ScreenProps = $props();
+  const { app, parameters } = untrack(() => ({ ...props }));
+  const { library } = app;
+
+  const id = Number(parameters.get('id') || NaN);
+  const opened = library.get(id)?.game;
+  const fault = opened && replay(app.core, opened).error;
+  const controller = opened && !fault && !opened.online ? new GameController(app, opened, record) : null;
+  const entry = $derived(library.get(id));
+  const kept = $derived(entry?.game);
+  const review = $derived(entry ? reviewLink(entry.game, detailsOf(entry)) : '#games');
+
+  const keep = ({ saved, match }: Game) => library.save(entryOf(saved, match, Date.now()));
+
+  function record(game: Game) {
+    keep(game);
+    const { phase, winner } = game.match;
+    const { computer } = game.saved;
+    if (phase !== 'playing') playSound(computer && winner && winner !== computer ? 'success' : 'end');
+  }
+</script>
+
+{#if opened?.online && !fault}
+  <Message title="An online game" text="It is over, and its moves can’t be changed.">
+    <a class="button primary" href={review}>Review</a>
+  </Message>
+{:else if !controller}
+  <Message
+    title={fault ? 'This game is damaged' : 'No such game'}
+    text={fault
+      ? `It can’t be opened: ${fault}. It stays in My games until you delete it.`
+      : 'A game is kept only in the browser where it was played. This one is not here, or was deleted.'}
+  >
+    <a class="button primary" href="#games">My games</a>
+  </Message>
+{:else if kept === controller.game.saved}
+  <GameScreen {controller}>
+    {#snippet summary(onclose)}
+      {const { saved } = $derived(controller.game)}
+      <Summary
+        {controller}
+        {review}
+        advice={app.levelAdviceAfter(saved)}
+        onrematch={(level) => app.rematch(saved, level)}
+        onleave={() => router.go('#menu')}
+        {onclose}
+      />
+    {/snippet}
+  </GameScreen>
+{:else if kept}
+  <Message title="Open in another tab" text="This game has moved on in another tab. Every move made there is saved.">
+    <button class="button primary" onclick={() => router.follow()}>Play it here</button>
+  </Message>
+{:else}
+  <Message title="Deleted in another tab" text="This game is no longer in My games, but this tab can put it back.">
+    <button class="button primary" onclick={() => keep(controller.game)}>Keep it and play on</button>
+  </Message>
+{/if}

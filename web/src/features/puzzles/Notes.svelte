@@ -1,0 +1,55 @@
+<!-- Below the verdict: a hint while the puzzle is open, and the moves once it is done. -->
+<script lang="ts">
+  import { counted, listed } from '../../lib/words';
+  import type { Attempt } from './attempt.svelte';
+  import { hintOf, lineOf, spaced } from './narration';
+  import { isBest } from './verdicts';
+
+  const { attempt, news }: { attempt: Attempt; news: string } = $props();
+  const { opening, puzzle, phase } = $derived(attempt);
+
+  const turns = $derived(attempt.controller.table.turns);
+  const best = $derived(opening.filter(isBest));
+  const others = $derived(best.filter(({ move }) => move !== turns[0]?.turn));
+  const firstMoves = $derived(`${best.length} of the ${counted(opening.length, 'first move')}`);
+</script>
+
+<div class="notes">
+  <p class="news" aria-live="polite">
+    {#if phase === 'thinking' && attempt.hints > 0}Hint: {hintOf(attempt)}{:else if phase === 'solved'}{news}{/if}
+  </p>
+  {#if attempt.isOver || phase === 'showing'}
+    <ol>
+      {#each turns as outcome, index (index)}
+        <li class={{ soft: outcome.mover !== attempt.player }}>{lineOf(outcome)}</li>
+      {/each}
+    </ol>
+  {/if}
+  {#if attempt.isOver}
+    <p class="soft">
+      Only {firstMoves}
+      {best.length === 1 ? 'is' : 'are'} right.
+      {#if others.length > 0 && puzzle.theme !== 'pack'}
+        Just as good a start: {listed(others.map(({ kind, move }) => `the ${kind} on ${spaced(move)}`))}.
+      {/if}
+    </p>
+  {:else if phase === 'thinking' && attempt.hints === 0}
+    <p class="soft">If several moves are best, any will do.</p>
+  {/if}
+</div>
+
+<style>
+  .notes {
+    font-size: 0.95rem;
+    line-height: 1.2;
+  }
+  .news:not(:empty) {
+    margin-bottom: 0.4em;
+    color: var(--mark-hint);
+    font-weight: 700;
+  }
+  ol {
+    margin: 0 0 0.4em;
+    padding-left: 1.4em;
+  }
+</style>

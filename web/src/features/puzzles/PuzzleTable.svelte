@@ -1,0 +1,136 @@
+<!-- One puzzle, on the board. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { linkTo, router } from '../../lib/router/router.svelte';
+  import type { Core } from '../../core/core';
+  import { cellsOf } from '../../lib/cells';
+  import type { Binding } from '../../table/input/keyboard';
+  import { VERSION } from '../../model/links/parameters';
+  import { playSound } from '../../lib/sound/sounds';
+  import type { Kept } from '../../lib/storage/kept.svelte';
+  import { buildAction, turnAction, type Action } from '../../table/actions';
+  import Status from '../../table/Status.svelte';
+  import TableScreen from '../../table/TableScreen.svelte';
+  import { capitalised, counted } from '../../lib/words';
+  import { Attempt } from './attempt.svelte';
+  import { numberOf, type Puzzle, type Selection } from './collection';
+  import { puzzleOfDay, today } from './daily';
+  import { linkToPuzzle, OVERVIEW_LINK } from './links';
+  import { adviceOf, headlineOf, threatenedIn } from './narration';
+  import Notes from './Notes.svelte';
+  import { nextPuzzle, streakOn, withDailySolved, withSlip, withSolved, type Progress } from './progress';
+
+  interface Props {
+    core: Core;
+    /** The screen is made anew for each. */
+    puzzle: Puzzle;
+    selection: Selection;
+    progress: Kept<Progress>;
+  }
+
+  const { core, puzzle, selection, progress }: Props = $props();
+
+  /** A daily puzzle that is begun before midnight and finished after it still counts. */
+  const day = today();
+  const isDaily = $derived(puzzleOfDay(day) === puzzle);
+  let news = $state('');
+
+  function onsolved() {
+    const before = progress.value.marks[puzzle.id];
+    progress.update((latest) => withSolved(isDaily ? withDailySolved(latest, day) : latest, puzzle));
+    const flawless = !before && progress.value.marks[puzzle.id] === 'flawless';
+    const streak = isDaily ? `Daily streak: ${counted(streakOn(progress.value, day), 'day')}.` : '';
+    news = `${flawless ? 'At the first go!' : ''} ${streak}`.trim();
+  }
+
+  function onslip() {
+    progress.update((latest) => withSlip(latest, puzzle));
+  }
+
+  const attempt = untrack(() => new Attempt(core, puzzle, { onslip, onsolved }));
+  const { controller, player, start } = attempt;
+  const { table } = controller;
+
+  onMount(() => () => attempt.stop());
+
+  $effect(() => {
+    if (attempt.phase === 'wrong') playSound('refusal');
+    else if (attempt.phase === 'solved') playSound('success');
+  });
+
+  function goOn() {
+    const next = nextPuzzle(progress.value, selection, puzzle);
+    router.go(next ? linkToPuzzle(next, selection) : OVERVIEW_LINK);
+  }
+
+  function analyse() {
+    const moves = table.turns.map(({ turn }) => turn).join(' ');
+    router.go(linkTo('analysis', { v: VERSION, rules: start.key.rules, from: start.key.text, moves }));
+  }
+
+  const actions = $derived.by((): Action[] => {
+    const retry = { icon: 'retry', thenBoard: true, run: () => attempt.retry() } as const;
+    if (attempt.isOver) {
+      return [
+        { ...retry, label: 'Play again' },
+        { label: 'Analyse', icon: 'search', run: analyse },
+        { label: 'Next puzzle', icon: 'next', primary: true, run: goOn },
+      ];
+    }
+    const help = { enabled: attempt.takesHelp, thenBoard: true };
+    return [
+      { label: 'Skip', icon: 'forward', run: goOn },
+      { ...help, label: 'Solution', icon: 'eye', run: () => attempt.showSolution() },
+      { ...help, label: 'Hint', icon: 'hint', run: () => attempt.hint() },
+      turnAction(controller),
+      attempt.phase === 'wrong' ? { ...retry, label: 'Try again', primary: true } : buildAction(controller),
+    ];
+  });
+
+  const bindings: Binding[] = [
+    { keys: ['h'], label: 'H', does: 'Hint: first the building, then its place', run: () => attempt.hint() },
+    { keys: ['u'], label: 'U', does: 'Try again', run: () => attempt.retry() },
+    { keys: ['v'], label: 'V', does: 'View the solution', run: () => attempt.showSolution() },
+    { keys: ['p'], label: 'P', does: 'Go to the next puzzle', run: goOn },
+  ];
+</script>
+
+<div class="puzzle">
+  <TableScreen
+    {controller}
+    title={isDaily ? 'Daily puzzle' : `${capitalised(puzzle.theme)} ${numberOf(puzzle)}`}
+    subtitle={isDaily
+      ? `${capitalised(puzzle.theme)} · ${capitalised(puzzle.difficulty)}`
+      : capitalised(puzzle.difficulty)}
+    back={{ label: 'All puzzles', href: OVERVIEW_LINK }}
+    home={player}
+    narrowSupplies={puzzle.theme === 'pack' ? [player] : undefined}
+    player={(colour) => ({ role: colour === player ? 'You' : '' })}
+    marks={{
+      suggestion: attempt.phase === 'thinking' && attempt.hints > 1 ? cellsOf(attempt.best.move) : undefined,
+      endangered: table.turns.length === 0 ? threatenedIn(attempt) : undefined,
+    }}
+    skipNotice={puzzle.theme === 'pack' ? () => '' : undefined}
+    coaching={false}
+    {actions}
+    {bindings}
+  >
+    {#snippet words({ touch })}
+      <Status
+        headline={headlineOf(attempt)}
+        crest={player}
+        advice={adviceOf(attempt, touch)}
+        complaint={controller.complaint}
+        label="Notes on the puzzle"
+      >
+        <Notes {attempt} {news} />
+      </Status>
+    {/snippet}
+  </TableScreen>
+</div>
+
+<style>
+  .puzzle {
+    --words-height: 96px;
+  }
+</style>

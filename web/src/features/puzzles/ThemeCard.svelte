@@ -1,0 +1,123 @@
+<!-- One theme: a way into each difficulty, and the list of all its puzzles. -->
+<script lang="ts">
+  import Icon from '../../lib/widgets/Icon.svelte';
+  import { capitalised } from '../../lib/words';
+  import { DIFFICULTIES, numberOf, selected, type Theme } from './collection';
+  import { linkToPuzzle } from './links';
+  import Meter from './Meter.svelte';
+  import { THEME_BLURBS } from './narration';
+  import { nextPuzzle, solvedAmong, type Progress } from './progress';
+
+  const { theme, progress }: { theme: Theme; progress: Progress } = $props();
+
+  const MARKS = {
+    tried: { icon: 'retry', words: 'tried' },
+    solved: { icon: 'check', words: 'solved' },
+    flawless: { icon: 'star', words: 'solved at the first go' },
+  } as const;
+
+  const groups = $derived(
+    DIFFICULTIES.map((difficulty) => {
+      const selection = { theme, difficulty };
+      return { difficulty, selection, puzzles: selected(selection) };
+    }),
+  );
+</script>
+
+<h2>{capitalised(theme)}</h2>
+<p class="soft">{THEME_BLURBS[theme]}</p>
+<div class="groups">
+  {#each groups as { difficulty, selection, puzzles } (difficulty)}
+    {const next = $derived(nextPuzzle(progress, selection) ?? puzzles[0])}
+    {const solved = $derived(solvedAmong(progress, puzzles))}
+    <a class="button group" href={next && linkToPuzzle(next, selection)}>
+      <span>{capitalised(difficulty)}<span class="visually-hidden">&nbsp;{theme} puzzles:</span></span>
+      <span class="count soft">{solved} of {puzzles.length}</span>
+      <Meter done={solved} all={puzzles.length} />
+    </a>
+  {/each}
+</div>
+<details>
+  <summary>Every {theme} puzzle</summary>
+  {#each groups as { difficulty, puzzles } (difficulty)}
+    <h3>{capitalised(difficulty)}</h3>
+    <div class="tiles">
+      {#each puzzles as puzzle (puzzle.id)}
+        {const mark = $derived(progress.marks[puzzle.id])}
+        {const name = $derived(`${capitalised(theme)} ${numberOf(puzzle)}${mark ? `, ${MARKS[mark].words}` : ''}`)}
+        <a class={['button', 'tile', mark]} href={linkToPuzzle(puzzle, { theme })} aria-label={name} title={name}>
+          {numberOf(puzzle)}{#if mark}<Icon name={MARKS[mark].icon} />{/if}
+        </a>
+      {/each}
+    </div>
+  {/each}
+  <p class="key soft">
+    {#each Object.values(MARKS) as { icon, words } (icon)}<span><Icon name={icon} />{words}</span>{/each}
+  </p>
+</details>
+
+<style>
+  h2 {
+    color: var(--gold);
+    font-size: 1.25rem;
+  }
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 8px;
+    margin-top: 10px;
+  }
+  .group {
+    flex-direction: column;
+    gap: 0;
+    padding: 6px 12px 10px;
+  }
+  .count {
+    margin-bottom: 4px;
+    font-size: 0.95rem;
+    font-weight: 400;
+  }
+  summary {
+    margin-bottom: -8px;
+    padding: 10px 0 8px;
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+  h3 {
+    margin: 8px 0 4px;
+    font-size: 1rem;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: 5px;
+  }
+  @media (width >= 1100px) {
+    .tiles {
+      grid-template-columns: repeat(10, 1fr);
+      gap: 4px;
+    }
+  }
+  .tile {
+    gap: 2px;
+    min-height: 40px;
+    padding: 0;
+  }
+  .solved,
+  .flawless {
+    border-color: var(--good);
+    color: var(--good);
+  }
+  .key,
+  .key span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.25em;
+    align-items: center;
+  }
+  .key {
+    column-gap: 1em;
+    margin-top: 8px;
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Format } from '../../lib/storage/slot';
+import { selected, type Puzzle, type Selection } from './collection';
+
+/** `flawless` is solved at the first go, with no wrong move and no help. */
+const markSchema = v.picklist(['tried', 'solved', 'flawless']);
+const wholeNumber = v.pipe(v.number(), v.integer());
+
+const schema = v.object({
+  /** By id. Ids of puzzles that this version doesn't have are kept. */
+  marks: v.record(v.string(), markSchema),
+  /** The latest day whose puzzle was solved on that day, and how many days in a row end there. */
+  streak: v.nullable(v.object({ day: wholeNumber, length: v.pipe(wholeNumber, v.minValue(1)) })),
+});
+
+export type Mark = v.InferOutput<typeof markSchema>;
+export type Progress = v.InferOutput<typeof schema>;
+
+export const progressFormat: Format<Progress> = {
+  key: 'cathedral.puzzles',
+  version: 1,
+  title: 'puzzle progress',
+  schema,
+};
+
+export const NO_PROGRESS: Progress = { marks: {}, streak: null };
+
+const marked = (progress: Progress, { id }: Puzzle, mark: Mark): Progress => ({
+  ...progress,
+  marks: { ...progress.marks, [id]: mark },
+});
+
+const isSolved = ({ marks }: Progress, { id }: Puzzle) => (marks[id] ?? 'tried') !== 'tried';
+
+export const solvedAmong = (progress: Progress, puzzles: readonly Puzzle[]) =>
+  puzzles.filter((puzzle) => isSolved(progress, puzzle)).length;
+
+/** After a wrong move or any help. It is stored at once, so that a reload doesn't give a second first go. */
+export const withSlip = (progress: Progress, puzzle: Puzzle) =>
+  marked(progress, puzzle, progress.marks[puzzle.id] ?? 'tried');
+
+export const withSolved = (progress: Progress, puzzle: Puzzle) =>
+  isSolved(progress, puzzle) ? progress : marked(progress, puzzle, progress.marks[puzzle.id] ? 'solved' : 'flawless');
+
+/** A streak lasts through the day after its last puzzle. */
+export const streakOn = ({ streak }: Progress, day: number) => (streak && day - streak.day <= 1 ? streak.length : 0);
+
+export const isDailySolved = ({ streak }: Progress, day: number) => streak !== null && streak.day >= day;
+
+export const withDailySolved = (progress: Progress, day: number): Progress =>
+  isDailySolved(progress, day) ? progress : { ...progress, streak: { day, length: streakOn(progress, day) + 1 } };
+
+/** Looks on from the current puzzle and round again: for a new one first, and then for one that was only tried. */
+export function nextPuzzle(progress: Progress, selection: Selection, current?: Puzzle): Puzzle | undefined {
+  const puzzles = selected(selection);
+  const place = current ? puzzles.indexOf(current) : -1;
+  const others = [...puzzles.slice(place + 1), ...puzzles.slice(0, Math.max(place, 0))];
+  return others.find(({ id }) => !progress.marks[id]) ?? others.find((puzzle) => !isSolved(progress, puzzle));
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { linkTo } from '../../lib/router/router.svelte';
+  import type { ScreenProps } from '../../model/app.svelte';
+  import { TO_MENU, toOpener } from '../../lib/router/wayBack';
+  import Icon from '../../lib/widgets/Icon.svelte';
+  import Page from '../../lib/widgets/Page.svelte';
+  import { counted } from '../../lib/words';
+  import Chooser from './Chooser.svelte';
+  import RecordList, { pageOf } from './RecordList.svelte';
+  import RecordView from './RecordView.svelte';
+  import { saveSgf } from '../../model/records/saving';
+
+  const { app, parameters }: ScreenProps = $props();
+  const { core, desk } = $derived(app);
+  const { file } = $derived(desk);
+
+  const number = $derived(file?.matches.length === 1 ? 1 : Number(parameters.get('game')));
+  const chosen = $derived(file?.matches[number - 1]);
+  const amongMany = $derived(chosen !== undefined && file?.matches.length !== 1);
+
+  const opener = toOpener();
+  const back = $derived.by(() => {
+    if (amongMany) return { label: 'All games', href: linkTo('open', { page: pageOf(number) }) };
+    return opener.href === '#games' ? opener : TO_MENU;
+  });
+</script>
+
+<Page title={file ? 'Record' : 'Open a record'} {back}>
+  <div class="parts">
+    <Chooser {core} {desk} />
+    {#if file}
+      {const { name, matches } = $derived(file)}
+      <div class="file">
+        <p>
+          <strong>{name ?? 'Pasted text'}</strong>
+          <span class="soft">
+            {amongMany ? `Game ${number} of ${matches.length}` : counted(matches.length, 'game')}
+          </span>
+        </p>
+        <button class="button" onclick={() => saveSgf(matches, name?.replace(/\.[^.]*$/, '') || 'cathedral-record')}>
+          <Icon name="download" />{matches.length > 1 ? 'Save all as SGF' : 'Save as SGF'}
+        </button>
+      </div>
+      {#if chosen}
+        {#key chosen}<RecordView {core} sgf={chosen} {number} {parameters} />{/key}
+      {:else}
+        <RecordList {core} {matches} page={Number(parameters.get('page'))} />
+      {/if}
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .file {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 4px;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    display: block;
+  }
+  .button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts" module>
+  /** Only the games on show are replayed and drawn. */
+  const PAGE = 12;
+
+  export const pageOf = (game: number) => Math.ceil(game / PAGE);
+</script>
+
+<script lang="ts">
+  import { linkTo } from '../../lib/router/router.svelte';
+  import { sure, type Core } from '../../core/core';
+  import { clamp } from '../../lib/cells';
+  import Icon, { type IconName } from '../../lib/widgets/Icon.svelte';
+  import RecordCard from './RecordCard.svelte';
+
+  const { core, matches, page: wanted }: { core: Core; matches: string[]; page: number } = $props();
+
+  const pages = $derived(pageOf(matches.length));
+  const page = $derived(clamp(Math.trunc(wanted) || 1, 1, pages));
+  const before = $derived((page - 1) * PAGE);
+</script>
+
+{#snippet turn(to: number, label: string, icon: IconName)}
+  {#if to >= 1 && to <= pages && to !== page}
+    <a class="button" href={linkTo('open', { page: to })} aria-label={label} title={label}><Icon name={icon} /></a>
+  {:else}
+    <button class="button" disabled aria-label={label}><Icon name={icon} /></button>
+  {/if}
+{/snippet}
+
+<ul>
+  {#each matches.slice(before, before + PAGE) as sgf, index (index)}
+    {const game = $derived(before + index + 1)}
+    <li>
+      <RecordCard {core} record={sure(core.bridge.viewRecord(sgf))} number={game}>
+        {#snippet action(words)}
+          <a class="button" href={linkTo('open', { game })} aria-describedby={words}>Moves</a>
+        {/snippet}
+      </RecordCard>
+    </li>
+  {/each}
+</ul>
+{#if pages > 1}
+  <nav aria-label="Pages">
+    {@render turn(1, 'First page', 'first')}
+    {@render turn(page - 1, 'Previous page', 'back')}
+    <p>{page} of {pages}</p>
+    {@render turn(page + 1, 'Next page', 'next')}
+    {@render turn(pages, 'Last page', 'last')}
+  </nav>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: 12px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+  }
+  nav {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+  }
+  p {
+    padding: 0 8px;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ScreenProps } from '../../model/app.svelte';
+  import { opponentOf, sure } from '../../core/core';
+  import type { Match, MatchRecord } from '../../core/types';
+  import { saveMatch } from '../../model/records/saving';
+  import Page from '../../lib/widgets/Page.svelte';
+  import { capitalised } from '../../lib/words';
+  import { detailsOfLink, gameOfLink, reviewLink } from '../../model/links/review';
+  import { Review } from './review.svelte';
+  import ReviewTable from './ReviewTable.svelte';
+  import { positionAt, replay } from '../../model/rounds';
+
+  const { app, parameters }: ScreenProps = $props();
+
+  function resultOf({ phase, resigned, winner, total, rounds }: Match, { timeout, forfeit }: MatchRecord): string {
+    if (resigned) return `${capitalised(resigned)} ${timeout ? 'lost on time' : forfeit ? 'forfeited' : 'resigned'}`;
+    if (phase === 'round-over') return `After round ${rounds.length}`;
+    if (phase === 'playing') return 'Unfinished';
+    return winner ? `${capitalised(winner)} won by ${Math.abs(total.dark - total.light)}` : 'Drawn';
+  }
+
+  function open() {
+    const { value: game, error } = gameOfLink(parameters);
+    if (!game) return { error };
+    const rounds = replay(app.core, game);
+    if (!rounds.value) return { error: rounds.error };
+    const match = sure(app.core.bridge.viewMatch(game));
+    // Whatever result it claims, as anyone can write one into a file.
+    if (rounds.value.some((round) => app.seats.gameAt(positionAt(round, round.steps.length))))
+      return { error: 'you are still playing it online' };
+    const review = new Review(app.core, app.analyst, rounds.value, game.computer && opponentOf(game.computer));
+    review.goTo(Math.trunc(Number(parameters.get('at'))) || 0, rounds.value[Number(parameters.get('round')) - 1]);
+    const details = detailsOfLink(parameters);
+    const onsave = () => saveMatch(app.core, game, details);
+    return { table: { review, link: reviewLink(game, details), result: resultOf(match, game), onsave } };
+  }
+
+  const { table, error } = untrack(open);
+</script>
+
+{#if table}
+  <ReviewTable {...table} />
+{:else}
+  <Page title="Review"><p role="alert">This game can’t be reviewed: {error}.</p></Page>
+{/if}
+
+<style>
+  p {
+    padding-top: 20dvh;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { covers, pivotOf, squareName, type Cell } from './cells';
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+
+/** A placement by its kind and its middle square: "inn e5". */
+export const briefly = ({ kind, cells }: { kind: string; cells: readonly Cell[] }) =>
+  `${kind} ${squareName(pivotOf(cells))}`;
+
+/**
+ * Brief names for turns that are shown together. Namesakes each add another of their squares, "inn e5–e6", or else the
+ * pieces that they leave standing.
+ */
+export function namedApart(turns: readonly { kind: string; cells: readonly Cell[]; move: string }[]): string[] {
+  const names: string[] = [];
+  for (const turn of turns) {
+    const [squares = '', spared] = turn.move.split('/');
+    const rivals = turns.filter((other) => other !== turn && briefly(other) === briefly(turn));
+    const elsewhere = rivals.filter(({ move }) => move.split('/')[0] !== squares);
+    const sharers = (cell: Cell) => elsewhere.filter(({ cells }) => covers(cells, cell)).length;
+    const telling = turn.cells
+      .filter((cell) => sharers(cell) < elsewhere.length)
+      .sort((a, b) => sharers(a) - sharers(b))
+      .map((cell) => `${briefly(turn)}–${squareName(cell)}`);
+    const name = telling.find((longer) => !names.includes(longer)) ?? telling[0] ?? briefly(turn);
+    names.push(spared && elsewhere.length < rivals.length ? `${name}, leaving ${spared}` : name);
+  }
+  return names;
+}

@@ -1,0 +1,77 @@
+import { highestLevel, sure, type Core } from '../core/core';
+import { Analyst } from '../core/engine/analyst';
+import type { Engine } from '../core/engine/engine';
+import { newGame, rematchOf, replay, type SavedGame } from './games/savedGame';
+import { adviseLevel, resultsOf } from './games/results';
+import { entryOf } from './games/entry';
+import { Library } from './games/library.svelte';
+import { preferences } from '../lib/preferences.svelte';
+import { Desk } from './records/desk.svelte';
+import { Seats } from './seats.svelte';
+import { defaultSettings, settingsFormat, type Settings } from './settings';
+import type { Kept } from '../lib/storage/kept.svelte';
+import { Locker } from '../lib/storage/locker.svelte';
+import type { Store } from '../lib/storage/slot';
+import { linkTo, router } from '../lib/router/router.svelte';
+
+/** What outlives any one screen: the engine, the options for a new game, and the games. */
+export class App {
+  readonly core: Core;
+  readonly engine: Engine;
+  readonly analyst: Analyst;
+  readonly locker: Locker;
+  readonly library: Library;
+  readonly seats: Seats;
+  readonly desk: Desk;
+  readonly #settings: Kept<Settings>;
+
+  constructor(core: Core, engine: Engine, store: () => Store) {
+    this.core = core;
+    this.engine = engine;
+    this.analyst = new Analyst(core, engine);
+    this.locker = new Locker(store);
+    this.library = new Library(core, this.locker);
+    this.seats = new Seats(core, this.locker);
+    this.desk = new Desk(core);
+    this.#settings = this.locker.keep(settingsFormat(core), defaultSettings(core));
+    preferences.keepIn(this.locker);
+  }
+
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.#settings.update((settings) => ({ ...settings, ...changes }));
+  }
+
+  /** Opens a new game under the chosen options, but for those changes. */
+  startGame(changes: Partial<SavedGame> = {}): void {
+    const game = { ...newGame(this.settings), ...changes };
+    this.library.save(entryOf(game, sure(replay(this.core, game)), Date.now()));
+    router.go(linkTo('game', { id: game.id }));
+  }
+
+  rematch(game: SavedGame, level?: number): void {
+    if (level) this.changeSettings({ level });
+    this.startGame(rematchOf(game, level));
+  }
+
+  levelAdviceAfter({ id, level }: SavedGame) {
+    const { listed } = this.library;
+    const isLatestResult = listed.find((entry) => resultsOf([entry]).length > 0)?.game.id === id;
+    return isLatestResult ? adviseLevel(resultsOf(listed), level, highestLevel(this.core)) : null;
+  }
+
+  /** Takes in what other tabs have written. */
+  refresh(): void {
+    this.locker.refresh();
+    this.library.refresh();
+    this.seats.refresh();
+  }
+}
+
+export interface ScreenProps {
+  app: App;
+  parameters: URLSearchParams;
+}

@@ -1,0 +1,20 @@
+import type { Colour, Details } from '../../core/types';
+import type { Entry } from './entry';
+
+/** YYYY-MM-DD where the player is, which in the evening or the small hours is not the day in UTC. */
+function dayOf(time: number): string {
+  const date = new Date(time);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+/** Only online play asks a person's name. */
+export function detailsOf({ game: { computer, level, online }, playedAt }: Entry): Details {
+  function nameOf(colour: Colour): string {
+    if (online) return colour === online.seat ? (online.name ?? '') : online.opponent;
+    // `cathedral play --resume` knows the computer by this name.
+    return colour === computer ? `Cathedral level ${level}` : '';
+  }
+  return { players: { dark: nameOf('dark'), light: nameOf('light') }, date: dayOf(playedAt) };
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import type { Core } from '../../core/core';
+import { COLOURS, type Match } from '../../core/types';
+import { savedGameSchema, type SavedGame } from './savedGame';
+
+/** The latest time that a Date can hold. */
+const END_OF_TIME = 8.64e15;
+
+/** It checks the form only. Replaying every game would make a long list slow, so each is replayed when it is shown. */
+export function entrySchema(core: Core) {
+  return v.object({
+    game: savedGameSchema(core),
+    /** The time of the latest change, in milliseconds since 1970. */
+    playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
+    /** A colour is the winner. */
+    status: v.picklist(['untouched', 'unfinished', 'drawn', ...COLOURS]),
+  });
+}
+
+/** A game as My games keeps it. */
+export type Entry = v.InferOutput<ReturnType<typeof entrySchema>>;
+
+export const ENTRY_VERSION = 1;
+
+export const keyOf = (id: number) => `cathedral.game.${id}`;
+
+export function idsAmong(keys: string[]): number[] {
+  return keys.flatMap((key) => /^cathedral\.game\.(\d+)$/.exec(key)?.[1] ?? []).map(Number);
+}
+
+export function entryOf(game: SavedGame, match: Match, playedAt: number): Entry {
+  return { game, playedAt, status: statusOf(game, match) };
+}
+
+function statusOf({ start, rounds, declaring, computer }: SavedGame, match: Match): Entry['status'] {
+  if (match.phase === 'match-over') return match.winner ?? 'drawn';
+  const begun = start || declaring || rounds.length > 1 || match.turns.some(({ mover }) => mover !== computer);
+  return begun ? 'unfinished' : 'untouched';
+}

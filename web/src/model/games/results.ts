@@ -1,0 +1,37 @@
+import type { Entry } from './entry';
+
+/** A match against the computer, from the person's side. */
+export interface Result {
+  level: number;
+  result: 'won' | 'lost' | 'drawn';
+}
+
+/** A game from a set-up position says nothing of anybody's strength, so it is left out. */
+export function resultsOf(entries: readonly Entry[]): Result[] {
+  return entries.flatMap(({ game: { computer, level, start }, status }) => {
+    if (!computer || start || status === 'untouched' || status === 'unfinished') return [];
+    return { level, result: status === 'drawn' ? status : status === computer ? 'lost' : 'won' };
+  });
+}
+
+export function tallyAt(results: readonly Result[], level: number): Record<Result['result'], number> {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (const match of results) if (match.level === level) tally[match.result]++;
+  return tally;
+}
+
+/** Each level takes about three matches in four from the one below, so a shorter run is often luck. */
+export const RUN_LENGTH = 3;
+
+export interface LevelAdvice {
+  direction: 'up' | 'down';
+  level: number;
+}
+
+/** Another level to try, after a run of wins or of losses at this one. The results come newest first. */
+export function adviseLevel(results: readonly Result[], level: number, highest: number): LevelAdvice | null {
+  const { won, lost } = tallyAt(results.slice(0, RUN_LENGTH), level);
+  if (won === RUN_LENGTH && level < highest) return { direction: 'up', level: level + 1 };
+  if (lost === RUN_LENGTH && level > 1) return { direction: 'down', level: level - 1 };
+  return null;
+}

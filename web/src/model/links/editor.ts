@@ -1,0 +1,32 @@
+/** A set-up as a link. docs/links.md has the format. */
+import { linkTo } from '../../lib/router/router.svelte';
+import type { Core } from '../../core/core';
+import { COLOURS, type Attempt, type Position } from '../../core/types';
+import { fromOf, startOfLink, VERSION } from './parameters';
+import { arrange, arrangementOf, draftOf, type Draft } from '../draft';
+
+/** All 29 pieces take under 600. */
+const LONGEST_PIECES = 1000;
+
+export const editorLinkTo = (core: Core, position: Position) =>
+  linkTo('editor', { v: VERSION, rules: position.key.rules, from: fromOf(core, position) });
+
+/** An impossible position has no position string, so its pieces are listed. */
+export function editorLink(core: Core, draft: Draft): string {
+  if (!draft.objection) return editorLinkTo(core, draft.position);
+  const { rules, mover, pieces } = arrangementOf(draft);
+  return linkTo('editor', { v: VERSION, rules, pieces: pieces.join(' '), turn: mover });
+}
+
+export function openEditorLink(core: Core, parameters: URLSearchParams): Attempt<Draft> {
+  const { value: start, error } = startOfLink(core, parameters, ['pieces', 'turn']);
+  if (!start) return { error };
+  if (!parameters.has('pieces') && !parameters.has('turn')) return { value: draftOf(core, start) };
+
+  const pieces = parameters.get('pieces') ?? '';
+  const mover = COLOURS.find((colour) => colour === parameters.get('turn'));
+  if (parameters.has('from')) return { error: 'it has both a position string and loose pieces' };
+  if (pieces.length > LONGEST_PIECES) return { error: `its pieces are longer than ${LONGEST_PIECES} characters` };
+  if (!mover) return { error: 'it must end with turn=dark or turn=light, so it may have been cut short' };
+  return arrange(core, { rules: start.key.rules, pieces: pieces.match(/\S+/g) ?? [], mover });
+}

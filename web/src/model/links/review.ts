@@ -1,0 +1,66 @@
+/** A whole match as a link, which holds the moves themselves and so needs no server. */
+import { linkTo } from '../../lib/router/router.svelte';
+import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../../core/types';
+import { faultInVersion, LONGEST_MOVES, VERSION } from './parameters';
+
+/** A file may hold a name of any length, which would make the link too long to send. */
+const LONGEST_DETAIL = 100;
+
+export interface LinkedGame extends MatchRecord {
+  /** The computer's colour, or null for two people. */
+  computer: Colour | null;
+}
+
+const shortened = (detail = '') => [...detail].slice(0, LONGEST_DETAIL).join('');
+
+export function reviewLink(game: LinkedGame, details?: Details): string {
+  const { rules, start, first, rounds, resigned, timeout, forfeit, computer } = game;
+  const moves = rounds.map((turns) => turns.join(' ')).join(';');
+  return linkTo('review', {
+    v: VERSION,
+    rules,
+    from: start,
+    first: first === 'light' && !start ? first : null,
+    moves,
+    resigned,
+    by: resigned && (timeout ? 'time' : forfeit ? 'forfeit' : null),
+    computer,
+    dark: shortened(details?.players.dark),
+    light: shortened(details?.players.light),
+    date: shortened(details?.date),
+  });
+}
+
+export function detailsOfLink(parameters: URLSearchParams): Details {
+  const part = (name: string) => shortened(parameters.get(name) ?? '');
+  return { players: { dark: part('dark'), light: part('light') }, date: part('date') };
+}
+
+/** Whether the moves follow the rules is for the core to say. */
+export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
+  const fault = faultInVersion(parameters);
+  const moves = parameters.get('moves') ?? '';
+  const colourOf = (key: string) => COLOURS.find((colour) => colour === parameters.get(key)) ?? null;
+  const miscoloured = ['first', 'resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
+  if (fault) return { error: fault };
+  if (moves.length > LONGEST_MOVES) return { error: `its moves are longer than ${LONGEST_MOVES} characters` };
+  if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
+  const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
+  const rules = parameters.get('rules') ?? 'standard';
+  const start = parameters.get('from');
+  const timeout = parameters.get('by') === 'time' || undefined;
+  const forfeit = parameters.get('by') === 'forfeit' || undefined;
+  const first = colourOf('first') ?? undefined;
+  return {
+    value: {
+      rules,
+      start,
+      first,
+      rounds,
+      resigned: colourOf('resigned'),
+      timeout,
+      forfeit,
+      computer: colourOf('computer'),
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { Core } from '../../core/core';
+import type { RecordDefaults } from '../../core/types';
+
+/** The page waits while the core checks every move, which at this size takes about a second. */
+export const MOST_KILOBYTES = 500;
+
+interface Source {
+  /** Null for pasted text. */
+  name: string | null;
+  bytes: Uint8Array;
+}
+
+interface OpenFile extends Source {
+  /** Each as SGF. */
+  matches: string[];
+}
+
+/** The file of records that is open. It outlives its screen, so that a review can lead back to it. */
+export class Desk {
+  file = $state.raw<OpenFile | null>(null);
+  /** Why the latest file was refused. The one before it stays open. */
+  refusal = $state.raw<{ name: string | null; cause: string } | null>(null);
+  /** What is in the box for pasting. */
+  draft = $state('');
+  #defaults = $state.raw<RecordDefaults>({ rules: 'standard', first: 'dark' });
+  /** Kept even if it was refused, as other defaults may suit it. */
+  #latest: Source | null = null;
+  readonly #core: Core;
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  get defaults(): RecordDefaults {
+    return this.#defaults;
+  }
+
+  changeDefaults(changes: Partial<RecordDefaults>): void {
+    this.#defaults = { ...this.#defaults, ...changes };
+    if (this.#latest) this.#read(this.#latest);
+  }
+
+  /** A change of defaults then applies to the open file again. */
+  forgetRefusal(): void {
+    this.refusal = null;
+    this.#latest = this.file;
+  }
+
+  /** Returns whether it opened. Text that is refused is left in the box, to be mended. */
+  async open(given: File | string): Promise<boolean> {
+    const [name, blob] = typeof given === 'string' ? [null, new Blob([given])] : [given.name, given];
+    if (blob.size > MOST_KILOBYTES * 1000)
+      return this.#refuse(name, `it is over the limit of ${MOST_KILOBYTES} KB; “cathedral convert” reads larger files`);
+    if (typeof given === 'string') this.draft = given;
+    const buffer = await blob.arrayBuffer().catch(() => null);
+    if (!buffer) return this.#refuse(name, 'the browser can’t read it, so it may be a folder or have been moved');
+    this.#latest = { name, bytes: new Uint8Array(buffer) };
+    return this.#read(this.#latest);
+  }
+
+  #read({ name, bytes }: Source): boolean {
+    const { value: matches, error } = this.#core.bridge.readRecords(bytes, this.#defaults);
+    if (!matches) return this.#refuse(name, error);
+    this.file = { name, bytes, matches };
+    this.refusal = null;
+    return true;
+  }
+
+  #refuse(name: string | null, cause: string): false {
+    this.refusal = { name, cause };
+    return false;
+  }
+}

@@ -1,0 +1,103 @@
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import * as v from 'valibot';
+import type { Core } from '../core/core';
+import { COLOURS, type Position } from '../core/types';
+import type { Locker } from '../lib/storage/locker.svelte';
+import { BLOCKED, FULL, type Slot } from '../lib/storage/slot';
+
+export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
+
+const seatSchema = v.object({
+  secret: secretSchema,
+  /** Null until the server has confirmed the seat. */
+  colour: v.nullable(v.picklist(COLOURS)),
+  /** These three are as this browser last saw them. */
+  status: v.picklist(['waiting', 'playing', 'over']),
+  position: v.nullable(v.object({ rules: v.string(), text: v.string() })),
+  playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** The rematch, once it has been given a seat of its own. */
+  next: v.optional(v.string()),
+});
+
+export type Seat = v.InferOutput<typeof seatSchema>;
+
+/** With this many pieces down, another game is unlikely to have them all by chance. */
+const TELLING_PIECES = 4;
+
+/** This browser's seats in online games, by the game's id. Each has its own key, so that damage can cost only one. */
+export class Seats {
+  /** Those whose secret is only in memory. */
+  readonly unsaved = new SvelteSet<string>();
+  /** Newest first. */
+  readonly all = $derived.by(() =>
+    [...this.#seats].map(([game, seat]) => ({ game, ...seat })).sort((a, b) => b.playedAt - a.playedAt),
+  );
+  readonly open = $derived(this.all.filter(({ status, colour }) => colour && status !== 'over'));
+
+  readonly #seats = new SvelteMap<string, Seat>();
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #slots = new Map<string, Slot<Seat>>();
+  readonly #core: Core;
+  readonly #locker: Locker;
+
+  constructor(core: Core, locker: Locker) {
+    this.#core = core;
+    this.#locker = locker;
+    this.refresh();
+  }
+
+  get(game: string): Seat | undefined {
+    return this.#seats.get(game);
+  }
+
+  /** Returns whether the secret will outlast the page. */
+  save(game: string, seat: Seat): boolean {
+    const storedBefore = this.get(game)?.secret === seat.secret && !this.unsaved.has(game);
+    const stored = this.#slotOf(game).save(seat) || storedBefore;
+    this.#seats.set(game, seat);
+    if (stored) this.unsaved.delete(game);
+    else this.unsaved.add(game);
+    return stored;
+  }
+
+  remove(game: string): void {
+    this.#slotOf(game).remove();
+    this.#seats.delete(game);
+    this.unsaved.delete(game);
+  }
+
+  /** Takes in what other tabs have written. */
+  refresh(): void {
+    for (const game of this.#locker.keys.flatMap((key) => /^cathedral\.seat\.([\w-]+)$/.exec(key)?.[1] ?? []))
+      this.#slotOf(game);
+    for (const [game, slot] of this.#slots) {
+      if (!slot.changedElsewhere) continue;
+      const seat = slot.load();
+      if (seat) this.#seats.set(game, seat);
+      else this.#seats.delete(game);
+      this.unsaved.delete(game);
+    }
+  }
+
+  /** The game in progress that is at this position, or from which it follows. An empty board is nobody's. */
+  gameAt({ pieces }: Position): string | null {
+    const found = this.open.find(({ position }) => {
+      const live = (position && this.#core.bridge.viewPosition(position).value?.pieces) ?? [];
+      const enough = live.length >= TELLING_PIECES || (live.length > 0 && live.length === pieces.length);
+      return enough && live.every((one) => pieces.some(({ move, owner }) => move === one.move && owner === one.owner));
+    });
+    return found?.game ?? null;
+  }
+
+  #slotOf(game: string): Slot<Seat> {
+    const format = { key: `cathedral.seat.${game}`, version: 1, title: 'seat in an online game', schema: seatSchema };
+    const slot = this.#slots.get(game) ?? this.#locker.slot(format, this.#warn);
+    this.#slots.set(game, slot);
+    return slot;
+  }
+
+  /** The usual words for full or blocked storage are about moves, which here are safe on the server. */
+  readonly #warn = (message: string) => {
+    if (message !== FULL && message !== BLOCKED) this.#locker.warn(message);
+  };
+}

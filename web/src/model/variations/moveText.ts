@@ -1,0 +1,90 @@
+/** A tree as text: moves with spaces between, and each variation in brackets after the move that it replaces. */
+import type { Core } from '../../core/core';
+import type { Position } from '../../core/types';
+import { LONGEST_MOVES, quoted } from '../links/parameters';
+import { stepFrom } from '../../core/step';
+import { branchesAlong, DEEPEST_NESTING, MOST_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
+
+export const writeMoves = (line: Entry[]): string =>
+  line
+    .flatMap(({ step, variations }) => [step.outcome.turn, ...variations.map((other) => `(${writeMoves(other)})`)])
+    .join(' ');
+
+export interface Reading {
+  /** After an error, it holds the moves before it. */
+  tree: Tree;
+  /** Of each move, in the order of the text. */
+  paths: Path[];
+  error: string | null;
+}
+
+class Reader {
+  tree: Tree = [];
+  readonly paths: Path[] = [];
+
+  readonly #core: Core;
+  readonly #start: Position;
+  #path: Path = [];
+  /** Where each open variation goes back to. */
+  readonly #open: Path[] = [];
+  #lineIsEmpty = true;
+
+  constructor(core: Core, start: Position) {
+    this.#core = core;
+    this.#start = start;
+  }
+
+  read(text: string): void {
+    if (text.length > LONGEST_MOVES) throw new Error(`the moves are longer than ${LONGEST_MOVES} characters`);
+    const words = text.match(/[()]|[^\s()]+/g) ?? [];
+    for (const word of words) {
+      if (word === '(') this.#openVariation();
+      else if (word === ')') this.#closeVariation();
+      else this.#play(word);
+    }
+    if (this.#open.length > 0) this.#refuse('a bracket is still open, so the text may have been cut short');
+  }
+
+  #openVariation(): void {
+    if (this.#lineIsEmpty) this.#refuse('a variation must follow the move that it replaces');
+    if (this.#open.length === DEEPEST_NESTING) this.#refuse(`variations nest more than ${DEEPEST_NESTING} deep`);
+    this.#open.push(this.#path);
+    this.#path = this.#path.slice(0, -1);
+    this.#lineIsEmpty = true;
+  }
+
+  #closeVariation(): void {
+    const back = this.#open.pop();
+    if (!back) this.#refuse('a bracket closes that was never opened');
+    if (this.#lineIsEmpty) this.#refuse('a variation is empty');
+    this.#path = back;
+  }
+
+  #play(turn: string): void {
+    try {
+      if (this.paths.length === MOST_MOVES) throw new Error(`an analysis holds at most ${MOST_MOVES} moves`);
+      const before = branchesAlong(this.tree, this.#path).at(-1)?.step.after ?? this.#start;
+      ({ tree: this.tree, path: this.#path } = withMove(this.tree, this.#path, stepFrom(this.#core, before, turn)));
+    } catch (error) {
+      const place = `move ${this.#path.length + 1}${this.#open.length > 0 ? ' of a variation' : ''}`;
+      throw new Error(`${place}, ${quoted(turn)}: ${(error as Error).message}`, { cause: error });
+    }
+    this.paths.push(this.#path);
+    this.#lineIsEmpty = false;
+  }
+
+  #refuse(reason: string): never {
+    throw new Error(`${this.#path.length > 0 ? `after move ${this.#path.length}` : 'at the start'}, ${reason}`);
+  }
+}
+
+export function readMoves(core: Core, start: Position, text: string): Reading {
+  const reader = new Reader(core, start);
+  let error: string | null = null;
+  try {
+    reader.read(text);
+  } catch (thrown) {
+    error = (thrown as Error).message;
+  }
+  return { tree: reader.tree, paths: reader.paths, error };
+}

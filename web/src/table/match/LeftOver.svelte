@@ -1,0 +1,49 @@
+<!-- The buildings that each side could not place. -->
+<script lang="ts">
+  import { shapeOf } from '../../core/core';
+  import { COLOURS } from '../../core/types';
+  import type { MatchView } from './matchView';
+  import Miniature from '../../board/Miniature.svelte';
+  import { capitalised, listed } from '../../lib/words';
+
+  const { game }: { game: MatchView } = $props();
+  const { core } = $derived(game);
+  const { position, resigned } = $derived(game.match);
+
+  const leftOver = $derived(
+    COLOURS.map((colour) => ({
+      colour,
+      kinds: position.supply[colour].flatMap(({ kind, copies }) => Array<string>(copies).fill(kind)),
+    })).filter(({ kinds }) => kinds.length > 0 && !resigned),
+  );
+</script>
+
+{#each leftOver as { colour, kinds } (colour)}
+  <div class="left-over" role="img" aria-label="{capitalised(colour)} could not build: {listed(kinds)}">
+    <span>{capitalised(colour)} could not build</span>
+    <div>
+      {#each kinds as kind, index (index)}
+        <Miniature {kind} {colour} cells={shapeOf(core, colour, kind)} />
+      {/each}
+    </div>
+  </div>
+{/each}
+
+<style>
+  .left-over {
+    display: grid;
+    grid-template-columns: 5em 1fr;
+    gap: 8px;
+    align-items: center;
+    padding: 4px 10px;
+    border-radius: var(--radius);
+    background: var(--felt);
+    font-size: 0.95rem;
+    line-height: 1.1;
+  }
+  .left-over div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, 46px);
+    gap: 2px;
+  }
+</style>

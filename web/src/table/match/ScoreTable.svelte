@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { COLOURS, type ByColour } from '../../core/types';
+  import type { MatchView } from './matchView';
+  import { leaderOf } from '../../core/core';
+  import Crest from '../../board/Crest.svelte';
+  import { capitalised } from '../../lib/words';
+
+  const { game }: { game: MatchView } = $props();
+  const { rounds, total } = $derived(game.match);
+</script>
+
+{#snippet row(title: string, score: ByColour<number>, counts: boolean)}
+  <tr class={{ soft: !counts }}>
+    <th scope="row">{title}</th>
+    {#each COLOURS as colour (colour)}
+      <td class={{ better: counts && leaderOf(score)?.colour === colour }}>{score[colour]}</td>
+    {/each}
+  </tr>
+{/snippet}
+
+<table>
+  <caption class="soft">Points for unbuilt buildings. Fewer is better.</caption>
+  <thead>
+    <tr>
+      <td></td>
+      {#each COLOURS as colour (colour)}
+        <th scope="col">
+          <Crest {colour} />
+          {capitalised(colour)}
+          {#if game.roleOf(colour)}<small class="soft">{game.roleOf(colour)}</small>{/if}
+        </th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rounds as { score, over }, index (index)}
+      {@render row(`Round ${index + 1}${over ? '' : ', unfinished'}`, score, over)}
+    {/each}
+  </tbody>
+  {#if rounds.length > 1 && !game.match.resigned}
+    <tfoot>{@render row('Total', total, true)}</tfoot>
+  {/if}
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    text-align: center;
+  }
+  caption {
+    padding-top: 6px;
+    caption-side: bottom;
+    font-size: 0.95rem;
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 6px 0;
+    border-bottom: 1px solid var(--border);
+  }
+  th[scope='col'] {
+    width: 30%;
+    vertical-align: top;
+  }
+  th[scope='row'] {
+    font-weight: 400;
+    text-align: left;
+  }
+  td {
+    font-size: 1.3rem;
+  }
+  small {
+    display: block;
+    font-weight: 400;
+    overflow-wrap: anywhere;
+  }
+  tfoot {
+    border-top: 2px solid var(--text-soft);
+  }
+  .better {
+    color: var(--gold);
+    font-weight: 700;
+  }
+</style>

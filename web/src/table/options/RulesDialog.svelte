@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Core } from '../../core/core';
+  import Dialog from '../../lib/widgets/Dialog.svelte';
+  import { readRefusal, textOf, valuesOf } from '../../model/ruleWords';
+
+  interface Props {
+    core: Core;
+    rules: string;
+    onchange: (rules: string) => void;
+    onclose: () => void;
+  }
+
+  const { core, rules, onchange, onclose }: Props = $props();
+
+  const values = $state(untrack(() => valuesOf(core, rules)));
+  const checked = $derived(core.bridge.readRules(textOf(values)));
+  const refusal = $derived(checked.error === undefined ? null : readRefusal(checked.error));
+  const toMend = $derived(core.catalogue.options.find(({ name }) => refusal?.mend?.[name]));
+
+  function accept() {
+    if (checked.value) onchange(checked.value.text);
+    onclose();
+  }
+</script>
+
+<Dialog title="House rules" wide {onclose}>
+  <div class="options">
+    {#each core.catalogue.options as option (option.name)}
+      <fieldset>
+        <legend>{option.title}</legend>
+        {#each option.values as { name, meaning } (name)}
+          <label>
+            <input type="radio" name={option.name} value={name} bind:group={values[option.name]} />{meaning}
+          </label>
+        {/each}
+      </fieldset>
+    {/each}
+    <label class="rounds">
+      Rounds in a match
+      <select bind:value={values.rounds}>
+        {#each { length: core.catalogue.mostRounds }, index (index)}
+          <option value={String(index + 1)}>{index + 1}</option>
+        {/each}
+      </select>
+    </label>
+  </div>
+  {#snippet actions()}
+    {#if refusal}
+      <p role="alert">{refusal.problem}</p>
+      {#if toMend}
+        <button class="button" onclick={() => Object.assign(values, refusal?.mend)}>
+          Make {toMend.title.toLowerCase()}
+          {refusal.mend?.[toMend.name]}
+        </button>
+      {/if}
+    {:else}
+      <button class="button primary" onclick={accept}>Use these rules</button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: 14px 28px;
+    align-items: start;
+  }
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend,
+  .rounds {
+    padding: 0;
+    color: var(--gold);
+    font-weight: 700;
+  }
+  label {
+    display: flex;
+    gap: 8px;
+    align-items: baseline;
+    padding: 3px 0;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    margin: 0;
+  }
+  select {
+    padding: 8px 12px;
+    border: 1px solid var(--border);
+    border-radius: 7px;
+    background: var(--panel-raised);
+    color: var(--text);
+  }
+  [role='alert'] {
+    flex: 1 1 16rem;
+    color: var(--bad);
+  }
+</style>
