@@ -1,6 +1,6 @@
 # Installs the program with its manual, and makes packages of all that is installed.
 install(TARGETS cathedral)
-install(PROGRAMS src/cluster/cathedral_dask.py TYPE BIN RENAME cathedral-dask)
+install(PROGRAMS python/cathedral_dask.py TYPE BIN RENAME cathedral-dask)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN draw.py EXCLUDE PATTERN openings.py EXCLUDE
         PATTERN __pycache__ EXCLUDE
         PATTERN build EXCLUDE)

@@ -10,6 +10,9 @@ target_link_libraries(test_support PUBLIC cathedral_notation GTest::gmock nlohma
 # Each folder is one test program, made of every source in it.
 function(cathedral_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(folder STREQUAL tools)
+    file(GLOB sources CONFIGURE_DEPENDS tools/*/*.cpp)
+  endif()
   add_executable(${folder}_tests ${sources})
   # The code under test is optimised in its own library; optimising the assertions only slows the build.
   target_compile_options(${folder}_tests PRIVATE -O0)
@@ -18,19 +21,21 @@ function(cathedral_tests folder)
 endfunction()
 
 cathedral_tests(rules)
-cathedral_tests(notation rapidcheck)
+cathedral_tests(text)
+cathedral_tests(notation)
+cathedral_tests(records cathedral_records rapidcheck)
+cathedral_tests(network cathedral_engine)
 cathedral_tests(engine cathedral_engine)
-cathedral_tests(solver cathedral_engine)
+cathedral_tests(solver cathedral_solver)
 # Its plain minimax is too slow without.
 set_source_files_properties(solver/minimax_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 if(CATHEDRAL_PROGRAM)
-  cathedral_tests(book cathedral_lab)
+  cathedral_tests(gtp cathedral_gtp)
+  cathedral_tests(tools cathedral_arena cathedral_book cathedral_training)
   cathedral_tests(cli cathedral_cli)
-  cathedral_tests(lab cathedral_lab)
-  cathedral_tests(training cathedral_lab)
   cathedral_tests(server cathedral_server)
-  cathedral_tests(fuzz cathedral_cli cathedral_server)
+  cathedral_tests(fuzz cathedral_gtp cathedral_server)
   target_compile_definitions(fuzz_tests PRIVATE CATHEDRAL_FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
   add_subdirectory(load)
 
@@ -41,7 +46,7 @@ if(CATHEDRAL_PROGRAM)
 
   # Each test_*.py runs the built program as a user would.
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
-  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+  file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
   foreach(script IN LISTS scripts)
     add_test(NAME ${script} COMMAND Python3::Interpreter -B -m unittest ${script}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -3,6 +3,6 @@
 
 #include "cathedral/detail/notation/moves.hpp"
 #include "cathedral/detail/notation/position_string.hpp"
-#include "cathedral/detail/notation/record.hpp"
 #include "cathedral/detail/notation/state.hpp"
+#include "cathedral/detail/records/record.hpp"
 #include "cathedral/rules.hpp"

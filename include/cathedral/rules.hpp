@@ -1,8 +1,8 @@
 // The game: Rules, Position, Move, Turn, Round and Match. docs/library.md lists what is promised.
 #pragma once
 
-#include "cathedral/detail/rules/input_error.hpp"
+#include "cathedral/detail/base/input_error.hpp"
 #include "cathedral/detail/rules/legality.hpp"
 #include "cathedral/detail/rules/match.hpp"
 #include "cathedral/detail/rules/perft.hpp"
-#include "cathedral/detail/rules/random.hpp"
+#include "cathedral/detail/rules/random_move.hpp"

@@ -64,5 +64,5 @@ build_program() {
         cp build/release/cathedral build/cathedral.new
         mv build/cathedral.new build/cathedral
     fi
-    cp src/cluster/cathedral_dask.py build/cathedral-dask
+    cp python/cathedral_dask.py build/cathedral-dask
 }

@@ -1,66 +1,9 @@
 find_package(CLI11 2.1 REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
 
 # Everything but main(), so that tests can link it.
-cathedral_library(
-  cli
-  analysis_report.cpp
-  analyze.cpp
-  backup.cpp
-  bench.cpp
-  book.cpp
-  bulletin.cpp
-  commands.cpp
-  completion.cpp
-  convert.cpp
-  engine_flags.cpp
-  flags.cpp
-  game_flags.cpp
-  gtp.cpp
-  gtp/clock.cpp
-  gtp/protocol.cpp
-  gtp/session.cpp
-  gtp/time_budget.cpp
-  interrupt.cpp
-  manual.cpp
-  match.cpp
-  numbers.cpp
-  openings.cpp
-  openings_report.cpp
-  perft.cpp
-  play.cpp
-  play/dialogue.cpp
-  play/game.cpp
-  play/move_entry.cpp
-  play/narration.cpp
-  play/saved_game.cpp
-  play/screen.cpp
-  pool_flags.cpp
-  puzzles.cpp
-  records/annotation.cpp
-  records/files.cpp
-  records/record_flags.cpp
-  records/telling.cpp
-  render.cpp
-  replay.cpp
-  review.cpp
-  serve.cpp
-  shard.cpp
-  site.cpp
-  solve.cpp
-  train.cpp
-  view/board_view.cpp
-  view/canvas.cpp
-  view/piece_turns.cpp
-  view/supply_view.cpp
-  view/svg_picture.cpp
-  view/terminal.cpp)
-target_link_libraries(cathedral_cli PUBLIC cathedral_engine cathedral_notation Threads::Threads)
-target_link_libraries(cathedral_cli PRIVATE cathedral_lab cathedral_server nlohmann_json::nlohmann_json)
-# JSON is slow to compile at -O3, and only the benchmark has a loop that matters.
-target_compile_options(cathedral_cli PRIVATE -O1)
-set_source_files_properties(bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
-target_compile_definitions(cathedral_cli PUBLIC CATHEDRAL_VERSION="${PROJECT_VERSION}")
+cathedral_library(PLAIN USES server tools/arena tools/book tools/puzzles tools/training)
+# Only the benchmark has a loop that matters.
+set_source_files_properties(commands/bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 add_executable(cathedral main.cpp)
 target_link_libraries(cathedral PRIVATE cathedral_cli CLI11::CLI11)

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/command.hpp"
-#include "cli/version.hpp"
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
+#include "base/version.hpp"
+#include "cli/commands/command.hpp"
 
 namespace cathedral::cli {
 

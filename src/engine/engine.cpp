@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "engine/book/advice.hpp"
-#include "engine/network/weights.hpp"
 #include "engine/search/playout.hpp"
 #include "engine/search/search.hpp"
+#include "network/weights.hpp"
 
 namespace cathedral {
 

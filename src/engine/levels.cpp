@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace cathedral {
 

@@ -1,9 +1,9 @@
 #include "notation/arrangements.hpp"
 
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 #include "notation/moves.hpp"
-#include "notation/reasons.hpp"
-#include "rules/input_error.hpp"
-#include "rules/text.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral {
 

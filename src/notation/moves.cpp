@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/reasons.hpp"
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 #include "rules/legality.hpp"
-#include "rules/text.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral {
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <map>
 
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 #include "notation/moves.hpp"
-#include "rules/input_error.hpp"
-#include "rules/text.hpp"
 
 namespace cathedral {
 

@@ -1,17 +1,1 @@
-cathedral_library(
-  rules
-  areas.cpp
-  arrangement.cpp
-  input_error.cpp
-  inquiry.cpp
-  legality.cpp
-  match.cpp
-  options.cpp
-  outcome.cpp
-  perft.cpp
-  placements.cpp
-  position.cpp
-  round.cpp
-  setup.cpp
-  symmetry.cpp
-  text.cpp)
+cathedral_library(USES base)

@@ -7,6 +7,9 @@
 
 namespace cathedral {
 
+// No match gives a larger one.
+inline constexpr int greatest_lead = squares_per_player * most_rounds;
+
 // Who builds first, if the position is the start of a round.
 std::optional<Colour> first_mover_at(const Position& position);
 

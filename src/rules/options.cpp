@@ -4,8 +4,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "rules/input_error.hpp"
-#include "rules/text.hpp"
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 
 namespace cathedral {
 

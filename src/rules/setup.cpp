@@ -1,7 +1,7 @@
 // Turning a Position into a Setup and back, and the checks on the way in.
 #include <string>
 
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
 #include "rules/position.hpp"
 #include "rules/square_names.hpp"
 

@@ -1,5 +1,4 @@
 find_package(Boost 1.74 REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
 # Archives come first, so that the program can be one file that needs nothing else.
 find_library(SQLITECPP_LIBRARY NAMES libSQLiteCpp.a SQLiteCpp REQUIRED)
 find_library(SQLITE_LIBRARY NAMES libsqlite3.a sqlite3 REQUIRED)
@@ -28,34 +27,16 @@ if(CATHEDRAL_WEB)
   add_dependencies(cathedral_embed_app cathedral_web_app)
 endif()
 
-cathedral_library(
-  server
-  net/websocket.cpp
-  net/http.cpp
-  net/server.cpp
-  net/addresses.cpp
-  net/gate.cpp
-  net/site.cpp
-  game/clocks.cpp
-  game/game.cpp
-  game/referee.cpp
-  hub/hub.cpp
-  hub/table.cpp
-  hub/tables.cpp
-  protocol/messages.cpp
-  protocol/requests.cpp
-  storage/database.cpp
-  storage/store.cpp
-  storage/writer.cpp
-  log.cpp
-  metrics.cpp
-  secrets.cpp
-  ${embedded}/assets.cpp)
+cathedral_library(PLAIN USES notation os)
+target_sources(cathedral_server PRIVATE ${embedded}/assets.cpp)
+# One batch for the sources that read Boost.Beast, and one for the others.
+set_target_properties(cathedral_server PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources cathedral_server SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP services)
+list(FILTER sources INCLUDE REGEX /server/net/)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP net)
 set_source_files_properties(${embedded}/assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(cathedral_server cathedral_embed_app)
 target_include_directories(cathedral_server SYSTEM PUBLIC ${SQLITECPP_HEADERS} PRIVATE ${SODIUM_HEADERS})
-target_link_libraries(cathedral_server PUBLIC cathedral_notation)
 target_link_libraries(cathedral_server PRIVATE Boost::headers nlohmann_json::nlohmann_json ${SQLITECPP_LIBRARY}
                                                ${SQLITE_LIBRARY} ${SODIUM_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS} m)
-# It takes far longer to compile at -O3, and the server's time goes to the kernel anyway.
-target_compile_options(cathedral_server PRIVATE -O1)

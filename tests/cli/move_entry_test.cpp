@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
+#include "rules/random_move.hpp"
 
 namespace cathedral::cli {
 namespace {

@@ -4,7 +4,7 @@ import json
 import signal
 import unittest
 
-from cli.games import BEFORE_SPLIT, CATHEDRAL
+from support.games import BEFORE_SPLIT, CATHEDRAL
 from support.program import PATIENCE_SECONDS, conformance, run, start
 
 

@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from typing import Any
 
-from cli.games import BEFORE_SPLIT, CATHEDRAL, SPLIT
+from support.games import BEFORE_SPLIT, CATHEDRAL, SPLIT
 from support.program import PROGRAM, conformance, run
 
 

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from cli.games import CATHEDRAL
+from support.games import CATHEDRAL
 from support.program import PROGRAM, conformance, run
 
 

@@ -4,11 +4,11 @@
 
 #include <set>
 
+#include "base/input_error.hpp"
 #include "engine/levels.hpp"
-#include "engine/positions.hpp"
-#include "engine/solver/solver.hpp"
 #include "notation/position_string.hpp"
-#include "rules/input_error.hpp"
+#include "solver/solver.hpp"
+#include "support/positions.hpp"
 #include "support/random_rounds.hpp"
 
 namespace cathedral::test {

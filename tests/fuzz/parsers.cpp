@@ -2,16 +2,17 @@
 
 #include <sstream>
 
-#include "cli/gtp/protocol.hpp"
-#include "cli/gtp/session.hpp"
+#include "base/input_error.hpp"
+#include "base/random.hpp"
+#include "base/strings.hpp"
+#include "gtp/protocol.hpp"
+#include "gtp/session.hpp"
 #include "notation/arrangements.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
-#include "notation/record.hpp"
 #include "notation/state.hpp"
-#include "rules/input_error.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
+#include "records/record.hpp"
+#include "rules/random_move.hpp"
 #include "server/game/referee.hpp"
 #include "server/protocol/messages.hpp"
 #include "server/protocol/requests.hpp"
@@ -106,16 +107,16 @@ bool read_rules(std::string_view input) {
 }
 
 bool read_gtp(std::string_view input) {
-    cli::gtp::Session session({}, dark, {.memory_megabytes = 8}, Request{.playouts = 1});
+    gtp::Session session({}, dark, {.memory_megabytes = 8}, Request{.playouts = 1});
     std::istringstream in{std::string(input)};
     bool all_obeyed = true;
-    while (auto line = cli::gtp::read_line(in)) {
+    while (auto line = gtp::read_line(in)) {
         // The input must not choose which file is opened.
         if (line->command == "loadsgf" && !line->arguments.empty())
             line->arguments[0] = CATHEDRAL_FUZZ_SEEDS "/record/match.sgf";
         const std::string before = session.execute("cathedral-position", {});
         std::ostringstream out;
-        cli::gtp::respond(out, *line, [&] { return session.execute(line->command, line->arguments); });
+        gtp::respond(out, *line, [&] { return session.execute(line->command, line->arguments); });
         const std::string response = out.str();
         require(response.find("\n\n") == response.size() - 2, "a response has one end");
         if (response.starts_with('=')) continue;

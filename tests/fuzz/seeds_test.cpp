@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "fuzz/parsers.hpp"
-#include "lab/files.hpp"
+#include "os/files.hpp"
 
 namespace cathedral::fuzz {
 namespace {
@@ -13,7 +13,7 @@ TEST(FuzzSeeds, AreAcceptedOrRefusedAsTheirNamesSay) {
         for (const auto& seed :
              std::filesystem::directory_iterator(std::filesystem::path(CATHEDRAL_FUZZ_SEEDS) / name)) {
             SCOPED_TRACE(seed.path());
-            EXPECT_EQ(parser(lab::read_file(seed.path())), !seed.path().filename().string().starts_with("bad"));
+            EXPECT_EQ(parser(os::read_file(seed.path())), !seed.path().filename().string().starts_with("bad"));
             ++seeds;
         }
         EXPECT_GT(seeds, 0) << name;
@@ -24,7 +24,7 @@ TEST(FuzzSeeds, BreakNoPromiseWhenCutShort) {
     for (const auto& [name, parser] : parsers())
         for (const auto& seed :
              std::filesystem::directory_iterator(std::filesystem::path(CATHEDRAL_FUZZ_SEEDS) / name)) {
-            const std::string input = lab::read_file(seed.path());
+            const std::string input = os::read_file(seed.path());
             for (std::size_t size = 0; size < input.size(); size += 1 + input.size() / 100)
                 EXPECT_NO_THROW(parser(std::string_view(input).substr(0, size))) << seed.path() << " at " << size;
         }

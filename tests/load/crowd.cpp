@@ -7,6 +7,7 @@
 #include "load/table.hpp"
 #include "notation/moves.hpp"
 #include "rules/match.hpp"
+#include "rules/random_move.hpp"
 
 namespace cathedral::load {
 

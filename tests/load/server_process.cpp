@@ -46,7 +46,7 @@ double processor_seconds(const std::string& process) {
 
 ServerProcess::ServerProcess(const std::string& program, const std::filesystem::path& parent) {
     std::string name = parent / "load-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) lab::throw_system_error("can't make a folder in " + parent.string());
+    if (mkdtemp(name.data()) == nullptr) os::throw_system_error("can't make a folder in " + parent.string());
     folder_ = name;
     process_.emplace("echo $$; exec " + shell_word(program) + " serve --port 0 --db " +
                      shell_word(folder_ / "games.db") + raised_limits + " 2>" + shell_word(folder_ / "log"));
@@ -54,7 +54,7 @@ ServerProcess::ServerProcess(const std::string& program, const std::filesystem::
     std::string output;
     const auto has_address = [&] { return output.find(address) != std::string::npos && output.ends_with('\n'); };
     for (int waits = 0; waits < 30 && !has_address() && !process_->output_closed(); ++waits)
-        output += process_->exchange(lab::Seconds(1)).output;
+        output += process_->exchange(Seconds(1)).output;
     if (!has_address()) {
         const std::string log = text_of(folder_ / "log");
         stop();

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "lab/child_process.hpp"
+#include "os/child_process.hpp"
 
 namespace cathedral::load {
 
@@ -33,7 +33,7 @@ private:
     void stop();
 
     std::filesystem::path folder_;
-    std::optional<lab::ChildProcess> process_;
+    std::optional<os::ChildProcess> process_;
     std::string id_;
     std::uint16_t port_ = 0;
 };

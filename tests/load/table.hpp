@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "load/network.hpp"
-#include "rules/random.hpp"
 
 namespace cathedral::load {
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/random.hpp"
 #include "notation/state.hpp"
-#include "rules/random.hpp"
 #include "support/examples.hpp"
 
 namespace cathedral::test {

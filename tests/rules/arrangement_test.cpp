@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "base/strings.hpp"
 #include "notation/arrangements.hpp"
 #include "notation/position_string.hpp"
-#include "rules/text.hpp"
 #include "support/examples.hpp"
 #include "support/random_rounds.hpp"
 

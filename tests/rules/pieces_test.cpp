@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "rules/text.hpp"
+#include "base/strings.hpp"
 #include "support/conformance.hpp"
 
 namespace cathedral::test {

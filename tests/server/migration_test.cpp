@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
 #include "server/storage/database.hpp"
 
 namespace cathedral::server {

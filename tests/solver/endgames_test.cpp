@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "engine/solver/solver.hpp"
+#include "solver/solver.hpp"
 #include "support/conformance.hpp"
 
 namespace cathedral {

@@ -1,8 +1,8 @@
 // Stopping, memory, threads and the rest of Solver's promises beyond the values themselves.
 #include <gtest/gtest.h>
 
-#include "engine/solver/solver.hpp"
 #include "solver/scale.hpp"
+#include "solver/solver.hpp"
 #include "support/conformance.hpp"
 
 namespace cathedral {

@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/random.hpp"
 #include "rules/legality.hpp"
-#include "rules/random.hpp"
 
 namespace cathedral::test {
 

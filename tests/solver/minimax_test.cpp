@@ -7,10 +7,10 @@
 #include <set>
 #include <string>
 
-#include "engine/solver/solver.hpp"
 #include "notation/position_string.hpp"
 #include "rules/outcome.hpp"
 #include "solver/scale.hpp"
+#include "solver/solver.hpp"
 
 namespace cathedral {
 namespace {

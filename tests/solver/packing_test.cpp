@@ -1,4 +1,4 @@
-#include "engine/solver/packing.hpp"
+#include "solver/packing.hpp"
 
 #include <gtest/gtest.h>
 

@@ -7,9 +7,9 @@
 
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
-#include "notation/reasons.hpp"
 #include "rules/outcome.hpp"
 #include "support/reference.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral::test {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/input_error.hpp"
 #include "notation/moves.hpp"
-#include "rules/input_error.hpp"
 
 namespace cathedral::test {
 

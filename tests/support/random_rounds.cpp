@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 #include "rules/legality.hpp"
-#include "rules/text.hpp"
 
 namespace cathedral::test {
 

@@ -1,7 +1,7 @@
 // Seeded rule sets and rounds, played so that the rare things happen often.
 #pragma once
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "rules/round.hpp"
 
 namespace cathedral::test {

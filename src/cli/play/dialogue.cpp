@@ -4,15 +4,15 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cli/numbers.hpp"
+#include "base/numbers.hpp"
+#include "base/strings.hpp"
 #include "cli/play/move_entry.hpp"
 #include "cli/play/screen.hpp"
-#include "cli/view/terminal.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "engine/levels.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
-#include "notation/reasons.hpp"
-#include "rules/text.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral::cli {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "cli/view/piece_turns.hpp"
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
+#include "cli/terminal/piece_turns.hpp"
 #include "notation/moves.hpp"
-#include "notation/reasons.hpp"
-#include "rules/input_error.hpp"
-#include "rules/text.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral::cli {
 

@@ -1,8 +1,8 @@
 #include "cli/play/narration.hpp"
 
 #include "notation/moves.hpp"
-#include "notation/reasons.hpp"
 #include "rules/outcome.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral::cli {
 

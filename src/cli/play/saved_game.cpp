@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <utility>
 
-#include "cli/records/files.hpp"
+#include "base/input_error.hpp"
+#include "cli/flags/record_files.hpp"
 #include "engine/levels.hpp"
-#include "lab/files.hpp"
-#include "rules/input_error.hpp"
+#include "os/files.hpp"
 
 namespace cathedral::cli {
 
@@ -34,7 +34,7 @@ std::string today() {
 }  // namespace
 
 const Record& SavedGame::resume(const std::string& path, const RecordDefaults& defaults) {
-    const bool can_rewrite = read_records(path, defaults, [&](Record& record) {
+    const bool can_rewrite = read_record_file(path, defaults, [&](Record& record) {
         if (resumed_) earlier_matches_ += to_string(*resumed_);
         resumed_ = std::move(record);
     });
@@ -68,7 +68,7 @@ void SavedGame::save(const Game& game) {
 }
 
 void SavedGame::write(const std::string& path, const std::string& text) {
-    lab::replace_file(path, text);
+    os::replace_file(path, text);
     stamp_ = stamp_of(path);
     last_saved_ = text;
     path_ = path;

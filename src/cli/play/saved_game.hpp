@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/play/game.hpp"
-#include "notation/record.hpp"
+#include "records/record.hpp"
 
 namespace cathedral::cli {
 

@@ -3,13 +3,13 @@
 #include <iostream>
 
 #include "cli/play/move_entry.hpp"
-#include "cli/view/board_view.hpp"
-#include "cli/view/palette.hpp"
-#include "cli/view/supply_view.hpp"
-#include "cli/view/terminal.hpp"
+#include "cli/terminal/board_view.hpp"
+#include "cli/terminal/palette.hpp"
+#include "cli/terminal/supply_view.hpp"
+#include "cli/terminal/terminal.hpp"
 #include "notation/moves.hpp"
-#include "notation/reasons.hpp"
 #include "rules/outcome.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral::cli {
 

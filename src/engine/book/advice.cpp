@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/portable_math.hpp"
+#include "base/portable_math.hpp"
 
 namespace cathedral::book {
 

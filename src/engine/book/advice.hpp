@@ -1,8 +1,8 @@
 // What the book says of a position as it stands on the board.
 #pragma once
 
+#include "base/random.hpp"
 #include "engine/book/book.hpp"
-#include "rules/random.hpp"
 
 namespace cathedral::book {
 

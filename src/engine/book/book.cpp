@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/embedded.hpp"
-
 namespace cathedral::book {
 
 void Entry::sort() {

@@ -88,3 +88,10 @@ Book decode(std::string_view bytes);
 const Book& built_in_book();
 
 }  // namespace cathedral::book
+
+namespace cathedral::embedded {
+
+// The bytes of data/book.bin. Not in WebAssembly, where the page fetches them.
+std::string_view book();
+
+}  // namespace cathedral::embedded

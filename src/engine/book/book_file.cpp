@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/input_error.hpp"
+#include "base/random.hpp"
 #include "engine/book/book.hpp"
-#include "rules/input_error.hpp"
-#include "rules/random.hpp"
 
 namespace cathedral::book {
 

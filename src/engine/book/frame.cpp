@@ -1,6 +1,6 @@
 #include "engine/book/frame.hpp"
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace cathedral::book {
 

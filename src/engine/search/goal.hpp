@@ -1,9 +1,9 @@
 // What the players want from a round: points, and in a match's last round the match above all.
 #pragma once
 
-#include "engine/network/evaluator.hpp"
-#include "engine/portable_math.hpp"
+#include "base/portable_math.hpp"
 #include "engine/search/graph.hpp"
+#include "network/evaluator.hpp"
 
 namespace cathedral {
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace cathedral {
 

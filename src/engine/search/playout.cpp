@@ -1,6 +1,6 @@
 #include "engine/search/playout.hpp"
 
-#include "engine/portable_math.hpp"
+#include "base/portable_math.hpp"
 
 namespace cathedral {
 

@@ -1,8 +1,8 @@
 // Whole rounds played out by the network's policy. They show who is likely to own each square.
 #pragma once
 
-#include "engine/network/evaluator.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
+#include "network/evaluator.hpp"
 
 namespace cathedral {
 

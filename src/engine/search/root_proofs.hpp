@@ -5,7 +5,7 @@
 
 #include "engine/engine.hpp"
 #include "engine/search/goal.hpp"
-#include "engine/solver/solver.hpp"
+#include "solver/solver.hpp"
 
 namespace cathedral {
 

@@ -5,8 +5,8 @@
 #include <exception>
 #include <thread>
 
+#include "base/random.hpp"
 #include "engine/search/report.hpp"
-#include "rules/random.hpp"
 
 namespace cathedral {
 

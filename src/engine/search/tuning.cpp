@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "rules/input_error.hpp"
-#include "rules/text.hpp"
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 
 namespace cathedral {
 

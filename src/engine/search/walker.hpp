@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/network/evaluator.hpp"
 #include "engine/search/goal.hpp"
 #include "engine/search/graph.hpp"
 #include "engine/search/tuning.hpp"
+#include "network/evaluator.hpp"
 
 namespace cathedral {
 

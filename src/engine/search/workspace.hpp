@@ -7,7 +7,7 @@
 
 #include "engine/search/goal.hpp"
 #include "engine/search/tuning.hpp"
-#include "engine/solver/solver.hpp"
+#include "solver/solver.hpp"
 
 namespace cathedral {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/input_error.hpp"
 #include "notation/moves.hpp"
-#include "notation/reasons.hpp"
-#include "rules/input_error.hpp"
 #include "server/refused.hpp"
 #include "server/secrets.hpp"
+#include "text/reasons.hpp"
 
 namespace cathedral::server {
 

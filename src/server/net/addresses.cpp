@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/input_error.hpp"
-#include "rules/text.hpp"
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
 
 namespace cathedral::server {
 

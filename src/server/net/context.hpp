@@ -5,9 +5,9 @@
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
-#include "server/hub/hub.hpp"
 #include "server/net/gate.hpp"
 #include "server/net/site.hpp"
+#include "server/services/hub.hpp"
 
 namespace cathedral::server {
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 
-#include "rules/text.hpp"
+#include "base/strings.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/context.hpp"
 

@@ -7,7 +7,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <csignal>
 
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
 #include "server/log.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/context.hpp"

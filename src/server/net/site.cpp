@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/text.hpp"
+#include "base/strings.hpp"
 
 namespace cathedral::server {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/input_error.hpp"
 #include "notation/moves.hpp"
-#include "rules/input_error.hpp"
 #include "server/secrets.hpp"
 
 namespace cathedral::server {

@@ -13,7 +13,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "rules/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace cathedral::server {
 

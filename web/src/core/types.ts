@@ -1,4 +1,4 @@
-/** What the C++ core hands to the page. src/wasm/ builds these values. */
+/** What the C++ core hands to the page. bindings/wasm/ builds these values. */
 import type { Cell } from '../lib/cells';
 
 export const COLOURS = ['dark', 'light'] as const;

@@ -1,0 +1,88 @@
+#include "wasm/values.hpp"
+
+#include "notation/moves.hpp"
+#include "notation/position_string.hpp"
+#include "rules/outcome.hpp"
+#include "text/reasons.hpp"
+
+namespace cathedral::wasm {
+
+namespace {
+
+val supply_value(const Position& position, Colour colour) {
+    const Supply supply = position.supply(colour);
+    const KindSet fitting = position.is_out(colour) ? 0 : fitting_kinds(colour, supply.kinds(), position.room(colour));
+    const auto stock = [](Kind kind, int copies, bool fits) {
+        return object({{"kind", text(name_of(kind))}, {"copies", val(copies)}, {"fits", val(fits)}});
+    };
+    val stocks = list_of(building_kinds,
+                         [&](Kind kind) { return stock(kind, supply.copies(kind), (fitting & kind_bit(kind)) != 0); });
+    if (position.cathedral_due() && position.mover() == colour) append(stocks, stock(Kind::cathedral, 1, true));
+    return stocks;
+}
+
+}  // namespace
+
+val object(std::initializer_list<std::pair<const char*, val>> fields) {
+    val result = val::object();
+    for (const auto& [name, value] : fields) result.set(name, value);
+    return result;
+}
+
+val text(std::string_view characters) { return val(std::string(characters)); }
+
+val colour_or_null(std::optional<Colour> colour) { return colour ? text(name_of(*colour)) : val::null(); }
+
+val cell(Point point) { return object({{"x", val(point.column)}, {"y", val(board_size - 1 - point.row)}}); }
+
+val cells(Bitboard squares) {
+    val list = val::array();
+    for_each_square(squares, [&](Square square) { append(list, cell(point_of(square))); });
+    return list;
+}
+
+val piece_value(const Piece& piece) {
+    return object({{"kind", text(name_of(piece.move.kind()))},
+                   {"owner", text(piece.owner ? name_of(*piece.owner) : "neutral")},
+                   {"name", text(describe(piece))},
+                   {"move", text(to_string(piece.move))},
+                   {"cells", cells(piece.move.squares())}});
+}
+
+val position_value(const Position& position) {
+    const val key =
+        object({{"rules", text(to_string(position.rules()))}, {"text", text(to_position_string(position))}});
+    return object({{"key", key},
+                   {"toMove", colour_or_null(position.to_move())},
+                   {"cathedralDue", val(position.cathedral_due())},
+                   {"declaredCaptures", val(position.rules().captures == Captures::declared)},
+                   {"settled", val(position.is_settled())},
+                   {"pieces", list_of(position.pieces(), piece_value)},
+                   {"spared", cells(position.spared())},
+                   {"territory", by_colour([&](Colour colour) { return cells(position.territory(colour)); })},
+                   {"supply", by_colour([&](Colour colour) { return supply_value(position, colour); })},
+                   {"score", by_colour([&](Colour colour) { return position.score(colour); })}});
+}
+
+Position position_from(const val& key) {
+    return parse_position(parse_rules(key["rules"].as<std::string>()), key["text"].as<std::string>());
+}
+
+val outcome_value(const Position& position, const Turn& turn) {
+    const Outcome outcome = outcome_of(position, turn);
+    const Piece built{turn.move, position.cathedral_due() ? std::nullopt : position.to_move()};
+    const auto area_value = [&](const Area& area) {
+        return object({{"verdict", text(code_of(area.verdict))},
+                       {"reason", text(explain(position, area))},
+                       {"cells", cells(area.squares)}});
+    };
+    return object({{"mover", text(name_of(outcome.mover))},
+                   {"turn", text(to_string(turn))},
+                   {"built", piece_value(built)},
+                   {"gained", cells(outcome.gained)},
+                   {"captured", list_of(outcome.captured, piece_value)},
+                   {"areas", list_of(outcome.areas, area_value)},
+                   {"skipped", colour_or_null(outcome.skipped)}});
+}
+
+}  // namespace cathedral::wasm

@@ -1,0 +1,40 @@
+#include "cli/commands/command.hpp"
+
+namespace cathedral::cli {
+
+std::vector<CommandEntry> all_commands() {
+    return {
+        {"play", "Play a match in the terminal", make_play},
+        {"serve", "Serve the web app, and games between people online", make_serve},
+        {"backup", "Copy the server's database, even while it runs", make_backup},
+        {"site", "Write the web app as files for any static host", make_site},
+        {"replay", "Show a recorded game in the terminal", make_replay},
+        {"review", "Write the engine's judgement of each move into a record", make_review},
+        {"convert", "Rewrite a record as clean SGF, or in another format", make_convert},
+        {"render", "Draw a position as SVG", make_render},
+        {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
+        {"solve", "Find the exact value of a position, and a best move", make_solve},
+        {"openings", "Rank the cathedral's placements, or show the book's replies", make_openings},
+        {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
+        {"match", "Play two GTP programs against each other and measure the difference", make_match},
+        {"perft", "Count the move sequences of a given length", make_perft},
+        {"bench", "Measure the speed of the rules and the search", make_bench},
+        {"train", "Learn the engine's network from self-play", make_train},
+        {"puzzles", "Mine puzzles from self-play, and prove them", make_puzzles},
+        {"book", "Grow an opening book by deep search and self-play", make_book},
+        {"shard", "Run pieces of work for book, train and match, as their worker", make_shard},
+        {"manual", "Print the manual page, for man -l -", make_manual},
+        {"completion", "Print a shell's completion script", make_completion},
+    };
+}
+
+void for_each_command(const std::function<void(const CommandEntry&, const std::deque<Flag>&)>& visit) {
+    for (const CommandEntry& entry : all_commands()) {
+        Flags flags;
+        const std::unique_ptr<Command> command = entry.make();
+        command->describe(flags);
+        visit(entry, flags.all());
+    }
+}
+
+}  // namespace cathedral::cli

@@ -1,0 +1,43 @@
+#include <iostream>
+
+#include "cli/commands/command.hpp"
+#include "cli/flags/engine_flags.hpp"
+#include "cli/flags/game_flags.hpp"
+#include "engine/levels.hpp"
+#include "gtp/protocol.hpp"
+#include "gtp/session.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+class Gtp : public Command {
+public:
+    void describe(Flags& flags) override {
+        describe_rules(flags, rules_);
+        describe_first_mover(flags, first_mover_);
+        engine_.describe(flags, "what the clock allows, or 8 with no clock");
+        engine_.describe_book(flags);
+    }
+
+    void run() override {
+        engine_.warn_of_idle_book(rules_, highest_level);
+        gtp::Session session(rules_, first_mover_, engine_.options(), engine_.limit());
+        while (!session.has_quit() && std::cout) {
+            const std::optional<gtp::Line> line = gtp::read_line(std::cin);
+            if (!line) break;
+            gtp::respond(std::cout, *line, [&] { return session.execute(line->command, line->arguments); });
+        }
+    }
+
+private:
+    Rules rules_;
+    Colour first_mover_ = dark;
+    EngineFlags engine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_gtp() { return std::make_unique<Gtp>(); }
+
+}  // namespace cathedral::cli

@@ -1,0 +1,71 @@
+#include "cli/commands/command.hpp"
+#include "cli/flags/engine_flags.hpp"
+#include "cli/flags/game_flags.hpp"
+#include "cli/play/dialogue.hpp"
+#include "cli/terminal/terminal.hpp"
+#include "engine/levels.hpp"
+#include "notation/moves.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+class Play : public Command {
+public:
+    void describe(Flags& flags) override {
+        flags.add("--as", "COLOUR", "Your colour, dark or light (default: dark)",
+                  [this](const std::string& text) { person_ = parse_colour(text); });
+        flags.toggle("--two-players", two_players_, "Play a second person, not the computer").excludes = {"--as"};
+        describe_rules(flags, rules_);
+        describe_first_mover(flags, first_mover_);
+        flags.text("--save", "FILE", save_, "Save the game in this new SGF file after every move");
+        flags.text("--resume", "FILE", resume_, "Go on with a record's last match, and save it there if that is SGF");
+        engine_.describe(flags, std::to_string(default_level));
+        engine_.describe_book(flags);
+    }
+
+    void run() override {
+        SavedGame saved;
+        Game game = resume_ ? resumed(saved.resume(*resume_, {rules_, first_mover_}))
+                            : Game(Match(rules_, first_mover_), computer(light), engine_.options());
+        if (!resume_) engine_.warn_of_idle_book(rules_, default_level);
+        if (save_) saved.save_as(*save_, game);
+        if (saved.path()) say("The game is saved in " + *saved.path() + " after every move.");
+        if (resume_ && !saved.path())
+            say("That file is not pure SGF, so it stays as it is. `save FILE` saves the game.");
+        converse(game, saved);
+    }
+
+private:
+    // The flags come first, and then the record. One that names no computer is between two people.
+    Game resumed(const Record& record) const {
+        std::optional<Opponent> named = opponent_in(record);
+        if (two_players_ || engine_.limit() || (person_ && !named))
+            named = computer(named ? named->colour : opponent(record.match.position().mover()));
+        else if (person_)
+            named->colour = opponent(*person_);
+        return {record.match, named, engine_.options()};
+    }
+
+    std::optional<Opponent> computer(Colour usual) const {
+        if (two_players_) return std::nullopt;
+        const Colour colour = person_ ? opponent(*person_) : usual;
+        const std::optional<Request> limit = engine_.limit();
+        if (limit && !engine_.level()) return Opponent{colour, "computer", *limit};
+        return opponent_at_level(colour, engine_.level().value_or(default_level));
+    }
+
+    std::optional<Colour> person_;
+    bool two_players_ = false;
+    Rules rules_;
+    Colour first_mover_ = dark;
+    std::optional<std::string> save_;
+    std::optional<std::string> resume_;
+    EngineFlags engine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_play() { return std::make_unique<Play>(); }
+
+}  // namespace cathedral::cli

@@ -1,0 +1,71 @@
+#include <iostream>
+
+#include "base/input_error.hpp"
+#include "cli/commands/command.hpp"
+#include "server/net/addresses.hpp"
+#include "server/server.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+class Serve : public Command {
+public:
+    void describe(Flags& flags) override {
+        flags.text("--host", "ADDRESS", settings_.host, "Listen here; 0.0.0.0 lets other devices in");
+        flags.integer("--port", "N", settings_.port, 0, 65535, "Listen on this port; 0 takes any free one");
+        flags.text("--db", "FILE", settings_.database,
+                   "Keep the games here (default: ~/.local/share/cathedral/games-PORT.db)");
+        const auto add_proxy = [this](const std::string& given) {
+            settings_.proxies.push_back(server::canonical_address(given));
+            if (settings_.proxies.back().empty()) throw InputError(quote(given) + " is not an IP address");
+        };
+        const auto add_origin = [this](const std::string& given) {
+            server::origin_of(given);
+            settings_.origins.push_back(given.ends_with('/') ? given : given + "/");
+        };
+        flags.add("--proxy", "ADDRESS", "Believe X-Forwarded-For from this address", add_proxy).repeats = true;
+        flags.add("--origin", "URL", "An address at which players reach the server", add_origin).repeats = true;
+        describe_limits(flags);
+    }
+
+    void run() override {
+        const server::Site site(server::embedded_assets());
+        server::serve(site, settings_, [&](const server::Ready& ready) {
+            std::cout << "Cathedral is at " << ready.url << " (Ctrl-C stops it)\n";
+            for (const std::string& url : ready.network_urls) std::cout << "Other devices can use " << url << '\n';
+            std::cout << "Online games are kept in " << ready.database << '\n';
+            if (!site.has_app()) std::cout << "This program was built without the web app; scripts/build adds it.\n";
+            std::cout << std::flush;
+        });
+    }
+
+private:
+    void describe_limits(Flags& flags) {
+        constexpr int million = 1'000'000;
+        server::Settings& limits = settings_;
+        flags.integer("--max-message-bytes", "N", limits.most_message_bytes, 64, million, "The size of a message");
+        flags.integer("--max-nesting", "N", limits.most_nesting, 2, 100, "The depth of a message's JSON");
+        flags.integer("--message-rate", "N", limits.message_rate, 1, million, "Messages a second on a connection");
+        flags.integer("--address-rate", "N", limits.address_rate, 1, million,
+                      "Messages and requests a second from an address");
+        flags.integer("--max-connections", "N", limits.most_connections, 1, million, "Connections in all");
+        flags.integer("--max-address-connections", "N", limits.most_address_connections, 1, million,
+                      "Connections from an address");
+        flags.integer("--max-address-games", "N", limits.most_address_games, 1, 100 * million,
+                      "New games an hour from an address");
+        flags.integer("--max-backlog-bytes", "N", limits.most_backlog_bytes, 1024, 1000 * million,
+                      "Drop a connection when more than this waits to be sent to it");
+        flags.integer("--idle-seconds", "N", limits.idle_seconds, 1, 86400, "Close a connection that stalls so long");
+        flags.integer("--expire-seconds", "N", limits.expire_seconds, 1, 1000 * million,
+                      "Delete a game that rests so long before both players have moved");
+    }
+
+    server::Settings settings_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_serve() { return std::make_unique<Serve>(); }
+
+}  // namespace cathedral::cli

@@ -1,0 +1,54 @@
+#include <cmath>
+#include <iomanip>
+#include <iostream>
+
+#include "cli/commands/command.hpp"
+#include "cli/flags/pool_flags.hpp"
+#include "cli/terminal/interrupt.hpp"
+#include "tools/training/trainer.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+class Train : public Command {
+public:
+    void describe(Flags& flags) override {
+        flags.text("FOLDER", "DIR", folder_, "Where the run is kept, and resumed from").required = true;
+        flags.integer("--generations", "N", generations_, 1, 100000, "Stop after this generation");
+        flags.integer("--rounds", "N", plan_.rounds_per_generation, 1, 10000, "Rounds of self-play in a generation");
+        flags.integer("--seed", "N", plan_.seed, 0, UINT64_MAX, "Seeds the first weights and every round");
+        workers_.describe(flags);
+    }
+
+    void run() override {
+        const std::filesystem::path folder = folder_.value_or("");
+        training::Trainer trainer(folder, plan_);
+        const InterruptGuard guard;
+        ProgressLog log;
+        const std::unique_ptr<jobs::Pool> pool = workers_.pool(log);
+        while (trainer.generations_done() < generations_) {
+            const auto losses = trainer.run_generation(*pool, InterruptGuard::raised);
+            if (!losses)
+                throw std::runtime_error("stopped after generation " + std::to_string(trainer.generations_done()) +
+                                         "; the same command carries on");
+            std::cerr << "generation " << trainer.generations_done() << " of " << generations_ << std::fixed
+                      << std::setprecision(3) << ": margin error "
+                      << network::points_per_unit({}) * std::sqrt(2 * losses->margin) << ", policy loss "
+                      << losses->policy << '\n';
+        }
+        std::cout << (folder / ("weights-" + std::to_string(generations_) + ".bin")).string() << '\n';
+    }
+
+private:
+    std::optional<std::string> folder_;
+    training::Plan plan_;
+    int generations_ = training::built_in_generations;
+    PoolFlags workers_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_train() { return std::make_unique<Train>(); }
+
+}  // namespace cathedral::cli

@@ -1,0 +1,63 @@
+// The controller's end of GTP, for a program that can't be trusted to speak it.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "base/seconds.hpp"
+#include "os/child_process.hpp"
+
+namespace cathedral::gtp {
+
+// How the caller watches and ends the work. Both are called from several threads, and either may be empty.
+struct Supervision {
+    std::function<bool()> should_stop;
+    std::function<void(const std::string&)> trace;  // gets each line sent to a bot or written by it
+};
+
+// Thrown out of any wait once should_stop says so.
+struct Stopped : std::exception {};
+
+// A bot did something that loses the match. The message follows the bot's name: "exited with status 3".
+class BotFault : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+class NoAnswer : public BotFault {
+public:
+    using BotFault::BotFault;
+};
+
+// A bot's words as one short line of valid UTF-8, with nothing that could steer a terminal.
+std::string printable(std::string_view text);
+
+class Client {
+public:
+    static constexpr std::size_t longest_reply = 1 << 16;
+
+    // The label starts each traced line.
+    Client(const std::string& command, std::string label, Supervision supervision);
+
+    // The text of a successful reply. Throws BotFault for anything else, after which the client is of no more use.
+    std::string ask(const std::string& command, Seconds limit);
+
+    // Sends a last command, if there is one, and gives the program a moment to end by itself.
+    void hang_up(const std::string& last_command);
+
+private:
+    std::string read_reply(const std::string& command, Seconds limit);
+    void receive(Seconds patience);
+    std::string describe_end();
+    void trace(std::string_view direction, std::string_view lines) const;
+
+    os::ChildProcess process_;
+    std::string label_;
+    Supervision supervision_;
+    std::string unread_;
+    std::string recent_errors_;
+};
+
+}  // namespace cathedral::gtp

@@ -1,0 +1,28 @@
+// The framing of the Go Text Protocol, version 2. It knows no command.
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cathedral::gtp {
+
+// Not counting a comment.
+inline constexpr std::size_t longest_line = 4096;
+
+struct Line {
+    std::string id;
+    std::string command;
+    std::vector<std::string> arguments;
+    bool too_long = false;
+};
+
+// The next line that isn't blank or a comment; empty at the end of the input.
+std::optional<Line> read_line(std::istream& in);
+
+// Writes what `execute` returns as a success, or the InputError that it throws as a failure.
+void respond(std::ostream& out, const Line& line, const std::function<std::string()>& execute);
+
+}  // namespace cathedral::gtp

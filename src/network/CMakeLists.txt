@@ -1,0 +1,2 @@
+cathedral_library(USES rules)
+cathedral_embed(cathedral_network weights)

@@ -1,0 +1,29 @@
+// What the properties of a game tree say about its round.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "records/record.hpp"
+
+namespace cathedral::records {
+
+inline std::string letter_of(Colour colour) { return colour == dark ? "B" : "W"; }
+
+// The start of a round in which that colour makes the first move, be it the cathedral or a building.
+Position start_with_mover(const Rules& rules, Colour mover);
+
+// Puts first the properties that every record of ours begins with.
+void write_header(RecordNode& root, const Rules& rules);
+
+// Says where the round starts, as far as its first move doesn't.
+void write_start(RecordNode& root, const Round& round);
+
+// Adds RE once the round is over, unless it is there already.
+void write_score(RecordNode& root, const Position& last);
+
+// Reads `B+R`, `w+time` and the like.
+std::optional<EarlyLoss> parse_early_loss(std::string_view result);
+std::string result_text(const EarlyLoss& loss);
+
+}  // namespace cathedral::records

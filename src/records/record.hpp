@@ -1,0 +1,129 @@
+// Game records, in any of their formats. docs/records.md describes them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/match.hpp"
+
+namespace cathedral {
+
+inline constexpr std::size_t most_record_bytes = std::size_t{256} << 20;
+inline constexpr int deepest_variation = 1000;
+inline constexpr std::size_t most_parts_of_round = 200'000;  // nodes and property values together
+
+// Values are UTF-8, without SGF's escapes.
+struct Property {
+    std::string name;
+    std::vector<std::string> values;
+};
+
+struct RecordNode {
+    std::vector<Property> properties;
+    std::vector<std::size_t> children;  // indices into GameTree::nodes; the first is the main line
+    std::optional<Turn> turn;           // what its B or W property says
+
+    // The first value, or empty.
+    std::string_view get(std::string_view name) const;
+    bool has(std::string_view name) const;
+    void set(std::string_view name, std::string value);
+    void erase(std::string_view name);
+};
+
+// One round with its variations and comments.
+struct GameTree {
+    std::vector<RecordNode> nodes{RecordNode{}};  // the first is the root
+
+    const RecordNode& root() const { return nodes.front(); }
+
+    RecordNode& root() { return nodes.front(); }
+
+    // Indices, starting with the root's.
+    std::vector<std::size_t> main_line() const;
+
+    // Adds a last child to that node, and returns its index.
+    std::size_t add_turn(std::size_t parent, Colour mover, const Turn& turn);
+};
+
+constexpr std::string_view name_property(Colour colour) { return colour == dark ? "PB" : "PW"; }
+
+// `B+3`, `W+3` or `0`, as SGF and GTP both give a round's score.
+std::string score_text(const Position& position);
+
+// By their letters in RE.
+enum class EarlyEnd : char { resignation = 'R', time = 'T', forfeit = 'F' };
+
+struct EarlyLoss {
+    Colour loser;
+    EarlyEnd how;
+};
+
+// One match, as far as it was played.
+struct Record {
+    Match match;                  // the main lines
+    std::vector<GameTree> trees;  // one for each of its rounds
+
+    // Each is empty if the record doesn't say.
+    std::string_view player(Colour colour) const { return trees.front().root().get(name_property(colour)); }
+
+    std::string_view date() const { return trees.front().root().get("DT"); }
+
+    // The last round's RE, where that isn't a score. Noting one leaves `match` as it is.
+    std::optional<EarlyLoss> early_loss() const;
+    void note(const EarlyLoss& loss);
+};
+
+// What a new record says beyond the moves. The text must be UTF-8.
+struct RecordDetails {
+    std::array<std::string, 2> players;  // by colour
+    std::string date;                    // YYYY-MM-DD
+};
+
+Record make_record(const Match& match, const RecordDetails& details = {});
+
+// Adds the turns, rounds and results of a match that has gone on from the record's. All else is kept.
+void extend_record(Record& record, const Match& match);
+
+enum class RecordFormat { sgf, list, course };
+
+// Only SGF holds everything. Throws InputError for a match that the format can't express.
+std::string to_string(const Record& record, RecordFormat format = RecordFormat::sgf);
+
+// For a record that doesn't say.
+struct RecordDefaults {
+    Rules rules;
+    Colour first_mover = dark;
+};
+
+// Reads a file's matches one at a time, and checks every move. It tells the encoding and the format from the content.
+// Both the constructor and next() throw InputError, with the line, the move and the cause.
+class RecordReader {
+public:
+    explicit RecordReader(std::string_view bytes, const RecordDefaults& defaults = {});
+    RecordReader(RecordReader&&) noexcept;
+    RecordReader& operator=(RecordReader&&) noexcept;
+    ~RecordReader();
+
+    // Whether all that has been read is SGF, with no other text around it, so that writing it again loses nothing.
+    bool has_kept_all_text() const;
+
+    // Empty after the last. A file with none is an error.
+    std::optional<Record> next();
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+// Calls `visit` with each match in turn, and returns whether writing them back as SGF would lose nothing. The reader's
+// errors begin with `name`.
+bool read_records(std::string_view bytes, const std::string& name, const RecordDefaults& defaults,
+                  const std::function<void(Record&)>& visit);
+
+}  // namespace cathedral

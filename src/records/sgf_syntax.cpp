@@ -1,0 +1,231 @@
+#include "records/sgf_syntax.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "records/list_words.hpp"
+#include "records/source.hpp"
+
+namespace cathedral::records {
+
+namespace {
+
+bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
+
+std::string_view after_blanks(std::string_view text) { return text.substr(blanks_at(text)); }
+
+std::string_view name_at(std::string_view text) {
+    const auto in_name = [](char letter) { return is_letter(letter) || is_digit(letter); };
+    return text.substr(0, std::find_if_not(text.begin(), text.end(), in_name) - text.begin());
+}
+
+// A bracket in a title is no tree: a semicolon and a property must follow. Where the text ends first, a tree that was
+// cut off starts its line, and a wink doesn't.
+bool starts_tree(std::string_view text, std::size_t bracket) {
+    const bool starts_line = bracket == 0 || text[bracket - 1] == '\n';
+    text = after_blanks(text.substr(bracket + 1));
+    if (!text.starts_with(';')) return false;
+    while (text.starts_with(';')) text = after_blanks(text.substr(1));
+    text = after_blanks(text.substr(name_at(text).size()));
+    return text.empty() ? starts_line : text.starts_with('[');
+}
+
+std::size_t find_tree(std::string_view text) {
+    std::size_t at = text.find('(');
+    while (at != std::string_view::npos && !starts_tree(text, at)) at = text.find('(', at + 1);
+    return at;
+}
+
+bool starts_move(std::string_view text) {
+    const std::string start = lower_case(after_blanks(text).substr(0, 2));
+    return start == "b[" || start == "w[";
+}
+
+std::size_t find_move(std::string_view text) {
+    if (starts_move(text)) return blanks_at(text);
+    std::size_t at = text.find(';');
+    while (at != std::string_view::npos && !starts_move(text.substr(at + 1))) at = text.find(';', at + 1);
+    return at;
+}
+
+// As in `C[nice;W[j1]`, where the comment lacks its bracket. We write such text with the bracket escaped.
+bool ends_in_move(std::string_view value) {
+    const std::size_t at = value.rfind(';');
+    return at != std::string_view::npos && starts_move(value.substr(at + 1)) &&
+           value.find(']', at) == std::string_view::npos;
+}
+
+// A value of two parts is joined by a colon, so one that belongs to a part stays escaped.
+bool has_two_parts(std::string_view name) { return name == "AP" || name == "LB" || name == "FG"; }
+
+void write_node(const RecordNode& node, std::string& out) {
+    out += ';';
+    for (const Property& property : node.properties) {
+        out += property.name;
+        for (const std::string& value : property.values) {
+            out += '[';
+            const bool looks_open = ends_in_move(value);
+            for (std::size_t at = 0; at < value.size(); ++at) {
+                const bool escapes_colon = has_two_parts(property.name) && value.compare(at, 2, "\\:") == 0;
+                if (value[at] == ']' || (value[at] == '[' && looks_open) || (value[at] == '\\' && !escapes_colon))
+                    out += '\\';
+                out += value[at];
+            }
+            out += ']';
+        }
+    }
+}
+
+void write_sequence(const GameTree& tree, std::size_t first, std::string& out) {
+    const RecordNode* node = &tree.nodes[first];
+    out += '(';
+    write_node(*node, out);
+    while (node->children.size() == 1) {
+        node = &tree.nodes[node->children.front()];
+        write_node(*node, out);
+    }
+    for (const std::size_t child : node->children) write_sequence(tree, child, out);
+    out += ')';
+}
+
+}  // namespace
+
+bool looks_like_sgf(std::string_view text) {
+    return find_tree(text) != std::string_view::npos || find_move(text) != std::string_view::npos;
+}
+
+void unquote_sgf(std::string& text) {
+    const std::size_t tree = find_tree(text);
+    if (tree == std::string::npos || text[text.rfind('\n', tree) + 1] != '>') return;
+    std::string plain;
+    for (LineCursor lines(text); !lines.at_end(); lines.advance()) plain.append(lines.line()).push_back('\n');
+    text = std::move(plain);
+}
+
+void SgfParser::skip_between_trees() {
+    const std::string_view between = rest_.substr(0, find_tree(rest_));
+    if (const std::size_t move = find_move(between); move != std::string_view::npos) {
+        skip(move);
+        throw error_at(line_, quote(rest_.substr(0, rest_.find('\n'))) +
+                                  " lies outside any game, so a bracket is missing or is one too many");
+    }
+    for (LineCursor lines(between); !lines.at_end(); lines.advance()) {
+        has_skipped_text_ = has_skipped_text_ || !lines.line().empty();
+        if (is_move_line(lines.line()) && longest_run_of_squares(lines.line()) >= largest_piece_size)
+            throw error_at(line_ + lines.number() - 1, "a list of moves can't share a file with SGF");
+    }
+    skip(between.size());
+    if (rest_.empty() && trim(between) == "(") throw error_at(line_, "the file is cut off at the start of a game");
+}
+
+std::optional<ParsedTree> SgfParser::next() {
+    skip_between_trees();
+    if (rest_.empty()) return std::nullopt;
+    parsed_.tree.nodes.clear();
+    parsed_.lines.clear();
+    parts_ = moves_ = 0;
+    read_sequence(std::nullopt, 0);
+    return std::move(parsed_);
+}
+
+void SgfParser::skip(std::size_t size) {
+    line_ += static_cast<std::size_t>(std::count(rest_.begin(), rest_.begin() + size, '\n'));
+    rest_.remove_prefix(size);
+}
+
+char SgfParser::peek() {
+    const std::size_t blanks = blanks_at(rest_);
+    if (blanks == rest_.size()) fail("the file is cut off: the game has no closing bracket");
+    skip(blanks);
+    return rest_.front();
+}
+
+void SgfParser::count_part() {
+    if (++parts_ > most_parts_of_round)
+        fail("a round has at most " + std::to_string(most_parts_of_round) + " nodes and values");
+}
+
+void SgfParser::read_sequence(std::optional<std::size_t> parent, int depth) {
+    if (depth > deepest_variation) fail("variations nest at most " + std::to_string(deepest_variation) + " deep");
+    const std::size_t moves_before = moves_;
+    skip(1);
+    while (peek() == ';') parent = read_node(parent);
+    while (peek() == '(') read_sequence(parent, depth + 1);
+    if (peek() != ')')
+        fail("a closing bracket belongs before " + quote(rest_.substr(0, rest_.find('\n'))) +
+             ", so the file is damaged or cut off");
+    skip(1);
+    moves_ = moves_before;
+}
+
+std::size_t SgfParser::read_node(std::optional<std::size_t> parent) {
+    count_part();
+    skip(1);
+    RecordNode node;
+    std::size_t line = line_;
+    bool has_move = false;
+    while (is_letter(peek()) || is_digit(peek())) {
+        Property property{read_name(), {}};
+        const bool is_move = property.name == "B" || property.name == "W";
+        if (is_move) line = line_;
+        while (peek() == '[') {
+            property.values.push_back(read_value(property.name));
+            if (is_move && !std::exchange(has_move, true)) ++moves_;
+        }
+        if (property.values.empty())
+            fail(quote(property.name) +
+                 " has no value, so the file is damaged or cut off; inside a value, write \\] for ]");
+        node.properties.push_back(std::move(property));
+    }
+    std::vector<RecordNode>& nodes = parsed_.tree.nodes;
+    if (parent) nodes[*parent].children.push_back(nodes.size());
+    nodes.push_back(std::move(node));
+    parsed_.lines.push_back(line);
+    return nodes.size() - 1;
+}
+
+// Old files spell names out, as in `PlayerBlack`, and only the capitals count.
+std::string SgfParser::read_name() {
+    std::string name(name_at(rest_));
+    skip(name.size());
+    if (is_capital(name.front()))
+        std::erase_if(name, [](char letter) { return is_letter(letter) && !is_capital(letter); });
+    for (char& letter : name)
+        if (is_letter(letter) && !is_capital(letter)) letter = static_cast<char>(letter - 'a' + 'A');
+    return name;
+}
+
+std::string SgfParser::read_value(const std::string& name) {
+    count_part();
+    std::string value;
+    const auto quoted = [&] { return quote(name + "[" + value); };
+    for (std::size_t at = 1; at < rest_.size(); ++at) {
+        if (rest_[at] == ']') {
+            if (ends_in_move(rest_.substr(0, at)))
+                fail(quoted() + " runs into a move, so its closing bracket is missing");
+            skip(at + 1);
+            return value;
+        }
+        if (rest_[at] == '\\') {
+            if (++at == rest_.size()) break;
+            if (rest_[at] == '\n') continue;
+            if (rest_[at] == ':' && has_two_parts(name)) value += '\\';
+        }
+        value += rest_[at];
+    }
+    fail("the file is cut off inside " + quoted());
+}
+
+void SgfParser::fail(const std::string& cause) const {
+    const std::string place = moves_ == 0 ? "before move 1" : "after move " + std::to_string(moves_);
+    throw InputError("line " + std::to_string(line_) + ", " + place + ": " + cause);
+}
+
+std::string to_sgf(const GameTree& tree) {
+    std::string text;
+    write_sequence(tree, 0, text);
+    return text + '\n';
+}
+
+}  // namespace cathedral::records

@@ -1,0 +1,95 @@
+#include "records/source.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "records/properties.hpp"
+#include "text/reasons.hpp"
+
+namespace cathedral::records {
+
+namespace {
+
+// U+00A0, U+2000 to U+200F and U+202F.
+std::size_t wide_blank_at(std::string_view text) {
+    if (text.starts_with("\xc2\xa0")) return 2;
+    if (text.size() < 3 || !text.starts_with("\xe2\x80")) return 0;
+    const auto last = static_cast<unsigned char>(text[2]);
+    return last <= 0x8f || last == 0xaf ? 3 : 0;
+}
+
+std::string_view without_final_blanks(std::string_view text) {
+    for (std::size_t size = 1; size <= std::min<std::size_t>(3, text.size()); ++size) {
+        if (blanks_at(text.substr(text.size() - size)) < size) continue;
+        text.remove_suffix(size);
+        size = 0;
+    }
+    return text;
+}
+
+}  // namespace
+
+InputError error_at(std::size_t line, const std::string& cause) {
+    return InputError("line " + std::to_string(line) + ": " + cause);
+}
+
+InputError error_at(std::size_t line, std::size_t move_number, std::string_view move, const std::string& cause) {
+    return InputError("line " + std::to_string(line) + ", move " + std::to_string(move_number) + ", " + quote(move) +
+                      ": " + cause);
+}
+
+void require_mover(const Position& position, Colour colour) {
+    if (position.to_move() == opponent(colour))
+        throw InputError("it is " + title_of(opponent(colour)) + "'s turn, not " + title_of(colour) + "'s");
+}
+
+void require_skipped(const Position& position, Colour colour) {
+    if (position.to_move() == colour)
+        throw InputError(title_of(colour) + " has a legal move here, and nobody may pass by choice");
+}
+
+ReadRound with_tree(const Round& round, RecordNode root) {
+    ReadRound read{round, {{std::move(root)}}};
+    write_header(read.tree.root(), round.position().rules());
+    write_start(read.tree.root(), round);
+    for (std::size_t index = 0; index < round.turns().size(); ++index)
+        read.tree.add_turn(index, round.position_before(index).mover(), round.turns()[index]);
+    write_score(read.tree.root(), round.position());
+    return read;
+}
+
+void LineCursor::advance() {
+    at_end_ = rest_.empty();
+    const std::size_t length = std::min(rest_.find('\n'), rest_.size());
+    line_ = rest_.substr(0, length);
+    for (line_.remove_prefix(blanks_at(line_)); line_.starts_with('>'); line_.remove_prefix(blanks_at(line_)))
+        line_.remove_prefix(1);
+    line_ = without_final_blanks(line_);
+    rest_.remove_prefix(std::min(length + 1, rest_.size()));
+    ++number_;
+}
+
+std::size_t blanks_at(std::string_view text) {
+    std::size_t size = 0;
+    while (size < text.size()) {
+        if (static_cast<unsigned char>(text[size]) <= ' ')
+            ++size;
+        else if (const std::size_t wide = wide_blank_at(text.substr(size)); wide > 0)
+            size += wide;
+        else
+            break;
+    }
+    return size;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const std::size_t blanks = blanks_at(text);
+        plain += blanks > 0 ? ' ' : text.front();
+        text.remove_prefix(std::max<std::size_t>(blanks, 1));
+    }
+    return plain;
+}
+
+}  // namespace cathedral::records

@@ -1,0 +1,57 @@
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "notation/moves.hpp"
+#include "records/properties.hpp"
+#include "records/record.hpp"
+
+namespace cathedral {
+
+std::string_view RecordNode::get(std::string_view name) const {
+    for (const Property& property : properties)
+        if (property.name == name && !property.values.empty()) return property.values.front();
+    return {};
+}
+
+bool RecordNode::has(std::string_view name) const {
+    return std::any_of(properties.begin(), properties.end(), [&](const Property& each) { return each.name == name; });
+}
+
+void RecordNode::set(std::string_view name, std::string value) {
+    auto found =
+        std::find_if(properties.begin(), properties.end(), [&](const Property& each) { return each.name == name; });
+    if (found == properties.end()) found = properties.insert(found, {std::string(name), {}});
+    found->values = {std::move(value)};
+}
+
+void RecordNode::erase(std::string_view name) {
+    std::erase_if(properties, [&](const Property& each) { return each.name == name; });
+}
+
+std::vector<std::size_t> GameTree::main_line() const {
+    std::vector<std::size_t> line{0};
+    while (!nodes[line.back()].children.empty()) line.push_back(nodes[line.back()].children.front());
+    return line;
+}
+
+std::size_t GameTree::add_turn(std::size_t parent, Colour mover, const Turn& turn) {
+    const std::size_t index = nodes.size();
+    nodes.at(parent).children.push_back(index);
+    nodes.push_back({.properties = {{records::letter_of(mover), {to_string(turn)}}}, .turn = turn});
+    return index;
+}
+
+std::string score_text(const Position& position) {
+    const int margin = position.margin(dark);
+    return margin == 0 ? "0" : records::letter_of(margin > 0 ? dark : light) + "+" + std::to_string(std::abs(margin));
+}
+
+std::optional<EarlyLoss> Record::early_loss() const {
+    return records::parse_early_loss(trim(trees.back().root().get("RE")));
+}
+
+void Record::note(const EarlyLoss& loss) { trees.back().root().set("RE", records::result_text(loss)); }
+
+}  // namespace cathedral

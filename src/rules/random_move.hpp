@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/random.hpp"
+#include "rules/position.hpp"
+
+namespace cathedral {
+
+// Uniform among the legal moves. The round must not be over.
+inline Move random_move(const Position& position, Random& random) {
+    const Placements moves = position.legal_moves();
+    return moves[random.below(moves.size())];
+}
+
+}  // namespace cathedral

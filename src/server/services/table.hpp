@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <list>
+#include <unordered_set>
+
+#include "server/game/referee.hpp"
+#include "server/protocol/messages.hpp"
+#include "server/services/client.hpp"
+#include "server/storage/writer.hpp"
+
+namespace cathedral::server {
+
+// Works on a copy of the game, which replaces it once the new events are stored. It may throw Refused.
+using Edit = std::function<void(Referee&)>;
+
+// A game in memory, and those who follow it. The game holds only what is on the disk.
+class Table {
+public:
+    explicit Table(Game stored) : game(std::move(stored)) {}
+
+    void add(Visitor& visitor, std::optional<Colour> seat);
+    void remove(Visitor& visitor);
+    void remove_everyone();
+
+    void broadcast(std::string text) const;
+
+    // Watchers are counted out in one go, or a crowd's arrival would take the square of its size in messages.
+    void announce_watchers();
+
+    const Presence& presence() const { return presence_; }
+
+    bool is_followed() const { return !followers_.empty(); }
+
+    // False if that player spoke a moment ago.
+    bool may_speak(Colour colour);
+
+    struct Errand {
+        Edit edit;
+        Done done;
+    };
+
+    Game game;
+    bool busy = false;  // while a change is being written, the next ones wait
+    std::list<Errand> waiting;
+    std::uint64_t arrival = 0;  // orders the challenges
+
+private:
+    void count(const Visitor& visitor, int change);
+
+    std::unordered_set<Visitor*> followers_;
+    Presence presence_;
+    bool has_unannounced_watchers_ = false;
+    std::array<std::optional<std::chrono::steady_clock::time_point>, 2> spoke_at_;
+};
+
+}  // namespace cathedral::server

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <unordered_map>
+
+#include "server/metrics.hpp"
+#include "server/services/table.hpp"
+#include "server/services/uptime.hpp"
+
+namespace cathedral::server {
+
+// The games in memory, kept in step with the database. A table that nobody follows may go at the next tick.
+class Tables {
+public:
+    Tables(const std::filesystem::path& file, std::chrono::seconds expiry, Post post, Metrics& metrics);
+
+    // Null if there is no such game. Throws Refused if it can't be read.
+    Table* find(const std::string& id);
+
+    // The table of a game that may not exist yet. The terms count only if it doesn't.
+    Table& find_or_set(const std::string& id, const Terms& terms);
+
+    // Stores what the edit adds, then tells the followers, and then calls `done`.
+    void change(Table& table, Edit edit, Done done);
+
+    // Ends games on time, deletes expired ones and frees memory. To be called several times a second.
+    void tick();
+
+    // Stores the uptime for the last time.
+    void stop();
+
+    bool is_writing() const { return writes_under_way_ > 0; }
+
+    Moment moment() { return uptime_.read(); }
+
+    // The newest first.
+    std::vector<const Game*> challenges(std::size_t most) const;
+
+private:
+    Table& keep(Game&& game);
+    void run_errands(Table& table);
+    void begin(Table& table, const Table::Errand& errand);
+    void publish(Table& table, Game changed);
+    void write(Change change, Done done);
+    void note_storage(const Refused* failure);
+    void beat();
+    void expire_games();
+
+    Metrics& metrics_;
+    std::chrono::seconds expiry_;
+    Writer writer_;
+    Store reader_;  // In WAL mode, a reader never waits for a writer.
+    Uptime uptime_;
+    std::unordered_map<std::string, Table> tables_;
+    std::uint64_t arrivals_ = 0;
+    int writes_under_way_ = 0;
+    bool is_beating_ = false;
+    Uptime::Clock::time_point next_second_;
+};
+
+}  // namespace cathedral::server

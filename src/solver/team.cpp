@@ -1,0 +1,99 @@
+#include "solver/team.hpp"
+
+#include <algorithm>
+
+namespace cathedral::solver {
+
+namespace {
+
+// Starting a thread costs about as much as a hundred nodes.
+constexpr std::uint64_t nodes_alone = 1000;
+
+int usable_threads([[maybe_unused]] int threads) {
+#if defined(__EMSCRIPTEN__)
+    return 1;
+#else
+    return std::max(threads, 1);
+#endif
+}
+
+// A quarter of the memory is kept for each thread's packings and stack of moves. Larger caches save no time.
+std::size_t private_bytes(std::size_t bytes, int threads) {
+    return std::min<std::size_t>(bytes / 4 / usable_threads(threads), std::size_t{2} << 20);
+}
+
+}  // namespace
+
+Team::Team(std::size_t bytes, int threads)
+    : table_(bytes - private_bytes(bytes, threads) * usable_threads(threads)),
+      busy_(usable_threads(threads) > 1 ? std::make_unique<BusyMoves>() : nullptr),
+      helper_limits_{.should_stop = [this] { return dismissed_.load(std::memory_order_relaxed); }} {
+    provers_.resize(usable_threads(threads));
+    for (auto& prover : provers_)
+        prover = std::make_unique<Prover>(table_, busy_.get(), private_bytes(bytes, threads) / 2);
+}
+
+std::uint64_t Team::nodes() const {
+    std::uint64_t total = 0;
+    for (const auto& prover : provers_) total += prover->budget().nodes();
+    return total;
+}
+
+void Team::start(const SolveLimits& limits) {
+    if (provers_.size() == 1) {
+        leader().start(limits);
+        return;
+    }
+    leader_limits_.nodes = limits.nodes;
+    leader_limits_.should_stop = [this, &limits] {
+        call_helpers_if_due();
+        return limits.should_stop && limits.should_stop();
+    };
+    leader().start(leader_limits_);
+}
+
+std::optional<bool> Team::reaches(const Position& position, const std::optional<Endgame>& game, int target) {
+    if (leader().budget().stopped()) return std::nullopt;
+    const Question question{position, game, target, leader().budget().nodes() + nodes_alone};
+    question_ = &question;
+    bool reached = false;
+    try {
+        reached = leader().reaches(position, game, target);
+    } catch (...) {
+        dismiss_helpers();
+        throw;
+    }
+    dismiss_helpers();
+    return leader().budget().stopped() ? std::nullopt : std::optional(reached);
+}
+
+std::optional<bool> Team::turn_reaches(const Position& position, const Turn& turn, int target) {
+    if (leader().budget().stopped()) return std::nullopt;
+    Position next = position;
+    next.play(turn);
+    if (next.mover() == position.mover()) return reaches(next, leader().cut_down(next), target);
+    const std::optional<bool> refuted = reaches(next, leader().cut_down(next), 1 - target);
+    return refuted ? std::optional(!*refuted) : std::nullopt;
+}
+
+// Helpers only fill the table: the leader finds their answers there.
+void Team::call_helpers_if_due() {
+    if (question_ == nullptr || !helpers_.empty() || leader().budget().nodes() < question_->call_helpers_at) return;
+    dismissed_ = false;
+    for (std::size_t index = 1; index < provers_.size(); ++index) {
+        helpers_.emplace_back([this, index, question = *question_] {
+            provers_[index]->start(helper_limits_);
+            provers_[index]->reaches(question.position, question.game, question.target);
+        });
+    }
+}
+
+void Team::dismiss_helpers() {
+    question_ = nullptr;
+    if (helpers_.empty()) return;
+    dismissed_ = true;
+    for (std::thread& helper : helpers_) helper.join();
+    helpers_.clear();
+}
+
+}  // namespace cathedral::solver

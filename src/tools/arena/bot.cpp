@@ -1,0 +1,109 @@
+#include "tools/arena/bot.hpp"
+
+#include <algorithm>
+
+#include "base/input_error.hpp"
+#include "base/strings.hpp"
+#include "notation/moves.hpp"
+
+namespace cathedral::arena {
+
+namespace {
+
+constexpr Symmetry unchanged(0);
+constexpr Symmetry mirror(4);
+
+// A bot plays one round at a time, so one that knows only a preset can play it over any number of rounds.
+std::string round_rules(const Rules& rules) {
+    for (const Preset& preset : rule_presets()) {
+        Rules lengthened = preset.rules;
+        lengthened.rounds = rules.rounds;
+        if (rules == lengthened) return std::string(preset.name);
+    }
+    return to_string(rules);
+}
+
+}  // namespace
+
+Bot::Bot(const std::string& command, const std::string& label, const SeriesSettings& settings,
+         const gtp::Supervision& supervision)
+    : client_(command, label, supervision), settings_(settings) {
+    const std::string listed = client_.ask("list_commands", settings.timeout);
+    for (const std::string_view word : split_words(listed)) commands_.emplace(word);
+    for (const std::string needed : {"play", "genmove"})
+        if (!lists(needed)) throw gtp::BotFault("doesn't list the command " + needed);
+    if (!lists("clear_board") && !lists("cathedral-rules") && !lists("cathedral-first"))
+        throw gtp::BotFault("doesn't list the command clear_board");
+    if (!lists("cathedral-first") && settings.rules.cathedral_start == CathedralStart::centre &&
+        settings.rules.rounds > 1)
+        throw gtp::BotFault("doesn't list cathedral-first, which a second round under cathedral-start=centre needs");
+    name_ = ask_if_listed("name");
+    name_ = gtp::printable(name_.empty() ? command : name_ + " " + ask_if_listed("version"));
+}
+
+Bot::~Bot() { client_.hang_up(lists("quit") ? "quit" : ""); }
+
+void Bot::start_round(Colour first_mover, std::optional<int> dark_lead) {
+    // A bot that can't be told that Light starts is shown the mirrored round, in which Dark does.
+    view_ = first_mover == light && !lists("cathedral-first") ? mirror : unchanged;
+    ask_if_listed("boardsize", std::to_string(board_size));
+    ask_if_listed("clear_board");
+    ask_if_listed("cathedral-rules", round_rules(settings_.rules));
+    ask_if_listed("cathedral-first", colour_name(first_mover));
+    if (dark_lead)
+        ask_if_listed("cathedral-lead",
+                      colour_name(*dark_lead >= 0 ? dark : light) + " " + std::to_string(std::abs(*dark_lead)));
+    const TimeControl& clock = settings_.clock;
+    main_time_left_ = Seconds(clock.main_time);
+    if (clock.is_set())
+        ask_if_listed("time_settings", std::to_string(clock.main_time) + " " + std::to_string(clock.byoyomi) +
+                                           (clock.byoyomi > 0 ? " 1" : " 0"));
+}
+
+void Bot::observe(const Position& before, const Turn& turn) {
+    ask_if_listed("play", colour_name(before.mover()) + " " + to_string(mapped(turn)));
+}
+
+std::optional<Turn> Bot::choose(const Position& position, TimeUsed& time) {
+    const std::string answer = ask_for_move(colour_name(position.mover()), time);
+    if (lower_case(answer) == "resign") return std::nullopt;
+    try {
+        return mapped(parse_turn(view_(position), answer));
+    } catch (const InputError& error) {
+        throw gtp::BotFault("played the illegal move " + quote(answer) + ": " + error.what());
+    }
+}
+
+std::string Bot::ask_if_listed(const std::string& command, const std::string& arguments) {
+    if (!lists(command)) return "";
+    return client_.ask(arguments.empty() ? command : command + " " + arguments, settings_.timeout);
+}
+
+std::string Bot::ask_for_move(const std::string& colour, TimeUsed& time) {
+    const TimeControl& clock = settings_.clock;
+    if (clock.is_set()) {
+        const int whole_seconds = static_cast<int>(main_time_left_.count());
+        const bool in_byoyomi = whole_seconds == 0 && clock.byoyomi > 0;
+        ask_if_listed("time_left", colour + " " + std::to_string(in_byoyomi ? clock.byoyomi : whole_seconds) +
+                                       (in_byoyomi ? " 1" : " 0"));
+    }
+    const Seconds limit = clock.is_set() ? main_time_left_ + Seconds(clock.byoyomi) : settings_.timeout;
+    const auto start = std::chrono::steady_clock::now();
+    try {
+        std::string answer = client_.ask("genmove " + colour, limit);
+        const Seconds thought = std::chrono::steady_clock::now() - start;
+        time.add({1, thought.count(), thought.count()});
+        main_time_left_ = std::max(Seconds(0), main_time_left_ - thought);
+        return answer;
+    } catch (const gtp::NoAnswer&) {
+        time.add({1, limit.count(), limit.count()});
+        if (clock.is_set()) throw gtp::BotFault("ran out of time");
+        throw;
+    }
+}
+
+std::string Bot::colour_name(Colour colour) const { return std::string(name_of(view_(colour))); }
+
+Turn Bot::mapped(const Turn& turn) const { return {view_(turn.move), view_(turn.spared)}; }
+
+}  // namespace cathedral::arena

@@ -1,0 +1,118 @@
+#include "tools/arena/referee.hpp"
+
+#include <utility>
+
+#include "base/input_error.hpp"
+#include "base/random.hpp"
+#include "records/record.hpp"
+#include "tools/arena/opening.hpp"
+
+namespace cathedral::arena {
+
+namespace {
+
+// A is Dark, and so starts the first round, in odd-numbered matches.
+Side side_of(Colour colour, int number) { return (colour == dark) == (number % 2 == 1) ? side_a : side_b; }
+
+// Streams 0 and 1 seed the bots, and the later ones the openings.
+std::uint64_t seed_for(const SeriesSettings& settings, int number, std::size_t stream) {
+    return Random(Random(scramble(settings.seed) + number).next() + stream).next();
+}
+
+std::string with_seed(std::string command, std::uint64_t seed) {
+    constexpr std::string_view placeholder = "{seed}";
+    const std::string digits = std::to_string(seed >> 33);  // Fits any bot's int.
+    for (std::size_t at = command.find(placeholder); at != std::string::npos; at = command.find(placeholder, at))
+        command.replace(at, placeholder.size(), digits);
+    return command;
+}
+
+std::string record_of(const Match& match, const MatchResult& result, const std::array<std::string, 2>& names) {
+    RecordDetails details;
+    for (const Colour colour : both_colours) {
+        const Side side = side_of(colour, result.number);
+        details.players[colour] = label_of(side) + ": " + names[side];
+    }
+    Record record = make_record(match, details);
+    if (const auto& lost = result.concession; lost && !lost->resigned) {
+        record.note({side_of(dark, result.number) == lost->loser ? dark : light, EarlyEnd::forfeit});
+        record.trees.back().root().set("GC", label_of(lost->loser) + " " + lost->reason);
+    }
+    return to_string(record);
+}
+
+}  // namespace
+
+Referee::Referee(const SeriesSettings& settings, gtp::Supervision supervision, int table)
+    : settings_(settings),
+      supervision_(std::move(supervision)),
+      table_(table),
+      names_{gtp::printable(settings.commands[side_a]), gtp::printable(settings.commands[side_b])} {}
+
+void Referee::check_bots() {
+    for (const Side side : both_sides) {
+        try {
+            prepare(side, 1);
+            address(side).start_round(dark, std::nullopt);
+        } catch (const gtp::BotFault& fault) {
+            throw InputError("bot " + label_of(side) + " (" + gtp::printable(settings_.commands[side]) +
+                             ") can't play: it " + fault.what());
+        }
+    }
+}
+
+PlayedMatch Referee::play(int number) {
+    Match match(settings_.rules);
+    MatchResult result{number};
+    try {
+        for (const Side side : both_sides) prepare(side, number);
+        for (play_round(match, result); !match.is_over(); play_round(match, result)) match.start_next_round();
+    } catch (const gtp::BotFault& fault) {
+        result.concession = {addressed_, false, fault.what()};
+        bots_[addressed_].reset();
+    }
+    return {result, record_of(match, result, names_)};
+}
+
+void Referee::prepare(Side side, int number) {
+    addressed_ = side;
+    const std::string command = with_seed(settings_.commands[side], seed_for(settings_, number, side));
+    if (bots_[side] && running_[side] == command) return;
+    bots_[side].emplace(command, label_of(side) + std::to_string(table_), settings_, supervision_);
+    running_[side] = command;
+    names_[side] = address(side).name();
+}
+
+void Referee::play_round(Match& match, MatchResult& result) {
+    const std::size_t index = match.rounds().size() - 1;
+    const Colour first_mover = match.first_mover(index);
+    for (const Side side : both_sides) address(side).start_round(first_mover, match.lead_into_last_round(dark));
+
+    const std::uint64_t seed = seed_for(settings_, result.number, both_sides.size() + index / 2);
+    for (const Move move : random_opening(settings_.rules, settings_.opening_moves, seed)) {
+        for (const Side side : both_sides) address(side).observe(match.position(), {move});
+        match.play({move});
+    }
+    while (!match.position().is_over()) {
+        const Position before = match.position();
+        const Side side = side_of(before.mover(), result.number);
+        const std::optional<Turn> turn = address(side).choose(before, result.time[side]);
+        if (!turn) {
+            match.resign(before.mover());
+            result.concession = {side, true, "resigned"};
+            return;
+        }
+        match.play(*turn);
+        address(other(side)).observe(before, *turn);
+    }
+    RoundResult& round = result.rounds.emplace_back(RoundResult{side_of(first_mover, result.number)});
+    for (const Colour colour : both_colours)
+        round.points[side_of(colour, result.number)] = match.position().score(colour);
+}
+
+Bot& Referee::address(Side side) {
+    addressed_ = side;
+    return bots_[side].value();
+}
+
+}  // namespace cathedral::arena

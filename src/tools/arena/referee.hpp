@@ -1,0 +1,45 @@
+// Plays matches between two bots, one after another, and holds them to the rules.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "rules/match.hpp"
+#include "tools/arena/bot.hpp"
+#include "tools/arena/result.hpp"
+
+namespace cathedral::arena {
+
+struct PlayedMatch {
+    MatchResult result;
+    std::string sgf;
+};
+
+class Referee {
+public:
+    // `table` tells this referee's bots from others in the trace.
+    Referee(const SeriesSettings& settings, gtp::Supervision supervision, int table);
+
+    // Starts both bots and sets up a round. Throws InputError if either can't get that far,
+    // as a mistyped command would otherwise forfeit every match.
+    void check_bots();
+
+    // The number, from 1, decides the colours, the openings and the bots' seeds. Throws gtp::Stopped.
+    PlayedMatch play(int number);
+
+private:
+    void prepare(Side side, int number);
+    void play_round(Match& match, MatchResult& result);
+    Bot& address(Side side);
+
+    const SeriesSettings& settings_;
+    gtp::Supervision supervision_;
+    int table_;
+    std::array<std::optional<Bot>, 2> bots_;
+    std::array<std::string, 2> running_;  // the command that started each
+    std::array<std::string, 2> names_;
+    Side addressed_ = side_a;  // the one to blame for a fault
+};
+
+}  // namespace cathedral::arena

@@ -1,0 +1,133 @@
+#include "tools/arena/series.hpp"
+
+#include <atomic>
+#include <future>
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "tools/arena/match_shard.hpp"
+#include "tools/arena/results_folder.hpp"
+
+namespace cathedral::arena {
+
+namespace {
+
+class Organiser {
+public:
+    Organiser(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
+              const gtp::Supervision& supervision, const Progress& progress)
+        : series_{settings}, progress_(progress) {
+        supervision_.trace = supervision.trace;
+        supervision_.should_stop = [this, asked = supervision.should_stop] { return ended_ || (asked && asked()); };
+        if (!folder) return;
+        for (const MatchResult& result : folder_.emplace(*folder, settings).earlier()) {
+            if (result.number > settings.matches) continue;
+            count(result);
+            played_earlier_.insert(result.number);
+            ++series_.resumed;
+        }
+    }
+
+    Series run() {
+        if (series_.is_finished()) return series_;
+        const SeriesSettings& settings = series_.settings;
+        try {
+            Referee(settings, supervision_, 0).check_bots();
+        } catch (const gtp::Stopped&) {
+            return series_;
+        }
+        std::vector<std::future<void>> tables;
+        for (int table = 1; table <= std::min(settings.jobs, settings.matches - series_.resumed); ++table)
+            tables.push_back(std::async(std::launch::async, [this, table] { run_table(table); }));
+        for (std::future<void>& table : tables) table.get();
+        return series_;
+    }
+
+    Series run_in(jobs::Pool& pool) {
+        ended_ = series_.is_finished();
+        // The first match goes alone, so that a mistyped command ends the run before it has forfeited the others.
+        for (bool first = true;; first = false) {
+            std::vector<int> numbers;
+            std::vector<std::string> shards;
+            for (std::optional<int> number; numbers.size() < (first ? 1 : matches_in_batch) && (number = next_match());)
+                shards.push_back(to_shard(series_.settings, numbers.emplace_back(*number), first));
+            if (shards.empty()) return series_;
+            const auto deliver = [&](std::size_t index, const std::string& result) {
+                record(played_match(series_.settings, numbers[index], result));
+            };
+            pool.run(shards, deliver, supervision_.should_stop);
+        }
+    }
+
+private:
+    static constexpr std::size_t matches_in_batch = 5000;
+
+    // A test takes the matches in the order of their numbers, so that its verdict doesn't depend on which ended first.
+    void count(const MatchResult& result) {
+        if (!series_.settings.sprt) return series_.summary.add(result);
+        waiting_.emplace(result.number, result);
+        while (!series_.is_finished() && waiting_.contains(next_counted_))
+            series_.summary.add(waiting_.extract(next_counted_++).mapped());
+    }
+
+    void run_table(int table) {
+        try {
+            Referee referee(series_.settings, supervision_, table);
+            while (const std::optional<int> number = next_match()) record(referee.play(*number));
+        } catch (const gtp::Stopped&) {
+            return;
+        } catch (...) {
+            ended_ = true;
+            throw;
+        }
+    }
+
+    std::optional<int> next_match() {
+        const std::scoped_lock lock(mutex_);
+        while (played_earlier_.contains(next_number_)) ++next_number_;
+        if (next_number_ > series_.settings.matches || supervision_.should_stop()) return std::nullopt;
+        return next_number_++;
+    }
+
+    void record(const PlayedMatch& played) {
+        const std::scoped_lock lock(mutex_);
+        // A late result mustn't reopen a decided test, and the signal that stops us may have struck the bot too.
+        if (ended_ || (played.result.concession && supervision_.should_stop())) return;
+        if (folder_) folder_->save(played.result, played.sgf);
+        count(played.result);
+        if (series_.is_finished()) ended_ = true;
+        if (progress_) progress_(series_, played.result);
+    }
+
+    Series series_;
+    const Progress& progress_;
+    gtp::Supervision supervision_;
+    std::optional<ResultsFolder> folder_;
+    std::set<int> played_earlier_;
+    int next_number_ = 1;
+    std::map<int, MatchResult> waiting_;
+    int next_counted_ = 1;
+    std::atomic<bool> ended_ = false;
+    std::mutex mutex_;
+};
+
+}  // namespace
+
+std::optional<SprtStatus> Series::sprt() const {
+    if (!settings.sprt) return std::nullopt;
+    return run_sprt(*settings.sprt, summary.matches.tally);
+}
+
+bool Series::is_finished() const {
+    const std::optional<SprtStatus> test = sprt();
+    return summary.matches.tally.count() >= settings.matches || (test && test->is_decided());
+}
+
+Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
+                   const gtp::Supervision& supervision, const Progress& progress, jobs::Pool* pool) {
+    Organiser organiser(settings, folder, supervision, progress);
+    return pool != nullptr ? organiser.run_in(*pool) : organiser.run();
+}
+
+}  // namespace cathedral::arena

@@ -1,0 +1,120 @@
+#include "tools/training/learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/symmetry.hpp"
+
+namespace cathedral::training {
+
+namespace {
+
+constexpr float momentum_memory = 0.9F;
+constexpr float variance_memory = 0.998F;
+constexpr float average_memory = 0.997F;
+constexpr float weight_decay = 0.02F;
+constexpr int warm_up_steps = 300;
+
+// Keeps rows that are seldom used from sinking into denormal numbers, which are slow.
+constexpr float tiny = 1e-12F;
+
+template <class Rows>
+void randomise(Rows& rows, float size, Random& random) {
+    for (float& value : std::span(reinterpret_cast<float*>(&rows), sizeof rows / (sizeof(float))))
+        value = size * (2 * random.fraction() - 1);
+}
+
+Move turned(Move move, int symmetry) {
+    static const auto table = [] {
+        std::vector<std::array<Move, Symmetry::count>> images(Move::id_limit);
+        for (int shape = 0; shape < shape_count; ++shape)
+            for_each_square(anchors_within(shapes[shape], all_squares), [&](Square anchor) {
+                const Move original(shape, anchor);
+                for (int index = 0; index < Symmetry::count; ++index)
+                    images[original.id()][index] = Symmetry(index)(original);
+            });
+        return images;
+    }();
+    return table[move.id()][symmetry];
+}
+
+void take_step(LearnerState& state, const network::Weights& gradient, float full_rate) {
+    ++state.steps;
+    const auto steps = static_cast<float>(state.steps);
+    const float rate = full_rate * std::min(steps / warm_up_steps, 1.F);
+    const float variance_share = std::max(1 - variance_memory, 1 / steps);
+    const float average_share = std::max(1 - average_memory, 1 / steps);
+    const std::span<const float> slopes = gradient.values();
+    const std::span<float> weights = state.weights.values();
+    const std::span<float> momentum = state.momentum.values();
+    const std::span<float> variance = state.variance.values();
+    const std::span<float> average = state.average.values();
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+        const float slope = slopes[i] / batch_size + tiny;
+        momentum[i] += (1 - momentum_memory) * (slope - momentum[i]);
+        variance[i] += variance_share * (slope * slope - variance[i]);
+        weights[i] -= rate * (momentum[i] / (std::sqrt(variance[i]) + 1e-5F) + weight_decay * weights[i]);
+        average[i] += average_share * (weights[i] - average[i]);
+    }
+}
+
+}  // namespace
+
+void initialise(LearnerState& state, std::uint64_t seed) {
+    Random random(seed);
+    network::Weights& weights = state.weights;
+    // The big tables start at zero, so that a row that is never met adds no noise.
+    randomise(weights.by_place, 0.05F, random);
+    for (int channel = 0; channel < network::channel_count; ++channel)
+        for (auto& row : weights.by_place) row[channel] += 0.1F;
+    for (network::Block& block : weights.blocks) {
+        randomise(block.filter, 0.5F, random);
+        randomise(block.mix, 0.15F, random);
+    }
+    randomise(weights.summary_by_zone, 0.2F, random);
+    randomise(weights.judgement_by_summary, 0.25F, random);
+    randomise(weights.margin, 0.1F, random);
+    randomise(weights.owner, 0.2F, random);
+    randomise(weights.move_by_square, 0.2F, random);
+    randomise(weights.logit_by_kind[0], 0.2F, random);
+    weights.logit_by_kind.fill(network::Channels(weights.logit_by_kind[0]));
+    state.average = weights;
+}
+
+Lesson draw_lesson(const std::deque<PlayedRound>& rounds, Random& random) {
+    while (true) {
+        const PlayedRound& round = rounds[random.below(static_cast<int>(rounds.size()))];
+        const int ply = random.below(longest_round);
+        if (ply >= round.length || !round.examples[ply].is_lesson) continue;
+        // The central cathedral starts one way up.
+        const int index = round.rules.cathedral_start == CathedralStart::centre ? 0 : random.below(Symmetry::count);
+        const Symmetry symmetry(index);
+        Lesson lesson{Position(round.rules, symmetry(dark)), round.examples[ply], {}};
+        for (int earlier = 0; earlier < ply; ++earlier)
+            lesson.position.play(turned(round.examples[earlier].played, index));
+        for (int i = 0; i < lesson.example.rated_count; ++i)
+            lesson.example.rated[i] = turned(lesson.example.rated[i], index);
+        for (const Colour colour : both_colours)
+            lesson.final_ground[symmetry(colour)] = symmetry(round.final_ground[colour]);
+        return lesson;
+    }
+}
+
+Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int steps, float rate, std::uint64_t seed) {
+    Random random(seed);
+    const auto gradient = std::make_unique<Gradient>();
+    const double share = 1.0 / steps / batch_size;
+    Losses mean;
+    for (int step = 0; step < steps; ++step) {
+        gradient->begin(state.weights);
+        for (int i = 0; i < batch_size; ++i) {
+            const Losses losses = gradient->add(draw_lesson(rounds, random));
+            mean = {mean.margin + share * losses.margin, mean.policy + share * losses.policy,
+                    mean.total + share * losses.total};
+        }
+        take_step(state, gradient->sum(), rate);
+    }
+    return mean;
+}
+
+}  // namespace cathedral::training

@@ -1,0 +1,31 @@
+// Fits the weights to rounds of self-play with AdamW.
+#pragma once
+
+#include <deque>
+
+#include "base/random.hpp"
+#include "tools/training/gradient.hpp"
+
+namespace cathedral::training {
+
+// Everything that fitting carries from one step to the next.
+struct LearnerState {
+    network::Weights weights;
+    network::Weights momentum;
+    network::Weights variance;
+    network::Weights average;  // of the recent weights; it plays better than they do, so it is the result
+    std::uint64_t steps;
+};
+
+inline constexpr int batch_size = 128;
+
+// The state must be all zeros.
+void initialise(LearnerState& state, std::uint64_t seed);
+
+// A random position of a random round, turned or mirrored at random.
+Lesson draw_lesson(const std::deque<PlayedRound>& rounds, Random& random);
+
+// Returns the mean losses.
+Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int steps, float rate, std::uint64_t seed);
+
+}  // namespace cathedral::training

@@ -1,0 +1,47 @@
+// Learns the network from nothing, in generations of self-play and fitting. The result depends only on the plan and
+// the number of generations: not on the machine, the workers or interruptions.
+#pragma once
+
+#include <filesystem>
+
+#include "os/descriptor.hpp"
+#include "tools/jobs/pool.hpp"
+#include "tools/training/learner.hpp"
+
+namespace cathedral::training {
+
+// The defaults give the built-in weights.
+struct Plan {
+    std::uint64_t seed = 1;
+    std::uint64_t rounds_per_generation = 1000;
+};
+
+inline constexpr int built_in_generations = 90;
+
+class Trainer {
+public:
+    // Carries on from what the folder holds. Throws InputError if that was made with another plan, or is in use.
+    Trainer(std::filesystem::path folder, const Plan& plan);
+
+    int generations_done() const { return static_cast<int>(saved_->generations); }
+
+    // Writes weights-N.bin and weights.bin. If it is stopped, it returns nothing and the generation is lost.
+    std::optional<Losses> run_generation(jobs::Pool& pool, const jobs::ShouldStop& should_stop);
+
+private:
+    struct Saved {
+        LearnerState learner;
+        Plan plan;
+        std::uint64_t generations;
+    };
+
+    std::filesystem::path file(std::string_view stem, int generation) const;
+    void remember(const std::vector<PlayedRound>& rounds, int generation);
+
+    std::filesystem::path folder_;
+    os::Descriptor lock_;
+    std::unique_ptr<Saved> saved_ = std::make_unique<Saved>();
+    std::deque<PlayedRound> window_;
+};
+
+}  // namespace cathedral::training

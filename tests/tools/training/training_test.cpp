@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstddef>
+
+#include "base/input_error.hpp"
+#include "os/files.hpp"
+#include "tools/training/sealed_file.hpp"
+#include "tools/training/self_play.hpp"
+#include "tools/training/self_play_shard.hpp"
+#include "tools/training/trainer.hpp"
+
+namespace cathedral::training {
+namespace {
+
+using network::Weights;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::deque<PlayedRound> some_rounds(int count) {
+    std::deque<PlayedRound> rounds;
+    for (int seed = 0; seed < count; ++seed) rounds.push_back(play_round(network::built_in_weights(), seed, 12, {}));
+    return rounds;
+}
+
+class TrainerTest : public testing::Test {
+protected:
+    void TearDown() override { std::filesystem::remove_all(folder); }
+
+    std::string train(const std::string& name, int generations, int threads, std::uint64_t seed = 1) const {
+        Trainer trainer(folder / name, {.seed = seed, .rounds_per_generation = 2});
+        while (trainer.generations_done() < generations)
+            trainer.run_generation(*jobs::make_thread_pool(threads, {{"training", run_self_play_shard}}),
+                                   [] { return false; });
+        return os::read_file(folder / name / "weights.bin");
+    }
+
+    std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / ("cathedral-training-" + std::to_string(getpid()));
+};
+
+TEST(Lessons, HoldLegalMovesWhoseSharesAddUp) {
+    const auto rounds = some_rounds(8);
+    Random random(1);
+    for (int draw = 0; draw < 500; ++draw) {
+        const Lesson lesson = draw_lesson(rounds, random);
+        int total = 0;
+        for (int i = 0; i < lesson.example.rated_count; ++i) {
+            ASSERT_TRUE(lesson.position.is_legal(lesson.example.rated[i]));
+            total += lesson.example.shares[i];
+        }
+        EXPECT_NEAR(total, 65535, most_rated_moves + 1);
+    }
+}
+
+TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
+    const auto rounds = some_rounds(2);
+    Random random(2);
+    std::vector<Lesson> lessons;
+    while (lessons.size() < 12) {
+        Lesson lesson = draw_lesson(rounds, random);
+        // The spread's target moves with the margin's error, and isn't carried back. Past its cap it stands still.
+        lesson.example.result += 100;
+        lessons.push_back(lesson);
+    }
+    const auto weights = std::make_unique<Weights>(network::built_in_weights());
+    const auto gradient = std::make_unique<Gradient>();
+    const auto loss = [&] {
+        gradient->begin(*weights);
+        double total = 0;
+        for (const Lesson& lesson : lessons) total += gradient->add(lesson).total;
+        return total;
+    };
+    loss();
+    const std::vector<float> slopes(gradient->sum().values().begin(), gradient->sum().values().end());
+    const std::vector<std::size_t> starts{offsetof(Weights, by_square),
+                                          offsetof(Weights, by_place),
+                                          offsetof(Weights, by_global),
+                                          offsetof(Weights, blocks),
+                                          offsetof(Weights, blocks) + offsetof(network::Block, mix),
+                                          offsetof(Weights, blocks) + sizeof(network::Block),
+                                          offsetof(Weights, summary_by_global),
+                                          offsetof(Weights, summary_by_zone),
+                                          offsetof(Weights, judgement_by_summary),
+                                          offsetof(Weights, margin),
+                                          offsetof(Weights, move_by_square),
+                                          offsetof(Weights, move_by_placing),
+                                          offsetof(Weights, logit_by_kind),
+                                          offsetof(Weights, logit_by_judgement),
+                                          offsetof(Weights, owner),
+                                          sizeof(Weights)};
+    for (std::size_t layer = 0; layer + 1 < starts.size(); ++layer) {
+        const std::size_t begin = starts[layer] / sizeof(float);
+        const std::size_t end = starts[layer + 1] / sizeof(float);
+        double length = 0;
+        for (std::size_t i = begin; i < end; ++i) length += slopes[i] * slopes[i];
+        length = std::sqrt(length);
+        constexpr double step = 0.002;
+        const auto loss_after = [&](double distance) {
+            *weights = network::built_in_weights();
+            for (std::size_t i = begin; i < end; ++i)
+                weights->values()[i] += static_cast<float>(distance * slopes[i] / length);
+            return loss();
+        };
+        EXPECT_NEAR((loss_after(step) - loss_after(-step)) / (2 * step) / length, 1, 0.05) << "layer " << layer;
+    }
+}
+
+TEST(Learner, LowersTheLoss) {
+    const auto rounds = some_rounds(2);
+    const auto state = std::make_unique<LearnerState>();
+    initialise(*state, 1);
+    const Losses before = learn(*state, rounds, 4, 0.1F, 1);
+    learn(*state, rounds, 12, 0.1F, 2);
+    const Losses after = learn(*state, rounds, 4, 0.1F, 1);
+    EXPECT_LT(after.policy, before.policy);
+    EXPECT_LT(after.margin, before.margin);
+}
+
+TEST_F(TrainerTest, GivesTheSameWeightsHoweverTheRunIsCut) {
+    const std::string whole = train("whole", 3, 1);
+    EXPECT_TRUE(train("cut", 2, 2) != whole);
+    {
+        Trainer stopped(folder / "cut", {.rounds_per_generation = 2});
+        EXPECT_FALSE(
+            stopped.run_generation(*jobs::make_thread_pool(1, {{"training", run_self_play_shard}}), [] { return true; })
+                .has_value());
+        EXPECT_THAT([&] { train("cut", 3, 2); }, ThrowsMessage<InputError>(HasSubstr("in use by another run")));
+    }
+    EXPECT_TRUE(train("cut", 3, 2) == whole);
+}
+
+TEST_F(TrainerTest, RefusesAnotherRunsFolderAndDamage) {
+    train("run", 1, 1);
+    EXPECT_THAT([&] { train("run", 2, 1, 5); }, ThrowsMessage<InputError>(HasSubstr("seed 1")));
+    std::string state = os::read_file(folder / "run/state.bin");
+    state[500] ^= 1;
+    os::replace_file(folder / "run/state.bin", state);
+    EXPECT_THAT([&] { train("run", 2, 1); }, ThrowsMessage<InputError>(HasSubstr("state.bin is damaged")));
+    EXPECT_TRUE(os::read_file(folder / "run/state.bin") == state);
+}
+
+}  // namespace
+}  // namespace cathedral::training
