@@ -45,7 +45,7 @@ val catalogue() {
     return object({{"shapes", by_colour(shapes_of)},
                    {"options", list_of(rule_options(), option_value)},
                    {"presets", list_of(rule_presets(), named)},
-                   {"mostRounds", val(most_rounds)},
+                   {"mostRounds", val(max_rounds)},
                    {"levels", levels()},
                    {"defaultLevel", val(default_level)}});
 }

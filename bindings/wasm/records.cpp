@@ -21,7 +21,7 @@ val read_records(const std::string& bytes, const val& defaults) {
         while (const auto record = reader.next()) {
             const std::string sgf = to_string(*record);
             // The header that is added can take a huge round over the limit, and view_record must not refuse it.
-            if (sgf.size() > most_parts_of_round) RecordReader(sgf).next();
+            if (sgf.size() > max_parts_of_round) RecordReader(sgf).next();
             append(matches, val(sgf));
         }
         return matches;

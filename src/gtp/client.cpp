@@ -18,13 +18,13 @@ constexpr Seconds time_to_exit{0.5};
 // On a busy machine, the exit status can come well after the end of the output.
 constexpr Seconds time_to_learn_status{3};
 constexpr std::size_t errors_kept = 2000;
-constexpr std::size_t longest_printable = 200;
+constexpr std::size_t max_printable_length = 200;
 
 }  // namespace
 
 std::string printable(std::string_view text) {
     using nlohmann::json;
-    const json raw = std::string(text.substr(0, longest_printable));
+    const json raw = std::string(text.substr(0, max_printable_length));
     const auto valid = json::parse(raw.dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
     return std::string(trim(without_controls(valid)));
 }
@@ -54,8 +54,8 @@ std::string Client::read_reply(const std::string& command, Seconds limit) {
         if (supervision_.should_stop && supervision_.should_stop()) throw Stopped();
         const Seconds left = deadline - std::chrono::steady_clock::now();
         receive(std::min(left, stop_check_interval));
-        if (unread_.size() > longest_reply)
-            throw BotFault("flooded its answer to '" + command + "' with over " + std::to_string(longest_reply) +
+        if (unread_.size() > max_reply_length)
+            throw BotFault("flooded its answer to '" + command + "' with over " + std::to_string(max_reply_length) +
                            " bytes");
         if (const std::size_t start = unread_.find_first_not_of(" \t\n"); start != std::string::npos) {
             if (unread_[start] != '=' && unread_[start] != '?')

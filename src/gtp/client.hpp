@@ -36,7 +36,7 @@ std::string printable(std::string_view text);
 
 class Client {
 public:
-    static constexpr std::size_t longest_reply = 1 << 16;
+    static constexpr std::size_t max_reply_length = 1 << 16;
 
     // The label starts each traced line.
     Client(const std::string& command, std::string label, Supervision supervision);

@@ -19,7 +19,7 @@ std::string read_cleaned(std::istream& in) {
         in_comment = in_comment || letter == '#';
         const auto byte = static_cast<unsigned char>(letter == '\t' ? ' ' : letter);
         const bool counts = byte >= ' ' && byte != rubout && (byte != ' ' || !text.empty());
-        if (counts && !in_comment && text.size() <= longest_line) text += static_cast<char>(byte);
+        if (counts && !in_comment && text.size() <= max_line_length) text += static_cast<char>(byte);
     }
     return text;
 }
@@ -33,7 +33,7 @@ std::optional<Line> read_line(std::istream& in) {
         const std::string text = read_cleaned(in);
         const std::vector<std::string_view> words = split_words(text);
         if (words.empty()) continue;
-        Line line{.too_long = text.size() > longest_line};
+        Line line{.too_long = text.size() > max_line_length};
         auto word = words.begin();
         if (is_id(*word)) line.id = *word++;
         if (word != words.end()) line.command = *word++;
@@ -45,7 +45,7 @@ std::optional<Line> read_line(std::istream& in) {
 
 void respond(std::ostream& out, const Line& line, const std::function<std::string()>& execute) {
     try {
-        if (line.too_long) throw InputError("a line has at most " + std::to_string(longest_line) + " characters");
+        if (line.too_long) throw InputError("a line has at most " + std::to_string(max_line_length) + " characters");
         const std::string result = execute();
         out << '=' << line.id << ' ' << result;
     } catch (const InputError& error) {

@@ -10,7 +10,7 @@
 namespace cathedral::gtp {
 
 // Not counting a comment.
-inline constexpr std::size_t longest_line = 4096;
+inline constexpr std::size_t max_line_length = 4096;
 
 struct Line {
     std::string id;

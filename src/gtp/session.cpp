@@ -20,10 +20,10 @@ namespace cathedral::gtp {
 
 namespace {
 
-constexpr int greatest_int = 2'147'483'647;  // GTP's own limit
+constexpr int max_int = 2'147'483'647;  // GTP's own limit
 
 milliseconds parse_seconds(std::string_view text, double least = 0) {
-    return milliseconds(std::llround(1000 * parse_real(text, least, greatest_int)));
+    return milliseconds(std::llround(1000 * parse_real(text, least, max_int)));
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ std::string Session::quit(const Arguments& /*arguments*/) {
 }
 
 std::string Session::boardsize(const Arguments& arguments) {
-    if (parse_integer(arguments[0], 0, greatest_int) != board_size) throw InputError("unacceptable size");
+    if (parse_integer(arguments[0], 0, max_int) != board_size) throw InputError("unacceptable size");
     return clear_board({});
 }
 
@@ -154,10 +154,10 @@ std::string Session::undo(const Arguments& /*arguments*/) {
 }
 
 std::string Session::loadsgf(const Arguments& arguments) {
-    const int before_move = arguments.size() > 1 ? parse_integer(arguments[1], 1, greatest_int) : greatest_int;
+    const int before_move = arguments.size() > 1 ? parse_integer(arguments[1], 1, max_int) : max_int;
     Match match;
     try {
-        read_records(os::read_file(arguments[0], most_record_bytes), arguments[0], {rules_, first_mover_},
+        read_records(os::read_file(arguments[0], max_record_bytes), arguments[0], {rules_, first_mover_},
                      [&](Record& record) { match = std::move(record.match); });
     } catch (const InputError& error) {
         throw InputError(std::string("cannot load file: ") + error.what());
@@ -195,7 +195,7 @@ std::string Session::showboard(const Arguments& /*arguments*/) const {
 
 std::string Session::time_settings(const Arguments& arguments) {
     TimeControl control{parse_seconds(arguments[0]), parse_seconds(arguments[1]),
-                        parse_integer(arguments[2], 0, greatest_int)};
+                        parse_integer(arguments[2], 0, max_int)};
     if (control.period == milliseconds::zero()) control.period_moves = 0;
     is_untimed_ = control.period > milliseconds::zero() && control.period_moves == 0;
     time_control_ = is_untimed_ ? std::nullopt : std::optional(control);
@@ -206,8 +206,8 @@ std::string Session::time_settings(const Arguments& arguments) {
 std::string Session::time_left(const Arguments& arguments) {
     const Colour colour = parse_colour(arguments[0]);
     // Some controllers let a clock run below zero.
-    const milliseconds left = std::max(parse_seconds(arguments[1], -greatest_int), milliseconds::zero());
-    const int moves_owed = parse_integer(arguments[2], 0, greatest_int);
+    const milliseconds left = std::max(parse_seconds(arguments[1], -max_int), milliseconds::zero());
+    const int moves_owed = parse_integer(arguments[2], 0, max_int);
     if (!is_untimed_) clocks_[colour].emplace(time_control_.value_or(TimeControl())).set(left, moves_owed);
     return {};
 }
@@ -226,7 +226,7 @@ std::string Session::set_first_mover(const Arguments& arguments) {
 
 std::string Session::set_lead(const Arguments& arguments) {
     const Colour colour = parse_colour(arguments[0]);
-    const int lead = parse_integer(arguments[1], -greatest_lead, greatest_lead);
+    const int lead = parse_integer(arguments[1], -max_lead, max_lead);
     darks_lead_ = colour == dark ? lead : -lead;
     return {};
 }

@@ -8,9 +8,9 @@
 namespace cathedral {
 
 struct Evaluator::Workspace {
-    network::Pass<false> pass;
-    std::array<network::MoveFeatures, network::most_moves> described;
-    std::array<RatedMove, network::most_moves> rated;
+    network::ForwardPass<false> pass;
+    std::array<network::MoveFeatures, network::max_moves> described;
+    std::array<RatedMove, network::max_moves> rated;
 };
 
 Evaluator::Evaluator(const network::Weights& weights) : weights_(weights), workspace_(std::make_unique<Workspace>()) {}

@@ -192,7 +192,7 @@ Features::Features(const Position& position) {
     }
 }
 
-int describe_moves(const Position& position, std::array<MoveFeatures, most_moves>& moves) {
+int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>& moves) {
     const Colour mover = position.mover();
     const Bitboard home = position.territory(mover);
     const Bitboard walls =

@@ -42,9 +42,9 @@ struct MoveFeatures {
 };
 
 // No position has more legal moves than this.
-inline constexpr int most_moves = 29 * board_size * board_size;
+inline constexpr int max_moves = 29 * board_size * board_size;
 
 // Describes every legal move, in the order of Move::id, and returns how many there are.
-int describe_moves(const Position& position, std::array<MoveFeatures, most_moves>& moves);
+int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>& moves);
 
 }  // namespace cathedral::network

@@ -31,7 +31,7 @@ using PerVacantSquare = std::array<Channels, board_size * board_size>;
 
 // Training keeps every layer for the way back. Play overwrites one, which stays in the processor's cache.
 template <bool keeps_layers>
-class Pass {
+class ForwardPass {
 public:
     void run(const Weights& weights, const Features& features) {
         embed(weights, features);

@@ -57,8 +57,8 @@ Square parse_square(std::string_view text) {
 }
 
 Turn parse_turn(const Position& position, std::string_view text) {
-    if (text.size() > longest_move_text)
-        throw InputError("a move has at most " + std::to_string(longest_move_text) + " characters");
+    if (text.size() > max_move_length)
+        throw InputError("a move has at most " + std::to_string(max_move_length) + " characters");
     if (lower_case(trim(text)) == "pass")
         throw InputError("nobody may pass by choice, and a skipped turn is not written");
     const std::size_t slash = text.find('/');

@@ -9,7 +9,7 @@
 
 namespace cathedral {
 
-inline constexpr std::size_t longest_move_text = 200;
+inline constexpr std::size_t max_move_length = 200;
 
 std::string to_string(Move move);
 std::string to_string(const Turn& turn);

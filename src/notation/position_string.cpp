@@ -118,8 +118,8 @@ void read_note(std::string_view note, Setup& setup) {
 }
 
 Setup read_setup(std::string_view text) {
-    if (text.size() > longest_position_string)
-        throw InputError("it is longer than " + std::to_string(longest_position_string) + " characters");
+    if (text.size() > max_position_string_length)
+        throw InputError("it is longer than " + std::to_string(max_position_string_length) + " characters");
     const std::vector<std::string_view> fields = split(text, '.');
     if (fields[0] != version) {
         if (fields[0].starts_with('v') && parse_int(fields[0].substr(1)).value_or(0) > 1)

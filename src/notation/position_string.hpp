@@ -8,7 +8,7 @@
 
 namespace cathedral {
 
-inline constexpr std::size_t longest_position_string = 500;
+inline constexpr std::size_t max_position_string_length = 500;
 
 std::string to_position_string(const Position& position);
 

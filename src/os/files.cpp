@@ -12,11 +12,11 @@
 
 namespace cathedral::os {
 
-std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
     const auto unreadable = [&] { return InputError("can't read " + path.string() + ": " + std::strerror(errno)); };
     const auto check_size = [&](std::size_t size) {
-        if (size > most_bytes)
-            throw InputError(path.string() + " is over the limit of " + std::to_string(most_bytes >> 20) + " MiB");
+        if (size > max_bytes)
+            throw InputError(path.string() + " is over the limit of " + std::to_string(max_bytes >> 20) + " MiB");
     };
     // Standard input may be a socket, which can't be opened again by name.
     const Descriptor file(path == "/dev/stdin" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));

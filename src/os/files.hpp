@@ -10,7 +10,7 @@
 namespace cathedral::os {
 
 // Throws InputError if the file can't be read, or is over the limit. A pipe will do.
-std::string read_file(const std::filesystem::path& path, std::size_t most_bytes = std::size_t{64} << 20);
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes = std::size_t{64} << 20);
 
 // A crash or a full disk leaves the old contents. A link is followed, and permissions are kept.
 void replace_file(const std::filesystem::path& path, std::string_view contents);

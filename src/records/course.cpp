@@ -44,7 +44,7 @@ constexpr std::array<CoursePiece, 2 * building_kind_count + 1> course_pieces{{
 }};
 constexpr int cathedral_id = course_pieces.size();
 constexpr Point table_pivot{4, 5};
-constexpr std::size_t longest_course_line = 100;
+constexpr std::size_t max_course_line_length = 100;
 
 std::optional<Colour> owner_of_id(int id) {
     return id == cathedral_id ? std::nullopt : std::optional(id <= building_kind_count ? dark : light);
@@ -67,7 +67,7 @@ Bitboard squares_of(int id, int quarter_turns, Point pivot) {
 
 // A word that is no number is empty.
 std::vector<std::optional<int>> numbers_in(std::string_view line) {
-    std::string words = with_plain_spaces(line.substr(0, std::min(line.find('#'), longest_course_line)));
+    std::string words = with_plain_spaces(line.substr(0, std::min(line.find('#'), max_course_line_length)));
     std::replace(words.begin(), words.end(), ',', ' ');
     std::vector<std::optional<int>> numbers;
     for (const std::string_view word : split_words(words)) numbers.push_back(parse_int(word));

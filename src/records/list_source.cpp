@@ -105,7 +105,7 @@ private:
 
     bool holds_moves(std::string_view line) const {
         // Before the cathedral, `Dark: B2` is a name.
-        if (const auto header = header_in(line); header && !now_.round && longest_run_of_squares(line) < 2 &&
+        if (const auto header = header_in(line); header && !now_.round && max_run_of_squares_length(line) < 2 &&
                                                  header_.position.value_or(Position(header_.rules)).cathedral_due())
             return false;
         return is_move_line(lines_.line()) || (is_under_way() && now_.numbering.is_next(line));
@@ -164,8 +164,8 @@ private:
     }
 
     void read_name(std::string_view property, const std::string& value) {
-        if (value.size() > longest_list_name)
-            throw InputError("a name or a date has at most " + std::to_string(longest_list_name) + " bytes");
+        if (value.size() > max_list_name_length)
+            throw InputError("a name or a date has at most " + std::to_string(max_list_name_length) + " bytes");
         if (property != "DT" && header_.names.get(property) != value) header_.starts_match = true;
         header_.names.set(property, value);
     }
@@ -191,7 +191,7 @@ private:
 
     // A mail program may break a line after a comma.
     void join_wrapped(std::string& move) {
-        while (move.ends_with(',') && move.size() <= longest_move_text && rest_->empty()) {
+        while (move.ends_with(',') && move.size() <= max_move_length && rest_->empty()) {
             LineCursor following = lines_;
             following.advance();
             std::string_view words = following.line();

@@ -41,7 +41,7 @@ std::optional<Word> take_number(std::string_view& line) {
 // Blanks beside a comma or a slash don't end a word.
 std::string take_joined(std::string_view& line) {
     std::string text;
-    while (!line.empty() && line.front() != ';' && line.front() != '#' && text.size() <= longest_move_text) {
+    while (!line.empty() && line.front() != ';' && line.front() != '#' && text.size() <= max_move_length) {
         if (blanks_at(line) > 0) {
             skip_blanks(line);
             if (!text.ends_with(',') && !text.ends_with('/') && !line.starts_with(',') && !line.starts_with('/')) break;
@@ -73,7 +73,7 @@ Word classify(const std::string& text, const std::string& bare) {
     if (is_among<3>(bare, {"resign", "resigns", "resigned"})) return {WordKind::resigns, text};
     if (bare.starts_with("b+") || bare.starts_with("w+") || is_among<4>(bare, {"1-0", "0-1", "1/2-1/2", "*"}))
         return {WordKind::result, text};
-    return {longest_run_of_squares(bare) > 1 ? WordKind::move : WordKind::other, text};
+    return {max_run_of_squares_length(bare) > 1 ? WordKind::move : WordKind::other, text};
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ std::string_view without_lead_in(std::string_view line) {
     std::string_view words = line;
     const std::size_t colon = line.substr(0, line.find('#')).find(':');
     if (colon == std::string_view::npos || take_word(words).kind != WordKind::other) return line;
-    const bool holds_cathedral = longest_run_of_squares(line.substr(colon, longest_move_text)) >= largest_piece_size;
+    const bool holds_cathedral = max_run_of_squares_length(line.substr(colon, max_move_length)) >= largest_piece_size;
     return holds_cathedral && !mentions_square(line.substr(0, colon)) ? line.substr(colon + 1) : line;
 }
 
@@ -115,7 +115,7 @@ bool is_move_line(std::string_view line) {
     const bool starts_prose = take_word(line).kind == WordKind::other;
     if (word.kind == WordKind::pass || word.kind == WordKind::resigns) return !starts_prose;
     if (word.kind != WordKind::move) return false;
-    if (is_numbered || longest_run_of_squares(word.text) > 1) return true;
+    if (is_numbered || max_run_of_squares_length(word.text) > 1) return true;
     // "A4 club night" and "Q4, 2026" are titles, and "C3PO" is a name.
     return !starts_prose && mentions_square(word.text) && word.text.size() <= (word.text.find(',') < 4 ? 5 : 3);
 }
@@ -128,7 +128,7 @@ bool mentions_square(std::string_view line) {
     return false;
 }
 
-int longest_run_of_squares(std::string_view text) {
+int max_run_of_squares_length(std::string_view text) {
     int longest = 0;
     for (int run = 0; !text.empty();) {
         const std::size_t size = square_size_at(text);

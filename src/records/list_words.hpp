@@ -8,7 +8,7 @@
 namespace cathedral::records {
 
 // In bytes. Every later round gets a copy.
-inline constexpr std::size_t longest_list_name = 1000;
+inline constexpr std::size_t max_list_name_length = 1000;
 
 struct Word {
     enum class Kind { end, number, heading, colour, move, pass, result, resigns, other };
@@ -28,7 +28,7 @@ bool is_move_line(std::string_view line);
 bool mentions_square(std::string_view line);
 
 // The most squares that commas join anywhere in the text.
-int longest_run_of_squares(std::string_view text);
+int max_run_of_squares_length(std::string_view text);
 
 struct HeaderLine {
     std::string key;  // one of dark, light, date, rules, first, position, result and game

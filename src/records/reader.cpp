@@ -13,8 +13,8 @@ namespace cathedral {
 namespace {
 
 records::Text decode_record(std::string_view bytes) {
-    if (bytes.size() > most_record_bytes)
-        throw InputError("a file of records has at most " + std::to_string(most_record_bytes >> 20) + " MiB");
+    if (bytes.size() > max_record_bytes)
+        throw InputError("a file of records has at most " + std::to_string(max_record_bytes >> 20) + " MiB");
     records::Text text = records::decode_text(bytes);
     records::unquote_sgf(text.utf8);
     return text;

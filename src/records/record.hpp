@@ -14,9 +14,9 @@
 
 namespace cathedral {
 
-inline constexpr std::size_t most_record_bytes = std::size_t{256} << 20;
-inline constexpr int deepest_variation = 1000;
-inline constexpr std::size_t most_parts_of_round = 200'000;  // nodes and property values together
+inline constexpr std::size_t max_record_bytes = std::size_t{256} << 20;
+inline constexpr int max_variation_depth = 1000;
+inline constexpr std::size_t max_parts_of_round = 200'000;  // nodes and property values together
 
 // Values are UTF-8, without SGF's escapes.
 struct Property {

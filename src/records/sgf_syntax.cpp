@@ -112,7 +112,7 @@ void SgfParser::skip_between_trees() {
     }
     for (LineCursor lines(between); !lines.at_end(); lines.advance()) {
         has_skipped_text_ = has_skipped_text_ || !lines.line().empty();
-        if (is_move_line(lines.line()) && longest_run_of_squares(lines.line()) >= largest_piece_size)
+        if (is_move_line(lines.line()) && max_run_of_squares_length(lines.line()) >= largest_piece_size)
             throw error_at(line_ + lines.number() - 1, "a list of moves can't share a file with SGF");
     }
     skip(between.size());
@@ -142,12 +142,12 @@ char SgfParser::peek() {
 }
 
 void SgfParser::count_part() {
-    if (++parts_ > most_parts_of_round)
-        fail("a round has at most " + std::to_string(most_parts_of_round) + " nodes and values");
+    if (++parts_ > max_parts_of_round)
+        fail("a round has at most " + std::to_string(max_parts_of_round) + " nodes and values");
 }
 
 void SgfParser::read_sequence(std::optional<std::size_t> parent, int depth) {
-    if (depth > deepest_variation) fail("variations nest at most " + std::to_string(deepest_variation) + " deep");
+    if (depth > max_variation_depth) fail("variations nest at most " + std::to_string(max_variation_depth) + " deep");
     const std::size_t moves_before = moves_;
     skip(1);
     while (peek() == ';') parent = read_node(parent);

@@ -14,9 +14,9 @@ namespace {
 
 // A name that would be refused, or read back as a move, is left out.
 std::string header_line(const std::string& key, std::string_view value, const Rules& rules) {
-    const bool is_plain_name = Position(rules).cathedral_due() && records::longest_run_of_squares(value) < 2;
+    const bool is_plain_name = Position(rules).cathedral_due() && records::max_run_of_squares_length(value) < 2;
     const std::string line = key + ": " + records::with_plain_spaces(value);
-    if (value.empty() || value.size() > records::longest_list_name) return "";
+    if (value.empty() || value.size() > records::max_list_name_length) return "";
     return (records::is_move_line(line) && !is_plain_name) || records::looks_like_sgf(line) ? "" : line + "\n";
 }
 

@@ -8,7 +8,7 @@ namespace cathedral {
 namespace {
 
 // Areas don't touch even at a corner, so each 2 x 2 block of the board meets one at most.
-constexpr int most_areas = 25;
+constexpr int max_areas = 25;
 
 class Survey {
 public:
@@ -70,7 +70,7 @@ private:
     const Rules& rules_;
     Bitboard bounding_cathedral_;
     Bitboard ground_;
-    std::array<Bitboard, most_areas> areas_;
+    std::array<Bitboard, max_areas> areas_;
     int size_ = 0;
     int largest_ = 0;
 };

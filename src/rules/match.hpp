@@ -8,7 +8,7 @@
 namespace cathedral {
 
 // No match gives a larger one.
-inline constexpr int greatest_lead = squares_per_player * most_rounds;
+inline constexpr int max_lead = squares_per_player * max_rounds;
 
 // Who builds first, if the position is the start of a round.
 std::optional<Colour> first_mover_at(const Position& position);

@@ -39,8 +39,8 @@ void apply_change(Rules& rules, std::string_view change) {
     const std::string_view value = trim(change.substr(equals + 1));
     if (name == "rounds") {
         const int rounds = parse_int(value).value_or(0);
-        if (rounds < 1 || rounds > most_rounds)
-            throw InputError("rounds must be from 1 to " + std::to_string(most_rounds) + ", not " + quote(value));
+        if (rounds < 1 || rounds > max_rounds)
+            throw InputError("rounds must be from 1 to " + std::to_string(max_rounds) + ", not " + quote(value));
         rules.rounds = static_cast<std::uint8_t>(rounds);
         return;
     }
@@ -139,8 +139,8 @@ void check_playable(const Rules& rules) {
 }
 
 Rules parse_rules(std::string_view text) {
-    if (text.size() > longest_rules_text)
-        throw InputError("the rules are longer than " + std::to_string(longest_rules_text) + " characters");
+    if (text.size() > max_rules_length)
+        throw InputError("the rules are longer than " + std::to_string(max_rules_length) + " characters");
     const std::string lowered = lower_case(text);
     std::vector<std::string_view> fields = split(lowered, ',');
     Rules rules;

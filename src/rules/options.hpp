@@ -18,7 +18,7 @@ enum class Captures : std::uint8_t { automatic, declared };
 enum class Blocked : std::uint8_t { resumes, out };
 enum class Scoring : std::uint8_t { squares, pieces };
 
-inline constexpr int most_rounds = 20;
+inline constexpr int max_rounds = 20;
 
 // The defaults are the `standard` preset.
 struct Rules {
@@ -66,7 +66,7 @@ struct Preset {
 const std::vector<Option>& rule_options();
 const std::vector<Preset>& rule_presets();
 
-inline constexpr std::size_t longest_rules_text = 1000;
+inline constexpr std::size_t max_rules_length = 1000;
 
 // Reads `wood,scoring=squares`: a preset (`standard` if left out) and its changes. Throws InputError.
 Rules parse_rules(std::string_view text);

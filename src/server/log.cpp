@@ -9,7 +9,7 @@ namespace cathedral::server {
 
 namespace {
 
-constexpr std::size_t longest_value = 300;
+constexpr std::size_t max_value_length = 300;
 
 std::string timestamp() {
     using std::chrono::milliseconds, std::chrono::system_clock;
@@ -25,7 +25,7 @@ std::string timestamp() {
 
 std::string printable(std::string_view value) {
     std::string text;
-    for (const char letter : value.substr(0, longest_value)) {
+    for (const char letter : value.substr(0, max_value_length)) {
         if (letter == '"' || letter == '\\') text += '\\';
         text += letter >= ' ' && letter <= '~' ? letter : '?';
     }

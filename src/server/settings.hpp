@@ -15,14 +15,14 @@ struct Settings {
     std::vector<std::string> proxies;
     std::vector<std::string> origins;
 
-    std::size_t most_message_bytes = 4096;
-    int most_nesting = 8;
+    std::size_t max_message_bytes = 4096;
+    int max_nesting = 8;
     int message_rate = 20;
     int address_rate = 1000;
-    int most_connections = 20'000;
-    int most_address_connections = 1000;
-    int most_address_games = 1000;
-    std::size_t most_backlog_bytes = std::size_t{256} * 1024;
+    int max_connections = 20'000;
+    int max_address_connections = 1000;
+    int max_address_games = 1000;
+    std::size_t max_backlog_bytes = std::size_t{256} * 1024;
     int idle_seconds = 30;
     int expire_seconds = 7 * 24 * 3600;
 };

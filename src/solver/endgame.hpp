@@ -5,7 +5,7 @@
 
 #include "rules/position.hpp"
 #include "solver/packing.hpp"
-#include "solver/table.hpp"
+#include "solver/transposition_table.hpp"
 
 namespace cathedral::solver {
 

@@ -51,7 +51,7 @@ EndgameSearch::Finding EndgameSearch::search(Endgame& game, int target) {
     if (game.secure_out_of_reach(packer_))
         if (const auto proof = prove_by_packing(game, target, packer_)) return {*proof};
     const Key key = game.key();
-    const Recollection known = table_.recall(key, target);
+    const Probe known = table_.probe(key, target);
     if (known.proof) return {*known.proof, known.move};
 
     const std::uint64_t first_node = budget_.nodes();
@@ -63,7 +63,7 @@ EndgameSearch::Finding EndgameSearch::search(Endgame& game, int target) {
     if (budget_.stopped()) return {};
     if (!node.winner) node.zone = node.pass_refuted ? node.zone | lifelines_of_prey(game) : all_squares;
     const Proof proof{node.winner.has_value(), node.zone};
-    table_.record(key, target, proof, node.winner, budget_.nodes() - first_node);
+    table_.store(key, target, proof, node.winner, budget_.nodes() - first_node);
     return {proof, node.winner};
 }
 
@@ -151,7 +151,7 @@ std::optional<Bitboard> EndgameSearch::refute_pass(Endgame game, int target) {
     if (!budget_.spend_node()) return std::nullopt;
     game.pass();
     const Key key = game.key();
-    const Recollection known = table_.recall(key, 1 - target);
+    const Probe known = table_.probe(key, 1 - target);
     if (known.proof) return known.proof->reached ? std::optional(known.proof->zone) : std::nullopt;
 
     const std::uint64_t first_node = budget_.nodes();
@@ -163,7 +163,7 @@ std::optional<Bitboard> EndgameSearch::refute_pass(Endgame game, int target) {
         moves_.resize(node.first_move);
     }
     if (!move || !try_move(node, *move) || budget_.stopped()) return std::nullopt;
-    table_.record(key, node.target, {true, node.zone}, node.winner, budget_.nodes() - first_node);
+    table_.store(key, node.target, {true, node.zone}, node.winner, budget_.nodes() - first_node);
     return node.zone;
 }
 

@@ -11,7 +11,7 @@ namespace cathedral::solver {
 
 class EndgameSearch {
 public:
-    EndgameSearch(Table& table, Packer& packer, Budget& budget, Teamwork& teamwork)
+    EndgameSearch(TranspositionTable& table, Packer& packer, Budget& budget, Teamwork& teamwork)
         : table_(table), packer_(packer), budget_(budget), teamwork_(teamwork) {}
 
     // Whether the mover can end at least `target` ahead.
@@ -44,7 +44,7 @@ private:
     RankedMove take_best_move(const Node& node);
     Move take_free_move(const Node& node);
 
-    Table& table_;
+    TranspositionTable& table_;
     Packer& packer_;
     Budget& budget_;
     Teamwork& teamwork_;

@@ -100,8 +100,8 @@ Leftovers Packer::leftovers_of_region(Colour colour, Bitboard region, PieceSet p
 // Finds the largest sets that fit, among those made of `chosen`, which fits, and any of the undecided pieces.
 void Packer::collect(Colour colour, Bitboard region, PieceSet pieces, PieceSet chosen, PieceSet undecided,
                      Leftovers& found) {
-    const PieceSet least_left = without(without(pieces, chosen), undecided);
-    if (found.covers(least_left)) return;
+    const PieceSet min_left = without(without(pieces, chosen), undecided);
+    if (found.covers(min_left)) return;
     if (undecided == 0 || !budget_.spend_step()) {
         found.add(without(pieces, chosen));
         return;

@@ -37,7 +37,7 @@ template <class Answer>
 class RoomCache {
 public:
     // While it doubles, it holds the old slots too.
-    explicit RoomCache(std::size_t bytes) : most_slots_(bytes * 2 / 3 / sizeof(Slot)) { slots_.resize(first_slots); }
+    explicit RoomCache(std::size_t bytes) : max_slots_(bytes * 2 / 3 / sizeof(Slot)) { slots_.resize(first_slots); }
 
     const Answer* find(const RoomKey& key) const {
         const Slot& slot = slots_[index_of(key)];
@@ -45,7 +45,7 @@ public:
     }
 
     void store(const RoomKey& key, const Answer& answer) {
-        if (2 * slots_.size() <= most_slots_ && ++stores_ > slots_.size() / 2) grow();
+        if (2 * slots_.size() <= max_slots_ && ++stores_ > slots_.size() / 2) grow();
         slots_[index_of(key)] = {key, answer};
     }
 
@@ -66,7 +66,7 @@ private:
         std::copy_n(slots_.data(), size, slots_.data() + size);
     }
 
-    std::size_t most_slots_;
+    std::size_t max_slots_;
     std::size_t stores_ = 0;
     std::vector<Slot> slots_;
 };

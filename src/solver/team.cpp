@@ -28,19 +28,19 @@ Team::Team(std::size_t bytes, int threads)
     : table_(bytes - private_bytes(bytes, threads) * usable_threads(threads)),
       busy_(usable_threads(threads) > 1 ? std::make_unique<BusyMoves>() : nullptr),
       helper_limits_{.should_stop = [this] { return dismissed_.load(std::memory_order_relaxed); }} {
-    provers_.resize(usable_threads(threads));
-    for (auto& prover : provers_)
-        prover = std::make_unique<Prover>(table_, busy_.get(), private_bytes(bytes, threads) / 2);
+    searches_.resize(usable_threads(threads));
+    for (auto& position_search : searches_)
+        position_search = std::make_unique<PositionSearch>(table_, busy_.get(), private_bytes(bytes, threads) / 2);
 }
 
 std::uint64_t Team::nodes() const {
     std::uint64_t total = 0;
-    for (const auto& prover : provers_) total += prover->budget().nodes();
+    for (const auto& position_search : searches_) total += position_search->budget().nodes();
     return total;
 }
 
 void Team::start(const SolveLimits& limits) {
-    if (provers_.size() == 1) {
+    if (searches_.size() == 1) {
         leader().start(limits);
         return;
     }
@@ -80,10 +80,10 @@ std::optional<bool> Team::turn_reaches(const Position& position, const Turn& tur
 void Team::call_helpers_if_due() {
     if (question_ == nullptr || !helpers_.empty() || leader().budget().nodes() < question_->call_helpers_at) return;
     dismissed_ = false;
-    for (std::size_t index = 1; index < provers_.size(); ++index) {
+    for (std::size_t index = 1; index < searches_.size(); ++index) {
         helpers_.emplace_back([this, index, question = *question_] {
-            provers_[index]->start(helper_limits_);
-            provers_[index]->reaches(question.position, question.game, question.target);
+            searches_[index]->start(helper_limits_);
+            searches_[index]->reaches(question.position, question.game, question.target);
         });
     }
 }

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "solver/prover.hpp"
+#include "solver/position_search.hpp"
 
 namespace cathedral::solver {
 
@@ -18,12 +18,12 @@ public:
     std::uint64_t nodes() const;
 
     // The calling thread's.
-    Prover& leader() { return *provers_.front(); }
+    PositionSearch& leader() { return *searches_.front(); }
 
     // The limits hold for every question until the next start, and must live as long.
     void start(const SolveLimits& limits);
 
-    // As Prover::reaches, but empty when stopped.
+    // As PositionSearch::reaches, but empty when stopped.
     std::optional<bool> reaches(const Position& position, const std::optional<Endgame>& game, int target);
 
     // The same after this turn, for the player who takes it.
@@ -40,9 +40,9 @@ private:
     void call_helpers_if_due();
     void dismiss_helpers();
 
-    Table table_;
+    TranspositionTable table_;
     std::unique_ptr<BusyMoves> busy_;
-    std::vector<std::unique_ptr<Prover>> provers_;
+    std::vector<std::unique_ptr<PositionSearch>> searches_;
     std::vector<std::thread> helpers_;
     const Question* question_ = nullptr;
     std::atomic<bool> dismissed_ = false;

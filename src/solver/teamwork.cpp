@@ -15,8 +15,8 @@ void Teamwork::push(Key key, int target) {
     path_.push_back({key, target});
     if (budget_.nodes() < next_check_ || budget_.stopped()) return;
     next_check_ = budget_.nodes() + nodes_between_checks;
-    for (std::size_t depth = 0; depth < std::min(path_.size() - 1, deepest_shared) && !proof_; ++depth) {
-        proof_ = table_.recall(path_[depth].key, path_[depth].target).proof;
+    for (std::size_t depth = 0; depth < std::min(path_.size() - 1, max_shared_depth) && !proof_; ++depth) {
+        proof_ = table_.probe(path_[depth].key, path_[depth].target).proof;
         proven_depth_ = depth;
     }
     if (proof_) budget_.interrupt();

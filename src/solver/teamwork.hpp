@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "solver/budget.hpp"
-#include "solver/table.hpp"
+#include "solver/transposition_table.hpp"
 
 namespace cathedral::solver {
 
@@ -18,7 +18,8 @@ using BusyMoves = std::array<std::atomic<std::uint32_t>, 4096>;
 class Teamwork {
 public:
     // `busy` is null for a thread that works alone.
-    Teamwork(BusyMoves* busy, const Table& table, Budget& budget) : busy_(busy), table_(table), budget_(budget) {}
+    Teamwork(BusyMoves* busy, const TranspositionTable& table, Budget& budget)
+        : busy_(busy), table_(table), budget_(budget) {}
 
     // Forgets a search that an exception ended.
     void reset() {
@@ -59,9 +60,9 @@ private:
     };
 
     // Below this, subtrees are too small to repay the traffic between cores.
-    static constexpr std::size_t deepest_shared = 7;
+    static constexpr std::size_t max_shared_depth = 7;
 
-    bool is_sharing() const { return !path_.empty() && path_.size() <= deepest_shared; }
+    bool is_sharing() const { return !path_.empty() && path_.size() <= max_shared_depth; }
 
     std::uint32_t mark_of(Move move) const {
         return static_cast<std::uint32_t>(scramble(path_.back().key.check + move.id()));
@@ -73,7 +74,7 @@ private:
     std::optional<Proof> pop();
 
     BusyMoves* busy_;
-    const Table& table_;
+    const TranspositionTable& table_;
     Budget& budget_;
     std::vector<Question> path_;
     std::uint64_t next_check_ = 0;

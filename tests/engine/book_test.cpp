@@ -38,7 +38,7 @@ TEST(BuiltInBook, IsSmallAndAnswersEveryPlacementForEitherColour) {
 
 TEST(BuiltInBook, TurnsAndMirrorsWithTheBoard) {
     Random random(7);
-    int deepest_line = 0;
+    int max_line_depth = 0;
     for (const Move cathedral : placements()) {
         Position position = after_placing(cathedral);
         for (int moves = 1; const auto move = pick(built_in_book(), position, 1, random); ++moves) {
@@ -52,10 +52,10 @@ TEST(BuiltInBook, TurnsAndMirrorsWithTheBoard) {
                 EXPECT_EQ(image.replies[i].margin, plain.replies[i].margin);
             }
             position.play(*move);
-            deepest_line = std::max(deepest_line, moves);
+            max_line_depth = std::max(max_line_depth, moves);
         }
     }
-    EXPECT_GE(deepest_line, 6);
+    EXPECT_GE(max_line_depth, 6);
 }
 
 TEST(BuiltInBook, IsForRulesWithTheSameOpening) {

@@ -117,10 +117,10 @@ TEST(Sgf, HoldsItsLimits) {
     const auto nested = [](std::size_t depth) {
         return sgf_head + "PL[W]" + repeated("(;C[x]", depth) + repeated(")(;C[y])", depth) + ")\n";
     };
-    EXPECT_EQ(rewritten(nested(deepest_variation)), nested(deepest_variation));
-    EXPECT_THAT(rewritten(nested(deepest_variation + 1)), HasSubstr("variations nest at most 1000 deep"));
-    EXPECT_EQ(records_in(sgf_head + repeated(";", most_parts_of_round - 5) + ")").size(), 1U);
-    EXPECT_THAT(rewritten(sgf_head + repeated(";", most_parts_of_round) + ")"), HasSubstr("at most 200000 nodes"));
+    EXPECT_EQ(rewritten(nested(max_variation_depth)), nested(max_variation_depth));
+    EXPECT_THAT(rewritten(nested(max_variation_depth + 1)), HasSubstr("variations nest at most 1000 deep"));
+    EXPECT_EQ(records_in(sgf_head + repeated(";", max_parts_of_round - 5) + ")").size(), 1U);
+    EXPECT_THAT(rewritten(sgf_head + repeated(";", max_parts_of_round) + ")"), HasSubstr("at most 200000 nodes"));
 }
 
 TEST(RecordEncoding, MakesNoDifference) {

@@ -29,10 +29,10 @@ inline std::vector<Turn> legal_turns(const Position& position) {
 // For positions under one rule set.
 class Minimax {
 public:
-    explicit Minimax(std::size_t most_positions) : most_positions_(most_positions) {}
+    explicit Minimax(std::size_t max_positions) : max_positions_(max_positions) {}
 
     // Whether the values given so far are meaningless, because there were too many positions.
-    bool gave_up() const { return values_.size() >= most_positions_; }
+    bool gave_up() const { return values_.size() >= max_positions_; }
 
     int value(const Position& position) {
         if (position.is_over() || gave_up()) return position.margin(position.mover());
@@ -72,7 +72,7 @@ private:
             position.cathedral(),     position.anchors(),        position.spared(),        details};
     }
 
-    std::size_t most_positions_;
+    std::size_t max_positions_;
     std::unordered_map<State, int, Hash> values_;
 };
 

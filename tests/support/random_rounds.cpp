@@ -67,7 +67,7 @@ Rules random_rules(Random& random) {
         Rules rules;
         for (const Option& option : rule_options())
             if (random.below(3) != 0) option.set(rules, random.below(static_cast<int>(option.values.size())));
-        rules.rounds = static_cast<std::uint8_t>(1 + random.below(most_rounds));
+        rules.rounds = static_cast<std::uint8_t>(1 + random.below(max_rounds));
         try {
             check_playable(rules);
             return rules;

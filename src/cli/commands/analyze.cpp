@@ -10,15 +10,15 @@ namespace cathedral::cli {
 
 namespace {
 
-constexpr int most_lines = 100;
+constexpr int max_lines = 100;
 
 class Analyze : public Command {
 public:
     void describe(Flags& flags) override {
         game_.describe(flags);
         engine_.describe(flags, "until Ctrl-C or a proof");
-        flags.integer("--lines", "N", lines_, 1, most_lines, "Report up to this many moves");
-        flags.integer("--lead", "N", lead_, -greatest_lead, greatest_lead,
+        flags.integer("--lines", "N", lines_, 1, max_lines, "Report up to this many moves");
+        flags.integer("--lead", "N", lead_, -max_lead, max_lead,
                       "This is a match's last round, and the mover is N points ahead");
         flags.integer("--interval", "MS", interval_, 0, 86'400'000, "Report no more often than this");
         flags.toggle("--json", json_, "Print one line of JSON for each report");

@@ -64,7 +64,7 @@ public:
     void describe(Flags& flags) override {
         flags.real("--seconds", "S", seconds_, 0.001, 3600, "Play random rounds, on one thread, for this long");
         flags.integer("--playouts", "N", playouts_, 1, 1'000'000'000, "Then search this many playouts");
-        flags.integer("--threads", "N", threads_, 1, most_threads, "Search on this many threads");
+        flags.integer("--threads", "N", threads_, 1, max_threads, "Search on this many threads");
         flags.toggle("--json", json_, "Print one line of JSON");
     }
 

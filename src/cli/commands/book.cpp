@@ -16,9 +16,9 @@ namespace cathedral::cli {
 namespace {
 
 // More would overflow the tallies.
-constexpr std::uint32_t most_passes = 20000;
-constexpr std::uint32_t most_book_playouts = 4'000'000;
-constexpr std::size_t most_exported_bytes = 299'000;
+constexpr std::uint32_t max_passes = 20000;
+constexpr std::uint32_t max_book_playouts = 4'000'000;
+constexpr std::size_t max_exported_bytes = 299'000;
 
 std::string summary_of(const book::Book& book) {
     int rounds = 0;
@@ -46,10 +46,10 @@ class BookCommand : public Command {
 public:
     void describe(Flags& flags) override {
         flags.text("FOLDER", "DIR", folder_, "Where the book is kept, and resumed from").required = true;
-        flags.integer("--passes", "N", passes_, 0, most_passes,
+        flags.integer("--passes", "N", passes_, 0, max_passes,
                       "Stop once the book has had this many (default: Ctrl-C)");
         flags.toggle("--deepen", deepen_, "Start a new folder from the built-in book, and not from nothing");
-        flags.integer("--playouts", "N", playouts_, 1, most_book_playouts,
+        flags.integer("--playouts", "N", playouts_, 1, max_book_playouts,
                       "The least for a position; all other work is in proportion (default: 20000)");
         flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Seeds every search and round (default: 1)");
         flags.text("--export", "FILE", export_, "At the end, write the book here, cut to under 300 KB");
@@ -66,7 +66,7 @@ public:
             if (passes_) throw std::runtime_error(news + (export_ ? ", and exports at the end" : ""));
             std::cerr << news << '\n';
         }
-        if (export_) os::replace_file(*export_, encode(trimmed(grower.book(), most_exported_bytes)));
+        if (export_) os::replace_file(*export_, encode(trimmed(grower.book(), max_exported_bytes)));
         std::cout << export_.value_or(grower.book_file().string()) << '\n';
     }
 
@@ -100,7 +100,7 @@ private:
         if (grower.resumed() || deepen_)
             log.note("carrying on from " + (grower.resumed() ? grower.book_file().string() : "the built-in book") +
                      ", " + summary_of(grower.book()));
-        while (grower.book().passes < passes_.value_or(most_passes)) {
+        while (grower.book().passes < passes_.value_or(max_passes)) {
             if (!grower.run_pass(*pool, InterruptGuard::raised, progress)) return false;
             log.note(summary_of(grower.book()));
         }

@@ -13,9 +13,9 @@ namespace cathedral::cli {
 
 namespace {
 
-constexpr int most_matches = 10'000'000;
-constexpr int most_jobs = 128;
-constexpr int longest_wait = 86'400;
+constexpr int max_matches = 10'000'000;
+constexpr int max_jobs = 128;
+constexpr int max_wait = 86'400;
 constexpr double widest_elo = 2000;
 
 arena::Sprt parse_sprt(const std::string& text) {
@@ -35,17 +35,17 @@ public:
             true;
         flags.text("B", "COMMAND", settings_.commands[arena::side_b], "Its opponent; in both, {seed} becomes a number")
             .required = true;
-        flags.integer("--matches", "N", settings_.matches, 1, most_matches, "How many matches to play");
-        flags.integer("--jobs", "N", settings_.jobs, 1, most_jobs, "How many to play at once");
+        flags.integer("--matches", "N", settings_.matches, 1, max_matches, "How many matches to play");
+        flags.integer("--jobs", "N", settings_.jobs, 1, max_jobs, "How many to play at once");
         describe_rules(flags, settings_.rules);
         flags.integer("--seed", "N", settings_.seed, 0, std::numeric_limits<std::uint64_t>::max(),
                       "Decides the openings and each {seed}");
-        flags.integer("--opening-moves", "N", opening_moves_, 0, arena::most_opening_moves,
+        flags.integer("--opening-moves", "N", opening_moves_, 0, arena::max_opening_moves,
                       "Random moves that start a round (default: the cathedral if it comes first, or else 2)");
-        flags.integer("--clock", "SECONDS", settings_.clock.main_time, 0, longest_wait, "Each bot's time for a round");
-        flags.integer("--byoyomi", "SECONDS", settings_.clock.byoyomi, 0, longest_wait,
+        flags.integer("--clock", "SECONDS", settings_.clock.main_time, 0, max_wait, "Each bot's time for a round");
+        flags.integer("--byoyomi", "SECONDS", settings_.clock.byoyomi, 0, max_wait,
                       "Its time for each move after that");
-        flags.real("--timeout", "SECONDS", timeout_, 0.001, longest_wait, "The wait for an answer off the clock");
+        flags.real("--timeout", "SECONDS", timeout_, 0.001, max_wait, "The wait for an answer off the clock");
         flags.add("--sprt", "ELO0,ELO1", "Stop once it is clear which is nearer to A's lead in Elo",
                   [this](const std::string& text) { settings_.sprt = parse_sprt(text); });
         flags.text("--out", "FOLDER", folder_, "Save the games and results here, and resume from what is there");

@@ -10,12 +10,12 @@ namespace cathedral::cli {
 
 namespace {
 
-constexpr int greatest_depth = 64;
+constexpr int max_depth = 64;
 
 class Perft : public Command {
 public:
     void describe(Flags& flags) override {
-        flags.integer("DEPTH", "N", depth_, 0, greatest_depth, "The length of the sequences").required = true;
+        flags.integer("DEPTH", "N", depth_, 0, max_depth, "The length of the sequences").required = true;
         game_.describe(flags);
         flags.toggle("--divide", divide_, "Also print the count that begins with each move");
     }

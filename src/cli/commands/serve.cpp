@@ -44,17 +44,17 @@ private:
     void describe_limits(Flags& flags) {
         constexpr int million = 1'000'000;
         server::Settings& limits = settings_;
-        flags.integer("--max-message-bytes", "N", limits.most_message_bytes, 64, million, "The size of a message");
-        flags.integer("--max-nesting", "N", limits.most_nesting, 2, 100, "The depth of a message's JSON");
+        flags.integer("--max-message-bytes", "N", limits.max_message_bytes, 64, million, "The size of a message");
+        flags.integer("--max-nesting", "N", limits.max_nesting, 2, 100, "The depth of a message's JSON");
         flags.integer("--message-rate", "N", limits.message_rate, 1, million, "Messages a second on a connection");
         flags.integer("--address-rate", "N", limits.address_rate, 1, million,
                       "Messages and requests a second from an address");
-        flags.integer("--max-connections", "N", limits.most_connections, 1, million, "Connections in all");
-        flags.integer("--max-address-connections", "N", limits.most_address_connections, 1, million,
+        flags.integer("--max-connections", "N", limits.max_connections, 1, million, "Connections in all");
+        flags.integer("--max-address-connections", "N", limits.max_address_connections, 1, million,
                       "Connections from an address");
-        flags.integer("--max-address-games", "N", limits.most_address_games, 1, 100 * million,
+        flags.integer("--max-address-games", "N", limits.max_address_games, 1, 100 * million,
                       "New games an hour from an address");
-        flags.integer("--max-backlog-bytes", "N", limits.most_backlog_bytes, 1024, 1000 * million,
+        flags.integer("--max-backlog-bytes", "N", limits.max_backlog_bytes, 1024, 1000 * million,
                       "Drop a connection when more than this waits to be sent to it");
         flags.integer("--idle-seconds", "N", limits.idle_seconds, 1, 86400, "Close a connection that stalls so long");
         flags.integer("--expire-seconds", "N", limits.expire_seconds, 1, 1000 * million,

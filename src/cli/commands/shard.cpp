@@ -16,7 +16,7 @@ std::optional<std::string> read_shard_line(int number) {
     std::string line;
     for (int byte = 0; (byte = std::cin.rdbuf()->sbumpc()) != EOF;) {
         if (byte == '\n') return line;
-        if (line.size() == jobs::longest_shard_line)
+        if (line.size() == jobs::max_shard_line_length)
             throw InputError("line " + std::to_string(number) + " is over the limit of 16 MiB");
         line += static_cast<char>(byte);
     }

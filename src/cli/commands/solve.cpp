@@ -19,7 +19,7 @@ using Clock = std::chrono::steady_clock;
 using Json = nlohmann::ordered_json;
 
 constexpr double longest_seconds = 365.0 * 24 * 60 * 60;
-constexpr int most_table_megabytes = 2048;  // the largest table that the solver can index
+constexpr int max_table_megabytes = 2048;  // the largest table that the solver can index
 
 struct Report {
     Solution solution;
@@ -76,9 +76,8 @@ public:
         flags.real("--seconds", "S", seconds_, 0, longest_seconds,
                    "Stop after this long, with the bounds proven by then");
         flags.integer("--nodes", "N", nodes_, 0, UINT64_MAX, "Stop after about this many nodes on each thread");
-        flags.integer("--threads", "N", threads_, 1, most_threads, "Search on this many threads");
-        flags.integer("--memory", "MB", megabytes_, 1, most_table_megabytes,
-                      "The most memory that the search may take");
+        flags.integer("--threads", "N", threads_, 1, max_threads, "Search on this many threads");
+        flags.integer("--memory", "MB", megabytes_, 1, max_table_megabytes, "The most memory that the search may take");
         flags.toggle("--json", json_, "Print one line of JSON");
     }
 

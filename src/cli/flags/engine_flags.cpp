@@ -14,22 +14,22 @@ namespace cathedral::cli {
 
 namespace {
 
-constexpr std::uint64_t most_playouts = 1'000'000'000'000;
-constexpr int longest_movetime = 7 * 24 * 60 * 60 * 1000;
-constexpr int least_megabytes = 8;
-constexpr int most_megabytes = 65536;
+constexpr std::uint64_t max_playouts = 1'000'000'000'000;
+constexpr int max_movetime = 7 * 24 * 60 * 60 * 1000;
+constexpr int min_megabytes = 8;
+constexpr int max_megabytes = 65536;
 
 }  // namespace
 
 void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
     flags.integer("--level", "N", level_, lowest_level, highest_level,
                   "The strength, from 1 to 8 (default: " + std::string(default_effort) + ")");
-    flags.integer("--playouts", "N", playouts_, 1, most_playouts, "Or search this many playouts a move").excludes = {
+    flags.integer("--playouts", "N", playouts_, 1, max_playouts, "Or search this many playouts a move").excludes = {
         "--level"};
-    flags.integer("--movetime", "MS", movetime_, 1, longest_movetime, "Or search this many milliseconds a move")
+    flags.integer("--movetime", "MS", movetime_, 1, max_movetime, "Or search this many milliseconds a move")
         .excludes = {"--level", "--playouts"};
-    flags.integer("--threads", "N", options_.threads, 1, most_threads, "Search on this many threads");
-    flags.integer("--memory", "MB", options_.memory_megabytes, least_megabytes, most_megabytes,
+    flags.integer("--threads", "N", options_.threads, 1, max_threads, "Search on this many threads");
+    flags.integer("--memory", "MB", options_.memory_megabytes, min_megabytes, max_megabytes,
                   "The most memory that the search may take");
     flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Repeat a run that has one thread and no time limit");
     flags.add("--weights", "FILE", "Use a network from `cathedral train`", [this](const std::string& path) {

@@ -9,7 +9,7 @@
 
 namespace cathedral::cli {
 
-inline constexpr int most_threads = 256;
+inline constexpr int max_threads = 256;
 
 // --level, --playouts or --movetime; and --threads, --memory, --seed and the like.
 class EngineFlags {

@@ -17,7 +17,7 @@ jobs::ShardKinds all_shard_kinds() {
 }
 
 void PoolFlags::describe(Flags& flags) {
-    flags.integer("--threads", "N", threads_, 1, most_threads, "Work on this many threads; the result is the same");
+    flags.integer("--threads", "N", threads_, 1, max_threads, "Work on this many threads; the result is the same");
     describe_via(flags).excludes = {"--threads"};
 }
 

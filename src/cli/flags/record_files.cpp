@@ -8,8 +8,8 @@ namespace cathedral::cli {
 
 bool read_record_file(const std::string& path, const RecordDefaults& defaults,
                       const std::function<void(Record&)>& visit) {
-    return read_records(os::read_file(path, most_record_bytes), path == "/dev/stdin" ? "standard input" : path,
-                        defaults, visit);
+    return read_records(os::read_file(path, max_record_bytes), path == "/dev/stdin" ? "standard input" : path, defaults,
+                        visit);
 }
 
 void write_output(const std::optional<std::string>& path, std::string_view text) {

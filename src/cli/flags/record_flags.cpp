@@ -11,7 +11,7 @@ namespace cathedral::cli {
 
 namespace {
 
-constexpr std::size_t greatest_place = 1'000'000'000;
+constexpr std::size_t max_place = 1'000'000'000;
 
 void require_within(const std::string& unit, std::optional<std::size_t> wanted, const std::string& whole,
                     std::size_t count) {
@@ -33,17 +33,17 @@ void RecordFlags::describe_defaults(Flags& flags) {
 }
 
 void RecordFlags::describe_game(Flags& flags, std::string_view default_choice) {
-    flags.integer("--game", "N", game_, 1, greatest_place,
+    flags.integer("--game", "N", game_, 1, max_place,
                   "Which of the file's matches (default: " + std::string(default_choice) + ")");
 }
 
 void RecordFlags::describe_round(Flags& flags, std::string_view default_choice) {
-    flags.integer("--round", "N", round_, 1, greatest_place,
+    flags.integer("--round", "N", round_, 1, max_place,
                   "Which of its rounds (default: " + std::string(default_choice) + ")");
 }
 
 void RecordFlags::describe_move(Flags& flags) {
-    flags.integer("--move", "N", move_, 0, greatest_place, "Stop after this many of the round's moves");
+    flags.integer("--move", "N", move_, 0, max_place, "Stop after this many of the round's moves");
 }
 
 void RecordFlags::protect_from(const std::optional<std::string>& output, bool is_whole_sgf) const {

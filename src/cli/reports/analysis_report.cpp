@@ -17,14 +17,14 @@ namespace {
 double rounded(double value, double steps) { return std::round(value * steps) / steps + 0.0; }
 
 void write_candidate(std::ostream& out, const Candidate& candidate) {
-    constexpr std::size_t longest_line = 4;
+    constexpr std::size_t max_line_length = 4;
     out << std::showpos << std::setprecision(candidate.proven ? 0 : 1) << std::setw(7) << rounded(candidate.margin, 10)
         << std::noshowpos << (candidate.proven ? " proven" : "       ") << std::setw(4)
         << std::lround(100 * candidate.win_chance) << '%' << std::setw(11) << candidate.playouts << "  " << std::left
         << std::setw(10) << name_of(candidate.turn.move.kind()) << std::right << to_string(candidate.turn);
-    for (std::size_t index = 1; index < std::min(candidate.line.size(), longest_line); ++index)
+    for (std::size_t index = 1; index < std::min(candidate.line.size(), max_line_length); ++index)
         out << ' ' << to_string(candidate.line[index].turn);
-    out << (candidate.line.size() > longest_line ? " ...\n" : "\n");
+    out << (candidate.line.size() > max_line_length ? " ...\n" : "\n");
 }
 
 void write_owners(std::ostream& out, const Analysis& analysis) {

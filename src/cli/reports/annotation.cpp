@@ -13,7 +13,7 @@ namespace {
 
 struct ErrorKind {
     std::string_view name;
-    double least_loss;
+    double min_loss;
     std::string_view property;
     std::string_view value;
 };
@@ -21,11 +21,11 @@ struct ErrorKind {
 constexpr std::array<ErrorKind, 3> error_kinds{
     {{"blunder", 5, "BM", "2"}, {"mistake", 2, "BM", "1"}, {"slip", 1, "DO", ""}}};
 constexpr std::string_view engine_label = "Engine: ";
-constexpr std::size_t longest_better_line = 4;
+constexpr std::size_t max_better_line_length = 4;
 
 const ErrorKind* error_of(const Judgement& judgement) {
     for (const ErrorKind& kind : error_kinds)
-        if (judgement.loss >= kind.least_loss) return &kind;
+        if (judgement.loss >= kind.min_loss) return &kind;
     return nullptr;
 }
 
@@ -60,7 +60,7 @@ void add_better_line(GameTree& tree, std::size_t parent, const Candidate& best) 
     const std::vector<std::size_t>& tried = tree.nodes[parent].children;
     if (std::any_of(tried.begin(), tried.end(), [&](std::size_t index) { return tree.nodes[index].turn == best.turn; }))
         return;
-    for (const LineStep& step : std::span(best.line).first(std::min(best.line.size(), longest_better_line)))
+    for (const LineStep& step : std::span(best.line).first(std::min(best.line.size(), max_better_line_length)))
         parent = tree.add_turn(parent, step.mover, step.turn);
 }
 

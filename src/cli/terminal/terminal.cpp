@@ -30,7 +30,7 @@ bool speaks_utf8() {
 std::optional<std::string> read_line() {
     std::string line;
     for (char letter = 0; std::cin.get(letter) && letter != '\n';)
-        if (line.size() <= longest_typed_line) line += letter;
+        if (line.size() <= max_typed_line_length) line += letter;
     if (line.empty() && !std::cin) return std::nullopt;
     return line;
 }
@@ -77,8 +77,8 @@ std::optional<std::string> ask_exactly(std::string_view prompt) {
         const std::optional<std::string> line = read_line();
         if (!line) break;
         echo(*line);
-        if (line->size() <= longest_typed_line) return std::string(trim(*line));
-        say("A line has at most " + std::to_string(longest_typed_line) + " characters.");
+        if (line->size() <= max_typed_line_length) return std::string(trim(*line));
+        say("A line has at most " + std::to_string(max_typed_line_length) + " characters.");
     }
     std::cout << '\n';
     return std::nullopt;

@@ -9,7 +9,7 @@
 
 namespace cathedral::cli {
 
-inline constexpr std::size_t longest_typed_line = 1000;
+inline constexpr std::size_t max_typed_line_length = 1000;
 
 // No colour in a pipe, under NO_COLOR or on a dumb terminal. The width is read anew at each call.
 Style output_style();

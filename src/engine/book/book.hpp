@@ -29,8 +29,8 @@ struct Choice {
 };
 
 inline constexpr int deepest = 4;
-inline constexpr int most_plays = 255;
-inline constexpr std::size_t most_choices = 255;
+inline constexpr int max_plays = 255;
+inline constexpr std::size_t max_choices = 255;
 
 struct Entry {
     int depth = 0;                // each step is four times the playouts

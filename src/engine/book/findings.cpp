@@ -8,10 +8,10 @@ namespace cathedral::book {
 namespace {
 
 // With fewer, the normal curve would make the interval too narrow.
-constexpr int least_rounds_for_interval = 100;
+constexpr int min_rounds_for_interval = 100;
 
 // Those that tie with the last of them count too.
-constexpr std::size_t least_best_placements = 8;
+constexpr std::size_t min_best_placements = 8;
 
 Measure measure(const Book& book, const std::vector<int>& starts, int strength) {
     double rounds = 0;
@@ -27,7 +27,7 @@ Measure measure(const Book& book, const std::vector<int>& starts, int strength) 
     }
     if (rounds <= 0) return {};
     Measure result{.rounds = static_cast<int>(rounds), .margin = margins / rounds, .score = points / rounds};
-    if (rounds >= least_rounds_for_interval)
+    if (rounds >= min_rounds_for_interval)
         result.error = 1.96 * std::sqrt(std::max(squares - margins * result.margin, 0.0) / (rounds - 1) / rounds);
     return result;
 }
@@ -52,7 +52,7 @@ Findings findings_in(const Book& book, Colour first_mover) {
     std::stable_sort(starts.begin(), starts.end(), [&](int a, int b) { return values[a] < values[b]; });
     std::vector<int> best;
     for (const int start : starts)
-        if (best.size() < least_best_placements || values[start] == values[best.back()]) best.push_back(start);
+        if (best.size() < min_best_placements || values[start] == values[best.back()]) best.push_back(start);
 
     Findings findings;
     for (int strength = 0; strength < strength_count; ++strength)

@@ -18,7 +18,7 @@ constexpr std::size_t bytes_per_node = sizeof(Node) + edges_per_node * sizeof(Ed
 
 // Edges are handed out in groups, so that Node::edges can reach more of them.
 constexpr std::uint32_t edge_group = 8;
-constexpr std::size_t most_nodes = (std::size_t{edge_group} << 24) / edges_per_node;
+constexpr std::size_t max_nodes = (std::size_t{edge_group} << 24) / edges_per_node;
 
 // calloc, because the system zeroes its pages only when they are first touched.
 template <class T>
@@ -53,7 +53,7 @@ void Graph::Free::operator()(void* memory) const { std::free(memory); }  // NOLI
 
 Graph::Graph(std::size_t bytes)
     : bytes_(std::max(bytes, smallest_bytes)),
-      node_capacity_(static_cast<std::uint32_t>(std::min(bytes_ / bytes_per_node, most_nodes))),
+      node_capacity_(static_cast<std::uint32_t>(std::min(bytes_ / bytes_per_node, max_nodes))),
       edge_capacity_(node_capacity_ * edges_per_node),
       slot_count_(node_capacity_ * slots_per_node),
       nodes_(allocate_zeroed<Node>(node_capacity_)),
@@ -63,7 +63,7 @@ Graph::Graph(std::size_t bytes)
 }
 
 std::size_t Graph::bytes_for(std::uint64_t playouts, std::size_t width) {
-    const std::uint64_t nodes = std::min<std::uint64_t>(playouts, most_nodes) * (width / edges_per_node + 2);
+    const std::uint64_t nodes = std::min<std::uint64_t>(playouts, max_nodes) * (width / edges_per_node + 2);
     return static_cast<std::size_t>(std::min<std::uint64_t>(nodes * bytes_per_node + smallest_bytes, SIZE_MAX));
 }
 
@@ -138,11 +138,11 @@ std::uint32_t Graph::visits_worth_keeping(const Graph& source) const {
 }
 
 NodeId Graph::copy_from(const Graph& source, NodeId root, const std::function<bool()>& should_stop) {
-    const std::uint32_t least_visits = std::min<std::uint32_t>(visits_worth_keeping(source), source[root].visits);
-    return copy_node(source, root, least_visits, should_stop);
+    const std::uint32_t min_visits = std::min<std::uint32_t>(visits_worth_keeping(source), source[root].visits);
+    return copy_node(source, root, min_visits, should_stop);
 }
 
-NodeId Graph::copy_node(const Graph& source, NodeId id, std::uint32_t least_visits,
+NodeId Graph::copy_node(const Graph& source, NodeId id, std::uint32_t min_visits,
                         const std::function<bool()>& should_stop) {
     const Node& original = source[id];
     if (const NodeId copied = find(original.key); copied != no_node) return copied;
@@ -152,7 +152,7 @@ NodeId Graph::copy_node(const Graph& source, NodeId id, std::uint32_t least_visi
     Node& copy = (*this)[copy_id];
     copy.solver_tries = std::uint8_t{original.solver_tries};
     const std::span<Edge> originals = source.edges_of(original);
-    if (originals.empty() || original.visits < least_visits) return copy_id;
+    if (originals.empty() || original.visits < min_visits) return copy_id;
     const std::span<Edge> edges = reserve_edges(originals.size());
     if (edges.empty()) return no_node;
     copy.own = static_cast<Value>(original.own);
@@ -163,7 +163,7 @@ NodeId Graph::copy_node(const Graph& source, NodeId id, std::uint32_t least_visi
         edges[i].move = originals[i].move;
         if (originals[i].child == no_node) continue;
         edges[i].visits = std::uint32_t{originals[i].visits};
-        edges[i].child = copy_node(source, originals[i].child, least_visits, should_stop);
+        edges[i].child = copy_node(source, originals[i].child, min_visits, should_stop);
         if (edges[i].child == no_node) return no_node;
     }
     attach(copy, edges);

@@ -65,7 +65,7 @@ std::uint64_t key_of(const Position& position);
 
 class Graph {
 public:
-    static constexpr std::size_t most_edges_of_node = 255;
+    static constexpr std::size_t max_edges_of_node = 255;
     static constexpr std::size_t smallest_bytes = std::size_t{1} << 17;
 
     // Memory is touched only as it is used.
@@ -105,7 +105,7 @@ private:
     };
 
     std::uint32_t visits_worth_keeping(const Graph& source) const;
-    NodeId copy_node(const Graph& source, NodeId id, std::uint32_t least_visits,
+    NodeId copy_node(const Graph& source, NodeId id, std::uint32_t min_visits,
                      const std::function<bool()>& should_stop);
 
     std::size_t bytes_;

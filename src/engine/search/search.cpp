@@ -15,11 +15,11 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t first_spell = 16;
-constexpr std::uint64_t most_playouts = 2'000'000'000;  // Visits are counted in 32 bits.
+constexpr std::uint64_t max_playouts = 2'000'000'000;  // Visits are counted in 32 bits.
 constexpr auto time_between_reports = 250ms;
 
 // Starting a thread costs about as much as ten playouts.
-constexpr std::uint64_t least_playouts_for_threads = 60;
+constexpr std::uint64_t min_playouts_for_threads = 60;
 
 // Enough to vary the play among near-equal moves from seed to seed, and too little to cost strength.
 constexpr float root_noise = 0.15F;
@@ -94,7 +94,7 @@ bool Search::add_root() {
 Analysis Search::run() {
     // A spell counts in full even when a proven root cuts its playouts short, so that the limit is always reached.
     std::uint64_t spent = 0;
-    const std::uint64_t limit = std::min(request_.playouts.value_or(most_playouts), most_playouts);
+    const std::uint64_t limit = std::min(request_.playouts.value_or(max_playouts), max_playouts);
     for (std::uint64_t spell = first_spell; spent < limit && !is_answered() && !check_in(); spell *= 2) {
         spell = std::min(spell, limit - spent);
         run_playouts(spent += spell);
@@ -148,7 +148,7 @@ void Search::run_playouts(std::uint64_t until) {
         };
         {
             Helpers helpers(stopped_);
-            if (until - playouts_ >= least_playouts_for_threads)
+            if (until - playouts_ >= min_playouts_for_threads)
                 for (Worker& worker : std::span(workspace_.workers).subspan(1))
                     helpers.start([&] { work(worker, is_stopped); });
             work(workspace_.workers.front(), check_in_);
@@ -158,7 +158,7 @@ void Search::run_playouts(std::uint64_t until) {
 }
 
 void Search::make_room() {
-    auto roomier = std::make_unique<Graph>(std::min(2 * graph().bytes(), workspace_.most_graph_bytes));
+    auto roomier = std::make_unique<Graph>(std::min(2 * graph().bytes(), workspace_.max_graph_bytes));
     const NodeId copied_root = roomier->copy_from(graph(), root_id_, check_in_);
     if (copied_root != no_node) {
         workspace_.graph = std::move(roomier);

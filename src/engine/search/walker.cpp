@@ -28,8 +28,8 @@ void mark_proven(Node& node, Value value) {
 
 }  // namespace
 
-Walker::Walker(Graph& graph, Evaluator& evaluator, const Tuning& tuning, Goal goal, Prover prover)
-    : graph_(graph), evaluator_(evaluator), tuning_(tuning), goal_(goal), prover_(std::move(prover)) {}
+Walker::Walker(Graph& graph, Evaluator& evaluator, const Tuning& tuning, Goal goal, LeafSolver leaf_solver)
+    : graph_(graph), evaluator_(evaluator), tuning_(tuning), goal_(goal), leaf_solver_(std::move(leaf_solver)) {}
 
 NodeId Walker::node_for(const Position& position) {
     const std::uint64_t key = key_of(position);
@@ -95,14 +95,14 @@ bool Walker::descend(Position position, NodeId id) {
 void Walker::try_to_prove(const Position& position, Node& node) {
     const int tries = node.solver_tries;
     const std::uint64_t visits = node.visits;
-    if (!prover_ || node.proven || visits >> (2 * tries) == 0) return;
+    if (!leaf_solver_ || node.proven || visits >> (2 * tries) == 0) return;
     node.solver_tries = static_cast<std::uint8_t>(tries + 1);
     const float reach =
         tuning_.solver_open_squares + tuning_.solver_squares_per_doubling * static_cast<float>(2 * tries);
     if (static_cast<float>(count(position.open_ground())) > reach) return;
     const int sign = position.mover() == dark ? 1 : -1;
     const std::uint64_t nodes = visits * static_cast<std::uint64_t>(tuning_.solver_nodes_per_visit);
-    if (const auto margin = prover_(position, nodes, sign * nearest_int(node.value().margin)))
+    if (const auto margin = leaf_solver_(position, nodes, sign * nearest_int(node.value().margin)))
         mark_proven(node, goal_.exactly(sign * *margin));
 }
 
@@ -140,7 +140,7 @@ void Walker::update(Node& node, Colour mover) const {
         float visits;
     };
 
-    std::array<Seen, Graph::most_edges_of_node> seen;
+    std::array<Seen, Graph::max_edges_of_node> seen;
     std::size_t seen_count = 0;
     std::size_t proven_count = 0;
     Seen favourite{{}, lowest_worth, 0};

@@ -13,11 +13,11 @@
 namespace cathedral {
 
 // The mover's exact margin, if that can be found within so many of the solver's nodes.
-using Prover = std::function<std::optional<int>(const Position&, std::uint64_t nodes, int guess)>;
+using LeafSolver = std::function<std::optional<int>(const Position&, std::uint64_t nodes, int guess)>;
 
 class Walker {
 public:
-    Walker(Graph& graph, Evaluator& evaluator, const Tuning& tuning, Goal goal, Prover prover = {});
+    Walker(Graph& graph, Evaluator& evaluator, const Tuning& tuning, Goal goal, LeafSolver leaf_solver = {});
 
     // All three fail, with no_node or false, only when the graph is full.
     NodeId node_for(const Position& position);
@@ -40,7 +40,7 @@ private:
     Evaluator& evaluator_;
     const Tuning& tuning_;
     Goal goal_;
-    Prover prover_;
+    LeafSolver leaf_solver_;
     std::vector<Step> path_;
 };
 

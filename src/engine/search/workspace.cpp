@@ -19,10 +19,10 @@ std::size_t solver_bytes(std::size_t share, std::optional<std::uint64_t> playout
 
 Workspace::Workspace(const network::Weights& weights, int threads, std::size_t bytes,
                      std::optional<std::uint64_t> playouts, const Tuning& tuning)
-    : most_graph_bytes(bytes / 16 * 5), root_solver(solver_bytes(bytes / 4, playouts), threads) {
+    : max_graph_bytes(bytes / 16 * 5), root_solver(solver_bytes(bytes / 4, playouts), threads) {
     const std::size_t wanted =
         playouts ? Graph::bytes_for(*playouts, static_cast<std::size_t>(tuning.width)) : SIZE_MAX;
-    graph = std::make_unique<Graph>(std::min({wanted, first_graph_bytes, most_graph_bytes}));
+    graph = std::make_unique<Graph>(std::min({wanted, first_graph_bytes, max_graph_bytes}));
     workers.reserve(threads);
     for (int thread = 0; thread < threads; ++thread)
         workers.push_back({Evaluator(weights), Solver(solver_bytes(bytes / 16 / threads, playouts))});

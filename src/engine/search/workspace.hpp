@@ -21,7 +21,7 @@ struct Workspace {
     Workspace(const network::Weights& weights, int threads, std::size_t bytes, std::optional<std::uint64_t> playouts,
               const Tuning& tuning);
 
-    std::size_t most_graph_bytes;  // Two graphs exist while one is copied to the other.
+    std::size_t max_graph_bytes;  // Two graphs exist while one is copied to the other.
     std::unique_ptr<Graph> graph;
     Solver root_solver;
     std::vector<Worker> workers;

@@ -7,7 +7,7 @@ namespace cathedral::server {
 namespace {
 
 // Handing back increments never brings a clock below this, so agreeing to a takeback can't lose the match outright.
-constexpr Millis least_after_takeback = std::chrono::seconds(5);
+constexpr Millis min_after_takeback = std::chrono::seconds(5);
 
 }  // namespace
 
@@ -39,7 +39,7 @@ void Clocks::take_back(int moves, Millis now) {
     for (; moves > 0 && !earners_.empty(); --moves) {
         if (const auto earner = earners_.back()) {
             Millis& time = left_[*earner];
-            time = std::max(time - increment_, std::min(time, least_after_takeback));
+            time = std::max(time - increment_, std::min(time, min_after_takeback));
         }
         earners_.pop_back();
     }

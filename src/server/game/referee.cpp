@@ -73,8 +73,8 @@ void Referee::offer(Colour by, std::string_view what) {
         if (game_.seat(by)->asked_takeback_at_turn == game_.turn())
             throw Refused(Code::limit, "you have already asked for this takeback");
     }
-    if (game_.seat(by)->offers_made >= most_offers)
-        throw Refused(Code::limit, "a player may make " + std::to_string(most_offers) + " offers in a game");
+    if (game_.seat(by)->offers_made >= max_offers)
+        throw Refused(Code::limit, "a player may make " + std::to_string(max_offers) + " offers in a game");
     add({.kind = EventKind::offer, .by = by, .text = std::string(what)});
 }
 

@@ -8,7 +8,7 @@
 
 namespace cathedral::server {
 
-inline constexpr int most_offers = 50;
+inline constexpr int max_offers = 50;
 
 // Judges what the players ask for at one moment, and adds the events to a game. Each method throws Refused when the
 // answer is no, and adds nothing for a request that was already granted.

@@ -16,7 +16,7 @@ void Gate::sweep() {
 
 Gate::Account& Gate::account_of(const std::string& address) {
     const Account fresh{0, Allowance::of_rate(settings_.address_rate),
-                        Allowance(settings_.most_address_games, std::chrono::hours(1))};
+                        Allowance(settings_.max_address_games, std::chrono::hours(1))};
     return accounts_.try_emplace(network_of(address), fresh).first->second;
 }
 
@@ -44,10 +44,10 @@ void Pass::charge_to(std::string address) {
 }
 
 bool Pass::is_server_full() const {
-    return std::cmp_greater(gate_->metrics_.connections, gate_->settings_.most_connections);
+    return std::cmp_greater(gate_->metrics_.connections, gate_->settings_.max_connections);
 }
 
-bool Pass::is_address_full() const { return account_->connections > gate_->settings_.most_address_connections; }
+bool Pass::is_address_full() const { return account_->connections > gate_->settings_.max_address_connections; }
 
 void Pass::note_turned_away(std::string_view reason, const std::string& detail) const {
     ++gate_->metrics_.turned_away[reason];

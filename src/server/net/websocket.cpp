@@ -31,7 +31,7 @@ public:
         stream_.next_layer().set_option(tcp::socket::send_buffer_size(kernel_buffer_bytes), ignored);
         const std::chrono::seconds idle(context_.settings.idle_seconds);
         stream_.set_option(websocket::stream_base::timeout{idle, idle, true});
-        stream_.read_message_max(context_.settings.most_message_bytes);
+        stream_.read_message_max(context_.settings.max_message_bytes);
         stream_.auto_fragment(false);
         stream_.async_accept(upgrade, [self = shared_from_this()](const error_code& error) {
             if (error) return;
@@ -44,7 +44,7 @@ public:
         if (closing_) return;
         // The message that is being written doesn't count, so that any one message can be sent.
         if (!outbox_.empty()) backlog_ += text->size();
-        if (backlog_ > context_.settings.most_backlog_bytes) {
+        if (backlog_ > context_.settings.max_backlog_bytes) {
             pass_.note_turned_away("backlog");
             return drop();
         }
@@ -79,7 +79,7 @@ private:
         pass_.note_turned_away(within_own_rate ? "address-rate" : "message-rate");
         const Refused refused(Code::rate, within_own_rate ? "too many messages came from your address"
                                                           : "too many messages came on this connection");
-        send(share(message::error(parse_request(text, context_.settings.most_nesting).ref, refused)));
+        send(share(message::error(parse_request(text, context_.settings.max_nesting).ref, refused)));
         close(websocket::close_code::policy_error);
     }
 

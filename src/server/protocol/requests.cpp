@@ -13,8 +13,8 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int longest_name = 24;
-constexpr std::size_t most_games_looked_at = 50;
+constexpr int max_name_length = 24;
+constexpr std::size_t max_games_looked_at = 50;
 constexpr std::int64_t largest_number = 1'000'000'000;
 constexpr std::int64_t largest_ref = (std::int64_t{1} << 53) - 1;  // JavaScript's
 
@@ -92,7 +92,8 @@ std::string name_in(const Fields& fields) {
     int characters = 0;
     for (std::size_t index = 0; index < name.size(); ++index) {
         if ((static_cast<unsigned char>(name[index]) & 0xC0U) == 0x80U) continue;
-        if (++characters > longest_name) refuse("name", "may have " + std::to_string(longest_name) + " characters");
+        if (++characters > max_name_length)
+            refuse("name", "may have " + std::to_string(max_name_length) + " characters");
         if (starts_with_control(std::string_view(name).substr(index))) refuse("name", "has a control character");
     }
     return name;
@@ -124,9 +125,9 @@ request::Create create_in(const Fields& fields) {
 
 request::Look look_in(const Fields& fields) {
     const json& games = fields.get("games");
-    if (!games.is_array() || games.size() > most_games_looked_at ||
+    if (!games.is_array() || games.size() > max_games_looked_at ||
         !std::all_of(games.begin(), games.end(), [](const json& id) { return id.is_string(); }))
-        refuse("games", "must be a list of up to " + std::to_string(most_games_looked_at) + " ids");
+        refuse("games", "must be a list of up to " + std::to_string(max_games_looked_at) + " ids");
     return {games.get<std::vector<std::string>>()};
 }
 
@@ -156,12 +157,12 @@ request::Any body_in(const Fields& fields) {
     refuse("type", "names no request");
 }
 
-json parse_object(std::string_view text, int most_nesting) try {
+json parse_object(std::string_view text, int max_nesting) try {
     const auto check_depth = [&](int depth, json::parse_event_t event, const json& /*parsed*/) {
         const bool opens = event == json::parse_event_t::object_start || event == json::parse_event_t::array_start;
-        if (opens && depth >= most_nesting)
+        if (opens && depth >= max_nesting)
             throw Refused(Code::bad_request,
-                          "the message is nested more than " + std::to_string(most_nesting) + " deep");
+                          "the message is nested more than " + std::to_string(max_nesting) + " deep");
         return true;
     };
     json object = json::parse(text, check_depth);
@@ -175,10 +176,10 @@ json parse_object(std::string_view text, int most_nesting) try {
 
 }  // namespace
 
-Request parse_request(std::string_view text, int most_nesting) {
+Request parse_request(std::string_view text, int max_nesting) {
     Ref ref;
     try {
-        const json object = parse_object(text, most_nesting);
+        const json object = parse_object(text, max_nesting);
         const Fields fields(object);
         if (fields.has("ref")) ref = fields.whole("ref", 0, largest_ref);
         return {ref, body_in(fields)};

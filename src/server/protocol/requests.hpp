@@ -92,6 +92,6 @@ struct Request {
     request::Any body;  // for one that can't be read, the reason
 };
 
-Request parse_request(std::string_view text, int most_nesting);
+Request parse_request(std::string_view text, int max_nesting);
 
 }  // namespace cathedral::server

@@ -9,7 +9,7 @@ namespace cathedral::server {
 
 namespace {
 
-constexpr std::size_t most_challenges = 100;
+constexpr std::size_t max_challenges = 100;
 constexpr auto time_between_lobby_updates = std::chrono::milliseconds(400);
 
 Colour seat_of(const Visitor& visitor) {
@@ -46,7 +46,7 @@ void Hub::leave(Visitor& visitor) {
 
 void Hub::receive(const std::shared_ptr<Visitor>& visitor, std::string_view text) {
     if (stopping_) return;
-    const Request request = parse_request(text, settings_.most_nesting);
+    const Request request = parse_request(text, settings_.max_nesting);
     const Call call{visitor, request.ref};
     try {
         std::visit([&, this](const auto& body) { this->handle(call, body); }, request.body);
@@ -95,7 +95,7 @@ void Hub::handle(const Call& call, const request::Join& join) {
 
 void Hub::handle(const Call& call, const request::Lobby& /*lobby*/) {
     unfollow(*call.visitor);
-    const std::vector<const Game*> challenges = tables_.challenges(most_challenges);
+    const std::vector<const Game*> challenges = tables_.challenges(max_challenges);
     // The list may change back before the next update, and this visitor would never hear of that.
     if (std::string text = message::challenges(challenges); text != challenges_sent_)
         challenges_sent_ = lobby_.empty() ? std::move(text) : "";
@@ -200,7 +200,7 @@ void Hub::unfollow(Visitor& visitor) {
 
 void Hub::update_lobby() {
     next_lobby_update_ = Uptime::Clock::now() + time_between_lobby_updates;
-    std::string text = message::challenges(tables_.challenges(most_challenges));
+    std::string text = message::challenges(tables_.challenges(max_challenges));
     if (text == challenges_sent_) return;
     challenges_sent_ = text;
     const SharedText shared = share(std::move(text));

@@ -8,7 +8,7 @@ namespace cathedral::server {
 
 namespace {
 
-constexpr int most_expiries_a_second = 200;
+constexpr int max_expiries_a_second = 200;
 
 bool is_on_the_clock(const Game& game) { return game.clocks() && game.clocks()->running(); }
 
@@ -167,7 +167,7 @@ void Tables::beat() {
 
 void Tables::expire_games() try {
     const WallTime cutoff = std::chrono::system_clock::now() - expiry_;
-    for (const std::string& id : reader_.unplayed_games_untouched_since(cutoff, most_expiries_a_second)) {
+    for (const std::string& id : reader_.unplayed_games_untouched_since(cutoff, max_expiries_a_second)) {
         // A game that isn't in memory gets an empty table, so that nobody loads it meanwhile.
         Table& table = keep(Game(id, {}));
         if (table.busy) continue;

@@ -37,7 +37,7 @@ Json run_match_shard(const Json& shard, const jobs::ShouldStop& should_stop) {
         .commands = shard.at("bots"),
         .rules = parse_rules(shard.at("rules").get<std::string>()),
         .seed = shard.at("seed"),
-        .opening_moves = read_number(shard.at("opening_moves"), 0, most_opening_moves),
+        .opening_moves = read_number(shard.at("opening_moves"), 0, max_opening_moves),
         .clock = {read_number(shard.at("clock"), 0, most), read_number(shard.at("byoyomi"), 0, most)},
         .timeout = Seconds(shard.at("timeout").get<double>())};
     const int number = read_number(shard.at("match"), 1, most);

@@ -10,7 +10,7 @@
 namespace cathedral::arena {
 
 // Few enough that a move which suits both colours always exists.
-inline constexpr int most_opening_moves = 6;
+inline constexpr int max_opening_moves = 6;
 
 // Just the cathedral where it comes first. Otherwise two moves, or bots without chance would repeat one match.
 constexpr int usual_opening_moves(const Rules& rules) {

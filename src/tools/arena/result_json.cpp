@@ -10,7 +10,7 @@ using jobs::read_number;
 
 namespace {
 
-constexpr int most_moves = 1'000'000;
+constexpr int max_moves = 1'000'000;
 
 Side read_side(const Json& value) {
     for (const Side side : both_sides)
@@ -39,7 +39,7 @@ MatchResult read_result(const Json& line, const Rules& rules) {
     }
     for (const Side side : both_sides) {
         const Json& time = line.at("time").at(side);
-        result.time[side] = {read_number(time.at("moves"), 0, most_moves), time.at("total"), time.at("longest")};
+        result.time[side] = {read_number(time.at("moves"), 0, max_moves), time.at("total"), time.at("longest")};
     }
     if (const auto lost = line.find("conceded"); lost != line.end())
         result.concession = {read_side(lost->at("by")), lost->at("resigned"),

@@ -26,17 +26,17 @@ constexpr std::array<int, strength_count> standard_rounds{56, 56, 112, 7};
 constexpr std::array<int, strength_count> balanced_rounds{14, 14, 14, 2};
 
 // Only self-play that is about as strong as a quick opponent says which moves to prepare for.
-constexpr int least_strength_to_follow = 2;
+constexpr int min_strength_to_follow = 2;
 
 Choice* choice_for(Entry& entry, Move move) {
     for (Choice& choice : entry.choices)
         if (choice.move == move) return &choice;
-    return entry.choices.size() < most_choices ? &entry.choices.emplace_back(Choice{move}) : nullptr;
+    return entry.choices.size() < max_choices ? &entry.choices.emplace_back(Choice{move}) : nullptr;
 }
 
 void count_play(Entry& entry, Move move) {
     Choice* choice = choice_for(entry, move);
-    if (choice == nullptr || ++choice->plays <= most_plays) return;
+    if (choice == nullptr || ++choice->plays <= max_plays) return;
     for (Choice& other : entry.choices) other.plays /= 2;
 }
 
@@ -143,7 +143,7 @@ Book Pass::merged(const std::vector<std::string>& results) const {
     for (const SelfPlay& round : rounds_) {
         const RoundFindings findings = findings_of(round.job, *result++);
         add_round(book.tallies[round.start][round.strength], findings.margin);
-        if (round.start != balanced_start && round.strength >= least_strength_to_follow)
+        if (round.start != balanced_start && round.strength >= min_strength_to_follow)
             follow_round(book, round.job.position, findings.moves);
     }
     ++book.passes;

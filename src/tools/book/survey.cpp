@@ -20,7 +20,7 @@ constexpr double habit_share = 0.75;
 constexpr double even_share = 0.85;
 
 // By this many moves from the cathedral the search sees far enough without a book.
-constexpr int longest_line = 14;
+constexpr int max_line_length = 14;
 
 struct Vertex {
     Stop stop;
@@ -86,7 +86,7 @@ private:
     void back_up(Vertex& vertex, int moves) {
         for (Choice& choice : vertex.entry->choices) {
             Position after = vertex.stop.position;
-            if (moves > longest_line || !after.is_legal(choice.move)) continue;
+            if (moves > max_line_length || !after.is_legal(choice.move)) continue;
             after.play(choice.move);
             if (after.to_move() != light) continue;  // A round that ends or skips a turn has left the opening.
             Vertex* child = visit(after, moves + 1);
@@ -126,12 +126,12 @@ private:
 
 std::vector<Stop> survey(Book& book) { return Surveyor(book).run(); }
 
-Book trimmed(Book book, std::size_t most_bytes) {
+Book trimmed(Book book, std::size_t max_bytes) {
     std::vector<Stop> stops = survey(book);
     std::stable_sort(stops.begin(), stops.end(), [](const Stop& a, const Stop& b) { return a.reach < b.reach; });
     std::size_t bytes = encode(book).size();
     for (const Stop& stop : stops) {
-        if (bytes <= most_bytes) break;
+        if (bytes <= max_bytes) break;
         if (const auto entry = book.entries.extract(stop.key)) bytes -= encoded_size(entry.mapped());
     }
     return book;

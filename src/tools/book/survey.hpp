@@ -19,6 +19,6 @@ struct Stop {
 std::vector<Stop> survey(Book& book);
 
 // The book without the entries that games are least likely to reach, as far as is needed to encode in so many bytes.
-Book trimmed(Book book, std::size_t most_bytes);
+Book trimmed(Book book, std::size_t max_bytes);
 
 }  // namespace cathedral::book

@@ -24,7 +24,7 @@ void take_lines(std::string& pending, const std::string& more, const std::functi
         pending.erase(0, end + 1);
         take(line);
     }
-    if (pending.size() > longest_shard_line) throw std::runtime_error("the workers wrote a line of over 16 MiB");
+    if (pending.size() > max_shard_line_length) throw std::runtime_error("the workers wrote a line of over 16 MiB");
 }
 
 class CommandPool : public Pool {

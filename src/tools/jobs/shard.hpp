@@ -23,7 +23,7 @@ struct Numbered {
     std::string text;
 };
 
-inline constexpr std::size_t longest_shard_line = std::size_t{16} << 20;
+inline constexpr std::size_t max_shard_line_length = std::size_t{16} << 20;
 
 // Starts the answer to a shard that has no result. The reason follows.
 inline constexpr std::string_view failure_mark = "error ";

@@ -11,8 +11,8 @@ namespace {
 // About as careless as a lapse at the middle levels.
 constexpr float pupil_temperature = 1.5F;
 
-constexpr float least_easy_chance = 0.4F;
-constexpr float least_medium_chance = 0.1F;
+constexpr float min_easy_chance = 0.4F;
+constexpr float min_medium_chance = 0.1F;
 
 float solving_chance(const Steps& steps, const Step& step, Evaluator& evaluator) {
     const std::span<const RatedMove> rated = evaluator.rate_moves(step.position);
@@ -34,8 +34,8 @@ float solving_chance(const Steps& steps, const Step& step, Evaluator& evaluator)
 
 Difficulty difficulty_of(const Steps& steps, Evaluator& evaluator) {
     const float chance = solving_chance(steps, steps.front(), evaluator);
-    if (chance >= least_easy_chance) return Difficulty::easy;
-    return chance >= least_medium_chance ? Difficulty::medium : Difficulty::hard;
+    if (chance >= min_easy_chance) return Difficulty::easy;
+    return chance >= min_medium_chance ? Difficulty::medium : Difficulty::hard;
 }
 
 }  // namespace cathedral::puzzles

@@ -17,17 +17,17 @@ namespace {
 constexpr std::array self_play_temperatures{1.2F, 2.2F};
 
 // With more, few positions can be proven within the budget.
-constexpr int most_open_squares = 28;
+constexpr int max_open_squares = 28;
 
-constexpr int least_moves = 30;
-constexpr int least_packing_moves = 12;
+constexpr int min_moves = 30;
+constexpr int min_packing_moves = 12;
 
 // By difficulty. Three buildings may fool the network, but never hold a person up for long.
-constexpr std::array least_packed_buildings{3, 4, 4};
+constexpr std::array min_packed_buildings{3, 4, 4};
 
 // The player wins a contested round, but not by so much that nothing is at stake.
-constexpr int least_margin = 1;
-constexpr int most_margin = 12;
+constexpr int min_margin = 1;
+constexpr int max_margin = 12;
 
 // How far the network's estimate of a margin may lie outside those, and the solver still be asked.
 constexpr float estimate_slack = 2;
@@ -51,8 +51,8 @@ bool is_tight_packing(const Puzzle& puzzle) {
     const Steps& steps = puzzle.steps;
     const std::vector<Choice>& choices = steps.front().choices;
     const auto best = std::count_if(choices.begin(), choices.end(), [](const Choice& c) { return c.loss == 0; });
-    return 3 * best <= std::ssize(choices) && shortest_solution(steps, steps.front()) >=
-                                                  least_packed_buildings[static_cast<std::size_t>(puzzle.difficulty)];
+    return 3 * best <= std::ssize(choices) &&
+           shortest_solution(steps, steps.front()) >= min_packed_buildings[static_cast<std::size_t>(puzzle.difficulty)];
 }
 
 class Miner {
@@ -86,11 +86,10 @@ private:
     }
 
     bool is_promising(const Position& position) {
-        if (position.is_settled()) return position.legal_move_count() >= least_packing_moves;
-        if (count(position.open_ground()) > most_open_squares || position.legal_move_count() < least_moves)
-            return false;
+        if (position.is_settled()) return position.legal_move_count() >= min_packing_moves;
+        if (count(position.open_ground()) > max_open_squares || position.legal_move_count() < min_moves) return false;
         const float margin = evaluator_.estimate(position).margin;
-        return margin >= least_margin - estimate_slack && margin <= most_margin + estimate_slack;
+        return margin >= min_margin - estimate_slack && margin <= max_margin + estimate_slack;
     }
 
     // All but the wrong moves' losses, which cost the most to find.
@@ -98,7 +97,7 @@ private:
         Proof proof(solver_, evaluator_, plan_.nodes);
         const bool packing = played.is_settled();
         const std::optional<int> margin = packing ? proof.margin_within(played, -squares_per_player, squares_per_player)
-                                                  : proof.margin_within(played, least_margin, most_margin);
+                                                  : proof.margin_within(played, min_margin, max_margin);
         if (!margin) return std::nullopt;
         const Steps steps = proof.steps_from(packing ? proof.with_opponent_finished(played) : played, *margin);
         const std::optional<Theme> theme = steps.empty() ? std::nullopt : theme_of(steps);

@@ -9,14 +9,14 @@ namespace cathedral::puzzles {
 namespace {
 
 // A step is sharp when it has at most this many best moves, each among several others, which all lose the gap or more.
-constexpr std::size_t most_best_moves = 3;
+constexpr std::size_t max_best_moves = 3;
 constexpr std::size_t moves_for_each_best = 8;
-constexpr int least_gap = 2;
+constexpr int min_gap = 2;
 
-constexpr int longest_contest = 3;  // in the player's moves
+constexpr int max_contest_length = 3;  // in the player's moves
 
 // Five buildings in any order take 31, and a second way to pack some of them a few more.
-constexpr std::size_t most_steps = 40;
+constexpr std::size_t max_steps = 40;
 
 template <class Answer>
 Answer proven(const std::optional<Answer>& answer) {
@@ -64,10 +64,10 @@ std::vector<Move> Proof::natural_order(const Position& position) {
 // Natural moves go first, because they are the likeliest to show that it isn't.
 bool Proof::is_sharp(const Position& position, int margin) {
     const std::vector<Move> moves = natural_order(position);
-    const std::size_t most = std::min(most_best_moves, moves.size() / moves_for_each_best);
+    const std::size_t most = std::min(max_best_moves, moves.size() / moves_for_each_best);
     std::size_t best = 0;
     for (const Move move : moves) {
-        if (!reaches(position, move, margin - least_gap + 1)) continue;
+        if (!reaches(position, move, margin - min_gap + 1)) continue;
         if (++best > most || !reaches(position, move, margin)) return false;
     }
     return true;
@@ -84,7 +84,7 @@ Move Proof::best_reply(const Position& position, int margin, const std::vector<M
 
 Steps Proof::steps_from(const Position& position, int margin) {
     Steps steps;
-    add_step(steps, position, margin, position.is_settled() ? buildings_per_player : longest_contest);
+    add_step(steps, position, margin, position.is_settled() ? buildings_per_player : max_contest_length);
     return steps;
 }
 
@@ -95,7 +95,7 @@ std::optional<std::size_t> Proof::add_step(Steps& steps, const Position& positio
     if (known != steps.end()) return known - steps.begin();
     const bool packing = (steps.empty() ? position : steps.front().position).is_settled();
     if (!packing && !is_sharp(position, margin)) return std::nullopt;
-    if (steps.size() == most_steps) throw TooLarge{};
+    if (steps.size() == max_steps) throw TooLarge{};
 
     const std::size_t index = steps.size();
     steps.push_back({position});
@@ -123,7 +123,7 @@ void Proof::follow(Steps& steps, const Position& position, Choice& choice, int m
 // Answers are used again where they can be, which keeps the data small and shows the player one idea.
 void Proof::refute_wrong_moves(Step& step, int margin) {
     std::vector<Move> answers;
-    int guess = margin - least_gap;
+    int guess = margin - min_gap;
     for (Choice& choice : step.choices) {
         if (choice.loss == 0) continue;
         guess = worth(step.position, choice.move, guess);

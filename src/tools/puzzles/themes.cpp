@@ -7,12 +7,12 @@ namespace cathedral::puzzles {
 namespace {
 
 // Less is claimed in passing by a great many moves.
-constexpr int least_sealed = 3;
+constexpr int min_sealed = 3;
 
 bool captures(const Position& position, Move move) { return position.claims_of(move).captured != 0; }
 
 bool seals(const Position& position, Move move) {
-    return count(position.claims_of(move).territory & position.open_ground()) >= least_sealed;
+    return count(position.claims_of(move).territory & position.open_ground()) >= min_sealed;
 }
 
 // The pieces that this player could capture with one move, whoever's turn it is.

@@ -9,8 +9,8 @@
 
 namespace cathedral::training {
 
-inline constexpr int most_rated_moves = 20;
-inline constexpr int longest_round = 40;
+inline constexpr int max_rated_moves = 20;
+inline constexpr int max_round_length = 40;
 
 struct Example {
     Move played;
@@ -18,15 +18,15 @@ struct Example {
     bool is_lesson = false;  // false for forced and obvious positions, which are played but not learned from
     float margin = 0;        // for the mover: later searches' values, ending in the result
     float result = 0;        // for the mover: the same, with the result weighing more
-    std::array<Move, most_rated_moves> rated{};
-    std::array<std::uint16_t, most_rated_moves> shares{};  // of the target policy, in 65535ths
+    std::array<Move, max_rated_moves> rated{};
+    std::array<std::uint16_t, max_rated_moves> shares{};  // of the target policy, in 65535ths
 };
 
 struct PlayedRound {
     std::array<Bitboard, 2> final_ground{};  // buildings and territory at the end
     Rules rules;
     int length = 0;
-    std::array<Example, longest_round> examples{};
+    std::array<Example, max_round_length> examples{};
 };
 
 static_assert(std::is_trivially_copyable_v<PlayedRound>);

@@ -42,7 +42,7 @@ private:
     void back_through_embedding(const network::Features& features);
 
     network::Weights sum_;
-    network::Pass<true> pass_;
+    network::ForwardPass<true> pass_;
     const network::Weights* weights_ = nullptr;
     std::array<Square32, network::block_count> mixes_transposed_;
     Square32 move_by_square_transposed_;
@@ -52,8 +52,8 @@ private:
     network::Grid slopes_;
     network::Grid scratch_;
 
-    std::array<network::MoveFeatures, network::most_moves> moves_;
-    std::array<float, network::most_moves> chances_;
+    std::array<network::MoveFeatures, network::max_moves> moves_;
+    std::array<float, network::max_moves> chances_;
 };
 
 }  // namespace cathedral::training

@@ -84,7 +84,7 @@ void initialise(LearnerState& state, std::uint64_t seed) {
 Lesson draw_lesson(const std::deque<PlayedRound>& rounds, Random& random) {
     while (true) {
         const PlayedRound& round = rounds[random.below(static_cast<int>(rounds.size()))];
-        const int ply = random.below(longest_round);
+        const int ply = random.below(max_round_length);
         if (ply >= round.length || !round.examples[ply].is_lesson) continue;
         // The central cathedral starts one way up.
         const int index = round.rules.cathedral_start == CathedralStart::centre ? 0 : random.below(Symmetry::count);

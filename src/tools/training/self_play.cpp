@@ -76,7 +76,7 @@ public:
         Position position(round.rules);
         std::vector<Colour> movers;
         std::vector<bool> strayed;
-        while (!position.is_over() && round.length < longest_round) {
+        while (!position.is_over() && round.length < max_round_length) {
             Example& example = round.examples[round.length++] =
                 search(position, playouts_ / (needs_care(position) ? 1 : 3));
             const bool random_cathedral = position.cathedral_due() && random_.below(4) != 0;
@@ -112,7 +112,7 @@ private:
         const std::span<RatedMove> moves = evaluator_.rate_moves(position);
         const std::vector<RatedMove> by_id(moves.begin(), moves.end());
         for (RatedMove& rated : moves) rated.logit += gumbel_noise(random_.fraction());
-        const std::size_t wanted = position.is_settled() ? 6 : most_rated_moves;
+        const std::size_t wanted = position.is_settled() ? 6 : max_rated_moves;
         const std::span<RatedMove> drawn = keep_best(moves, wanted + 1);
         threshold = drawn.size() > wanted ? drawn.back().logit : -1000;
         std::vector<Contender> contenders;

@@ -14,9 +14,9 @@ using jobs::Json;
 using jobs::read_number;
 
 // Each carries the weights, which take about as long to read as a round takes to play.
-constexpr int most_shards = 100;
-constexpr int least_rounds_in_shard = 4;
-constexpr int most_rounds_in_shard = 10000;
+constexpr int max_shards = 100;
+constexpr int min_rounds_in_shard = 4;
+constexpr int max_rounds_in_shard = 10000;
 
 std::string to_hex(std::string_view bytes) {
     constexpr std::string_view digits = "0123456789abcdef";
@@ -66,7 +66,7 @@ PlayedRound read_round(const Json& fields) {
     Position position(round.rules);
     for (const Json& example : fields.at("examples"))
         position.play((round.examples.at(round.length++) = read_example(example, position)).played);
-    if (!position.is_over() && round.length < longest_round) throw InputError("a round of self-play is unfinished");
+    if (!position.is_over() && round.length < max_round_length) throw InputError("a round of self-play is unfinished");
     for (const Colour colour : both_colours)
         round.final_ground[colour] = position.buildings(colour) | position.territory(colour);
     return round;
@@ -76,7 +76,7 @@ PlayedRound read_round(const Json& fields) {
 
 std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayOrder& order, jobs::Pool& pool,
                                                     const jobs::ShouldStop& should_stop) {
-    const int size = std::max((order.rounds + most_shards - 1) / most_shards, least_rounds_in_shard);
+    const int size = std::max((order.rounds + max_shards - 1) / max_shards, min_rounds_in_shard);
     const std::string weights = to_hex(order.weights);
     std::vector<std::string> shards;
     for (int first = 0; first < order.rounds; first += size)
@@ -102,7 +102,7 @@ Json run_self_play_shard(const Json& shard, const jobs::ShouldStop& should_stop)
     const Tuning tuning = parse_tuning(shard.at("tuning").get<std::string>());
     const auto seed = shard.at("seed").get<std::uint64_t>();
     const int playouts = read_number(shard.at("playouts"), 1, 100000);
-    const int count = read_number(shard.at("rounds"), 1, most_rounds_in_shard);
+    const int count = read_number(shard.at("rounds"), 1, max_rounds_in_shard);
     Json rounds = Json::array();
     for (int i = 0; i < count && !should_stop(); ++i)
         rounds.push_back(write_round(play_round(*weights, seed + i, playouts, tuning)));

@@ -72,8 +72,8 @@ TEST(Opening, SuitsEitherFirstMoverUnderAnyRules) {
     Random random(1);
     for (int seed = 0; seed < 2000; ++seed) {
         const Rules rules = test::random_rules(random);
-        const std::vector<Move> moves = random_opening(rules, most_opening_moves, seed);
-        ASSERT_EQ(moves.size(), most_opening_moves);
+        const std::vector<Move> moves = random_opening(rules, max_opening_moves, seed);
+        ASSERT_EQ(moves.size(), max_opening_moves);
         Round dark_first(Position(rules, dark));
         Round light_first(Position(rules, light));
         for (const Move move : moves) {

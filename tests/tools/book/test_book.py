@@ -45,7 +45,7 @@ class BookTest(FolderCase):
 
     def test_deepening_starts_from_the_built_in_book(self):
         path = self.output("book", self.file("deeper"), "--deepen", "--passes", "0").strip()
-        self.assertEqual(Path(path).read_bytes(), (ROOT / "src/engine/book/book.bin").read_bytes())
+        self.assertEqual(Path(path).read_bytes(), (ROOT / "data/book.bin").read_bytes())
 
     def test_bad_input_is_named_and_loses_nothing(self):
         kept = self.grow("kept", 0)
@@ -70,7 +70,7 @@ class BookTest(FolderCase):
 
     def test_a_book_that_would_not_be_played_is_pointed_out(self):
         def warning(*flags):
-            return run("gtp", "--book", str(ROOT / "src/engine/book/book.bin"), *flags).stderr
+            return run("gtp", "--book", str(ROOT / "data/book.bin"), *flags).stderr
 
         self.assertIn("no effect at level 6", warning("--level", "6"))
         self.assertIn("no effect under wood", warning("--rules", "wood"))

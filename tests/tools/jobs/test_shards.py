@@ -37,7 +37,7 @@ for process in [top, *top.children(recursive=True)]:
 
 DASK_PYTHON = next((python for python in (sys.executable, "/usr/bin/python3") if subprocess.run(
     ["env", python, "-c", "import distributed"], capture_output=True, check=False).returncode == 0), None)
-DRIVER = shlex.join([sys.executable, str(ROOT / "src/cluster/cathedral_dask.py")])
+DRIVER = shlex.join([sys.executable, str(ROOT / "python/cathedral_dask.py")])
 
 
 class ShardCase(FolderCase):

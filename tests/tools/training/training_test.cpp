@@ -50,7 +50,7 @@ TEST(Lessons, HoldLegalMovesWhoseSharesAddUp) {
             ASSERT_TRUE(lesson.position.is_legal(lesson.example.rated[i]));
             total += lesson.example.shares[i];
         }
-        EXPECT_NEAR(total, 65535, most_rated_moves + 1);
+        EXPECT_NEAR(total, 65535, max_rated_moves + 1);
     }
 }
 

@@ -50,4 +50,4 @@
     <Message title="No such screen" text="The address may be mistyped, or cut short." />
   {/if}
 {/key}
-<Notices notices={app.locker.notices} ondismiss={(notice) => app.locker.dismiss(notice)} />
+<Notices notices={app.storage.notices} ondismiss={(notice) => app.storage.dismiss(notice)} />

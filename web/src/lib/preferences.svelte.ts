@@ -1,7 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import * as v from 'valibot';
 import type { Kept } from './storage/kept.svelte';
-import type { Locker } from './storage/locker.svelte';
+import type { Storage } from './storage/storage.svelte';
 import type { Format } from './storage/slot';
 
 // Each has a default, so adding one needs no new version.
@@ -46,8 +46,8 @@ class Preferences {
     return this.values.lessMotion || this.systemReducesMotion.current;
   }
 
-  keepIn(locker: Locker): void {
-    this.#kept = locker.keep(format, DEFAULTS);
+  keepIn(storage: Storage): void {
+    this.#kept = storage.keep(format, DEFAULTS);
   }
 
   change(changes: Partial<PreferenceValues>): void {

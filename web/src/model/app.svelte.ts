@@ -6,11 +6,11 @@ import { adviseLevel, resultsOf } from './games/results';
 import { entryOf } from './games/entry';
 import { Library } from './games/library.svelte';
 import { preferences } from '../lib/preferences.svelte';
-import { Desk } from './records/desk.svelte';
+import { OpenFile } from './records/openFile.svelte';
 import { Seats } from './seats.svelte';
 import { defaultSettings, settingsFormat, type Settings } from './settings';
 import type { Kept } from '../lib/storage/kept.svelte';
-import { Locker } from '../lib/storage/locker.svelte';
+import { Storage } from '../lib/storage/storage.svelte';
 import type { Store } from '../lib/storage/slot';
 import { linkTo, router } from '../lib/router/router.svelte';
 
@@ -19,22 +19,22 @@ export class App {
   readonly core: Core;
   readonly engine: Engine;
   readonly analyst: Analyst;
-  readonly locker: Locker;
+  readonly storage: Storage;
   readonly library: Library;
   readonly seats: Seats;
-  readonly desk: Desk;
+  readonly openFile: OpenFile;
   readonly #settings: Kept<Settings>;
 
   constructor(core: Core, engine: Engine, store: () => Store) {
     this.core = core;
     this.engine = engine;
     this.analyst = new Analyst(core, engine);
-    this.locker = new Locker(store);
-    this.library = new Library(core, this.locker);
-    this.seats = new Seats(core, this.locker);
-    this.desk = new Desk(core);
-    this.#settings = this.locker.keep(settingsFormat(core), defaultSettings(core));
-    preferences.keepIn(this.locker);
+    this.storage = new Storage(store);
+    this.library = new Library(core, this.storage);
+    this.seats = new Seats(core, this.storage);
+    this.openFile = new OpenFile(core);
+    this.#settings = this.storage.keep(settingsFormat(core), defaultSettings(core));
+    preferences.keepIn(this.storage);
   }
 
   get settings(): Settings {
@@ -65,7 +65,7 @@ export class App {
 
   /** Takes in what other tabs have written. */
   refresh(): void {
-    this.locker.refresh();
+    this.storage.refresh();
     this.library.refresh();
     this.seats.refresh();
   }

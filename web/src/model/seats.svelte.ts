@@ -2,7 +2,7 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import * as v from 'valibot';
 import type { Core } from '../core/core';
 import { COLOURS, type Position } from '../core/types';
-import type { Locker } from '../lib/storage/locker.svelte';
+import type { Storage } from '../lib/storage/storage.svelte';
 import { BLOCKED, FULL, type Slot } from '../lib/storage/slot';
 
 export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
@@ -38,11 +38,11 @@ export class Seats {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #slots = new Map<string, Slot<Seat>>();
   readonly #core: Core;
-  readonly #locker: Locker;
+  readonly #storage: Storage;
 
-  constructor(core: Core, locker: Locker) {
+  constructor(core: Core, storage: Storage) {
     this.#core = core;
-    this.#locker = locker;
+    this.#storage = storage;
     this.refresh();
   }
 
@@ -68,7 +68,7 @@ export class Seats {
 
   /** Takes in what other tabs have written. */
   refresh(): void {
-    for (const game of this.#locker.keys.flatMap((key) => /^cathedral\.seat\.([\w-]+)$/.exec(key)?.[1] ?? []))
+    for (const game of this.#storage.keys.flatMap((key) => /^cathedral\.seat\.([\w-]+)$/.exec(key)?.[1] ?? []))
       this.#slotOf(game);
     for (const [game, slot] of this.#slots) {
       if (!slot.changedElsewhere) continue;
@@ -91,13 +91,13 @@ export class Seats {
 
   #slotOf(game: string): Slot<Seat> {
     const format = { key: `cathedral.seat.${game}`, version: 1, title: 'seat in an online game', schema: seatSchema };
-    const slot = this.#slots.get(game) ?? this.#locker.slot(format, this.#warn);
+    const slot = this.#slots.get(game) ?? this.#storage.slot(format, this.#warn);
     this.#slots.set(game, slot);
     return slot;
   }
 
   /** The usual words for full or blocked storage are about moves, which here are safe on the server. */
   readonly #warn = (message: string) => {
-    if (message !== FULL && message !== BLOCKED) this.#locker.warn(message);
+    if (message !== FULL && message !== BLOCKED) this.#storage.warn(message);
   };
 }

@@ -5,12 +5,12 @@ import { threatsOf } from './why/coach';
 import type { Controller } from './controller.svelte';
 
 /** Below this, a square is anyone's. */
-const LEAST_CERTAINTY = 0.15;
+const MIN_CERTAINTY = 0.15;
 
 export function forecastOf({ ownership }: Analysis, { pieces, territory }: Position): Scene['forecast'] {
   const decided = [...pieces.flatMap(({ cells }) => cells), ...territory.dark, ...territory.light];
   return ownership
-    .filter(({ cell, towardsDark }) => Math.abs(towardsDark) >= LEAST_CERTAINTY && !covers(decided, cell))
+    .filter(({ cell, towardsDark }) => Math.abs(towardsDark) >= MIN_CERTAINTY && !covers(decided, cell))
     .map(({ cell, towardsDark }) => ({
       cell,
       side: towardsDark > 0 ? 'dark' : 'light',

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { analysisLink, notesFrom, openAnalysisLink, type Notes } from '../../src/model/links/analysis';
 import { writeMoves } from '../../src/model/variations/moveText';
-import { Outlook } from '../../src/features/analysis/outlook.svelte';
+import { LiveAnalysis } from '../../src/features/analysis/liveAnalysis.svelte';
 import { Study } from '../../src/features/analysis/study.svelte';
-import { entriesOf, MOST_MOVES } from '../../src/model/variations/tree';
+import { entriesOf, MAX_MOVES } from '../../src/model/variations/tree';
 import { routeOf } from '../../src/lib/router/router.svelte';
 import { sure } from '../../src/core/core';
 import type { Search } from '../../src/core/types';
@@ -95,7 +95,7 @@ describe('a link', () => {
     [`v=1&moves=${CATHEDRAL} a1 ()`, 'a variation is empty'],
     ['v=1&moves=((((', 'at the start, a variation must follow'],
     [`v=1&moves=${nested(11)}`, 'nest more than 10 deep'],
-    [`v=1&moves=${CATHEDRAL} a1 ${'(a2)'.repeat(MOST_MOVES)}`, 'at most 400 moves'],
+    [`v=1&moves=${CATHEDRAL} a1 ${'(a2)'.repeat(MAX_MOVES)}`, 'at most 400 moves'],
     [`v=1&moves=${'('.repeat(1_000_000)}`, 'longer than 20000 characters'],
   ])('is refused with the cause, case %#', (query, cause) => {
     expect(open(`#analysis?${query}`).error).toContain(cause);
@@ -143,7 +143,7 @@ describe('a study', () => {
   test('refuses a move that its own link could not hold', () => {
     const inns = sure(core.bridge.placements(studyOf(`moves=${CATHEDRAL}`).position.key, 'inn'));
     const manors = sure(core.bridge.placements(studyOf(`moves=${CATHEDRAL}`).position.key, 'manor'));
-    const others = [...inns, ...manors].slice(0, MOST_MOVES - 2).map((move) => `(${move})`);
+    const others = [...inns, ...manors].slice(0, MAX_MOVES - 2).map((move) => `(${move})`);
     const study = studyOf(`moves=${CATHEDRAL} a1 ${others.join(' ')}`);
     study.table.place('j1');
     expect(study.controller.complaint?.text).toContain('at most 400 moves');
@@ -170,11 +170,11 @@ test('the engine is asked what a hint would ask, with the lead from the mover’
   const { position } = matchOf(gameAfter(CAPTURE_ROUND.slice(0, 10)));
   const hinted = await analyst.analyze({ position: position.key, lead: -4 }, new AbortController().signal);
 
-  const outlook = new Outlook({ core, engine, analyst }, { lead: 4, engine: true });
-  outlook.watch(position);
-  await expect.poll(() => outlook.hint.analysis).toBe(hinted);
-  outlook.deepen(position);
-  await expect.poll(() => outlook.isDeepened(position)).toBe(true);
+  const liveAnalysis = new LiveAnalysis({ core, engine, analyst }, { lead: 4, engine: true });
+  liveAnalysis.watch(position);
+  await expect.poll(() => liveAnalysis.hint.analysis).toBe(hinted);
+  liveAnalysis.deepen(position);
+  await expect.poll(() => liveAnalysis.isDeepened(position)).toBe(true);
   expect(searches.map(({ lead }) => lead)).toEqual([-4, -4]);
   expect(searches[1]?.playouts).toBeGreaterThan(searches[0]?.playouts ?? Infinity);
 });

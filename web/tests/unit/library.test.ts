@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { SavedGame } from '../../src/model/games/savedGame';
-import { archiveOf, importArchive, MOST_GAMES } from '../../src/model/games/archive';
+import { archiveOf, importArchive, MAX_GAMES } from '../../src/model/games/archive';
 import { entryOf, keyOf } from '../../src/model/games/entry';
 import { Library } from '../../src/model/games/library.svelte';
-import { Locker } from '../../src/lib/storage/locker.svelte';
+import { Storage } from '../../src/lib/storage/storage.svelte';
 import { core, gameAfter, matchOf } from '../support/core';
 import { CAPTURE_ROUND } from '../support/rounds';
 
@@ -20,8 +20,8 @@ function browser(room = Infinity) {
       if (!(key in items) && Object.keys(items).length >= room) throw new DOMException('Full', 'QuotaExceededError');
       items[key] = text;
     },
-  }) as Storage;
-  return { items, openTab: () => new Library(core, new Locker(() => store)) };
+  }) as globalThis.Storage;
+  return { items, openTab: () => new Library(core, new Storage(() => store)) };
 }
 
 const importText = (library: Library, text: string) => importArchive(core, library, new File([text], 'games.json'));
@@ -89,7 +89,7 @@ test.each(
     ['not a file of games', '{"games": []}'],
     ['a newer version', archive(2, {})],
     ['list of games is damaged', archive(1, {})],
-    ['over 25,000 games', archive(1, Array(MOST_GAMES + 1).fill(0))],
+    ['over 25,000 games', archive(1, Array(MAX_GAMES + 1).fill(0))],
     ['limit of 10 MB', ' '.repeat(10_000_001)],
   ].map(([reason = '', text = '']) => ({ reason, text })),
 )('a file is refused: $reason', async ({ reason, text }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analysisLink, notesFrom, openAnalysisLink } from '../../src/model/links/analysis';
 import { writeMoves } from '../../src/model/variations/moveText';
-import { endOfLine, entriesOf, inWrittenOrder, MOST_MOVES } from '../../src/model/variations/tree';
+import { endOfLine, entriesOf, inWrittenOrder, MAX_MOVES } from '../../src/model/variations/tree';
 import { routeOf } from '../../src/lib/router/router.svelte';
 import { sure } from '../../src/core/core';
 import type { Continued, Recorded } from '../../src/core/types';
@@ -84,11 +84,11 @@ test('too many variations are cut to what a link holds, and the main line stays 
 
   const { start, tree, cut } = firstRound(record!);
   expect(cut).toBeGreaterThan(0);
-  expect(cut).toBe(CAPTURE_ROUND.length + others.length - MOST_MOVES);
+  expect(cut).toBe(CAPTURE_ROUND.length + others.length - MAX_MOVES);
   expect(endOfLine(tree, [])).toHaveLength(CAPTURE_ROUND.length);
   const opened = openAnalysisLink(core, routeOf(analysisLink(core, { ...notesFrom(start), tree })).parameters);
   expect(opened.error).toBeUndefined();
-  expect(inWrittenOrder(entriesOf(opened.notes!.tree))).toHaveLength(MOST_MOVES);
+  expect(inWrittenOrder(entriesOf(opened.notes!.tree))).toHaveLength(MAX_MOVES);
 });
 
 test('variations that nest too deep are cut', () => {

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Lobby } from '../../src/features/online/home/lobby.svelte';
 import { newSeat, receiveSeat } from '../../src/features/online/keeping';
 import { Seats } from '../../src/model/seats.svelte';
-import { Locker } from '../../src/lib/storage/locker.svelte';
+import { Storage } from '../../src/lib/storage/storage.svelte';
 import type { Store } from '../../src/lib/storage/slot';
 import { core, gameAfter, matchOf } from '../support/core';
 import { FakeNetwork } from '../support/fakeSocket';
@@ -21,8 +21,8 @@ function pageOver(items: Record<string, string>) {
     setItem: (key: string, text: string) => (items[key] = text),
     removeItem: (key: string) => delete items[key],
   }) as Store;
-  const locker = new Locker(() => store);
-  return { core, locker, seats: new Seats(core, locker) };
+  const storage = new Storage(() => store);
+  return { core, storage, seats: new Seats(core, storage) };
 }
 
 test('a game whose making was never answered is asked for again by the next page, with the same secret', async () => {
@@ -69,12 +69,12 @@ test('a rematch that was accepted in the player’s absence joins their games', 
 });
 
 test('a dismissed answer is given again, and a dismissed warning is not', () => {
-  const { locker } = pageOver({});
+  const { storage } = pageOver({});
   for (const expected of [['full', 'not here'], ['not here']]) {
-    locker.warn('full');
-    locker.tell('not here');
-    expect(locker.notices).toEqual(expected);
-    for (const notice of expected) locker.dismiss(notice);
+    storage.warn('full');
+    storage.tell('not here');
+    expect(storage.notices).toEqual(expected);
+    for (const notice of expected) storage.dismiss(notice);
   }
 });
 

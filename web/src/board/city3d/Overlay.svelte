@@ -16,14 +16,14 @@
 
   const ROOF_HEIGHT = 0.8;
   /** In pixels to a square. Any smaller, and a sign can't be read. */
-  const LEAST_SCALE = 36;
+  const MIN_SCALE = 36;
 
   /** Moves a badge from where the flat board would have it. */
   function ontoRoof(cells: readonly Cell[]): string {
     const pivot = pivotOf(cells);
     const [x, y] = [pivot.x + 0.5, pivot.y + 0.5];
     const roof = lens.pixelOf([x, y, ROOF_HEIGHT]);
-    const scale = Math.max(lens.scale, LEAST_SCALE) / SQUARE;
+    const scale = Math.max(lens.scale, MIN_SCALE) / SQUARE;
     return `translate(${roof.x} ${roof.y}) scale(${scale}) translate(${-x * SQUARE} ${-y * SQUARE})`;
   }
 </script>

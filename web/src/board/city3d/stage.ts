@@ -11,7 +11,7 @@ import { toWorld } from './space';
 import { VERGE, plinth, townWall } from './town';
 
 /** A phone's third pixel to a point costs more than twice the work, and can't be seen. */
-const GREATEST_PIXEL_RATIO = 2;
+const MAX_PIXEL_RATIO = 2;
 const MIDDLE = BOARD_SIZE / 2;
 
 /** Afternoon light from the south-west, which keeps its place as the player walks round. */
@@ -110,7 +110,7 @@ export class Stage {
     if (!lens) return;
     if (lens.frame !== this.#drawnFrame) {
       const { width, height } = (this.#drawnFrame = lens.frame);
-      this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, GREATEST_PIXEL_RATIO));
+      this.#renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
     }
     if (this.#buildings.advance(now)) {
       this.#renderer.shadowMap.needsUpdate = true;

@@ -16,7 +16,7 @@ export interface Viewpoint {
 /** Any lower, and a house would hide the whole of the two squares behind it. */
 const LOWEST_TILT = 24;
 const HIGHEST_TILT = 88;
-const GREATEST_ZOOM = 3;
+const MAX_ZOOM = 3;
 const TURN_STEP = 45;
 const TILT_STEPS = [34, 59, HIGHEST_TILT] as const;
 
@@ -36,7 +36,7 @@ export const orbited = (from: Viewpoint, turn: number, tilt: number): Viewpoint 
 
 /** Keeps still whatever is at (x, y), each from -1 to 1 across the frame. */
 export function zoomed(from: Viewpoint, factor: number, x: number, y: number): Viewpoint {
-  const zoom = clamp(from.zoom * factor, 1, GREATEST_ZOOM);
+  const zoom = clamp(from.zoom * factor, 1, MAX_ZOOM);
   const slide = (before: number, still: number) =>
     clamp(still + ((before - still) * zoom) / from.zoom, 1 - zoom, zoom - 1);
   return { ...from, zoom, slideX: slide(from.slideX, x), slideY: slide(from.slideY, y) };

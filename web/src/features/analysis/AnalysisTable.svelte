@@ -22,7 +22,7 @@
   import { writeMoves } from '../../model/variations/moveText';
   import { captionOf, headlineOf } from '../../table/study/narration';
   import { adviceOf } from './narration';
-  import { Outlook } from './outlook.svelte';
+  import { LiveAnalysis } from './liveAnalysis.svelte';
   import PlayOnDialog from '../../table/study/PlayOnDialog.svelte';
   import { Study } from './study.svelte';
   import { suppliesBeside } from '../../table/study/supplies';
@@ -32,9 +32,9 @@
   const { app, notes }: { app: App; notes: Notes } = $props();
 
   const study = untrack(() => new Study(app.core, notes));
-  const outlook = untrack(() => new Outlook(app, notes));
+  const liveAnalysis = untrack(() => new LiveAnalysis(app, notes));
   const { controller, table } = study;
-  const { hint } = outlook;
+  const { hint } = liveAnalysis;
 
   let dialog = $state<'more' | 'share' | 'play' | 'moves' | null>(null);
   const onclose = () => (dialog = null);
@@ -43,7 +43,7 @@
   const tree = $derived(study.tree);
   const line = $derived(entriesOf(tree));
   const last = $derived(table.turns.at(-1));
-  const settings = $derived({ lead: outlook.lead, engine: outlook.on });
+  const settings = $derived({ lead: liveAnalysis.lead, engine: liveAnalysis.on });
   const link = $derived(analysisLink(app.core, { start: study.start, tree, path: study.path, ...settings }));
 
   const playedIn = $derived(app.seats.gameAt(position));
@@ -52,7 +52,7 @@
 
   $effect(() => {
     const watched = position;
-    if (outlook.on && !playedIn) return untrack(() => outlook.watch(watched));
+    if (liveAnalysis.on && !playedIn) return untrack(() => liveAnalysis.watch(watched));
   });
 
   const advised = $derived(
@@ -112,7 +112,7 @@
     subtitle="{capitalised(position.key.rules.replace(/,.*/, ', changed'))} rules"
     back={toOpener()}
     marks={isBrowsing(study) ? { ...advised, cursor: undefined } : advised}
-    bindings={analysisBindings(study, outlook)}
+    bindings={analysisBindings(study, liveAnalysis)}
     {...suppliesBeside(table.mover ?? 'dark')}
     {actions}
   >
@@ -121,7 +121,7 @@
         {#if playedIn}
           <InPlay game={playedIn} />
         {:else}
-          <EnginePanel {study} {outlook} onplayed={focusBoard} />
+          <EnginePanel {study} {liveAnalysis} onplayed={focusBoard} />
         {/if}
         <Status
           headline={headlineOf(position)}
@@ -130,7 +130,7 @@
           complaint={controller.complaint}
           label="Moves"
         >
-          <MoveLine {line} {study} {outlook} onoptions={() => (dialog = 'more')} />
+          <MoveLine {line} {study} {liveAnalysis} onoptions={() => (dialog = 'more')} />
           {#if line.length === 0}<p class="soft">Moves appear here. Go back and play another to branch.</p>{/if}
         </Status>
       </div>

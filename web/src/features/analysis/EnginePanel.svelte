@@ -5,25 +5,26 @@
   import { briefly, capitalised, namedApart } from '../../lib/words';
   import { darksChance, estimateOf, inWords } from '../../table/study/estimate';
   import Margin from './Margin.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import type { LiveAnalysis } from './liveAnalysis.svelte';
   import type { Study } from './study.svelte';
 
-  const { study, outlook, onplayed }: { study: Study; outlook: Outlook; onplayed: () => void } = $props();
-  const { hint } = $derived(outlook);
+  const { study, liveAnalysis, onplayed }: { study: Study; liveAnalysis: LiveAnalysis; onplayed: () => void } =
+    $props();
+  const { hint } = $derived(liveAnalysis);
 
   const LINE_LENGTH = 4;
   const candidates = $derived(hint.analysis?.candidates ?? []);
   const names = $derived(namedApart(candidates));
   const best = $derived(candidates[0]);
-  const running = $derived(outlook.on && study.position.toMove !== null);
-  const canDeepen = $derived(hint.status === 'done' && !outlook.isDeepened(study.position) && !best?.proven);
+  const running = $derived(liveAnalysis.on && study.position.toMove !== null);
+  const canDeepen = $derived(hint.status === 'done' && !liveAnalysis.isDeepened(study.position) && !best?.proven);
 
   function outcomeOf(candidate: Candidate): string {
     if (candidate.proven) return 'proven';
     const dark = clamp(Math.round(darksChance(candidate) * 100), 1, 99);
     const chance = `${Math.max(dark, 100 - dark)}%`;
     const favourite = dark >= 50 ? 'dark' : 'light';
-    if (outlook.lead) return `match: ${capitalised(favourite)} ${chance}`;
+    if (liveAnalysis.lead) return `match: ${capitalised(favourite)} ${chance}`;
     return favourite === estimateOf(candidate).leader ? `${chance} to win` : `${capitalised(favourite)} ${chance}`;
   }
 
@@ -41,18 +42,18 @@
 
 <section class="engine" aria-label="The engine’s view" aria-busy={running && !['done', 'failed'].includes(hint.status)}>
   <header>
-    <label><input type="checkbox" role="switch" bind:checked={outlook.on} />Engine</label>
+    <label><input type="checkbox" role="switch" bind:checked={liveAnalysis.on} />Engine</label>
     <p>
       {#if hint.status === 'failed'}
         It failed. Switch it off and on.
       {:else if best}
         <strong>{inWords(estimateOf(best))}</strong> <span class="soft">· {outcomeOf(best)}</span>
       {:else}
-        <span class="soft">{running ? 'Thinking…' : outlook.on ? 'Nothing is left to play' : 'Off'}</span>
+        <span class="soft">{running ? 'Thinking…' : liveAnalysis.on ? 'Nothing is left to play' : 'Off'}</span>
       {/if}
     </p>
     {#if canDeepen}
-      <button class="deeper" onclick={() => (outlook.deepen(study.position), onplayed())}>Deeper</button>
+      <button class="deeper" onclick={() => (liveAnalysis.deepen(study.position), onplayed())}>Deeper</button>
     {:else if best && hint.status === 'searching'}
       <span class="working" role="img" aria-label="Still searching"></span>
     {/if}

@@ -4,27 +4,27 @@
   import { briefly, capitalised } from '../../lib/words';
   import Margin from './Margin.svelte';
   import MoveLine from './MoveLine.svelte';
-  import type { Outlook } from './outlook.svelte';
+  import type { LiveAnalysis } from './liveAnalysis.svelte';
   import type { Study } from './study.svelte';
   import { samePath, type Entry } from '../../model/variations/tree';
 
   interface Props {
     line: Entry[];
     study: Study;
-    outlook: Outlook;
+    liveAnalysis: LiveAnalysis;
     /** A move has been asked for its options, and is now the current one. */
     onoptions: () => void;
   }
 
   const { line, ...shared }: Props = $props();
-  const { study, outlook, onoptions } = $derived(shared);
+  const { study, liveAnalysis, onoptions } = $derived(shared);
 
   const reveal = (move: HTMLElement) => move.scrollIntoView({ block: 'nearest' });
 </script>
 
 {#each line as { step: { outcome, after }, path, variations } (path.length)}
   {const current = $derived(samePath(path, study.path))}
-  {const estimate = $derived(outlook.on ? outlook.estimateAt(after) : null)}
+  {const estimate = $derived(liveAnalysis.on ? liveAnalysis.estimateAt(after) : null)}
   <button
     class="move"
     aria-current={current ? 'step' : undefined}

@@ -1,12 +1,12 @@
 import type { Binding } from '../../table/input/keyboard';
-import type { Outlook } from './outlook.svelte';
+import type { LiveAnalysis } from './liveAnalysis.svelte';
 import type { Study } from './study.svelte';
 
 /** With a piece in hand, a piece to take or a question open, the arrows are the board's. */
 export const isBrowsing = ({ controller: { hand, why, table } }: Study) =>
   !hand.kind && !why.isOpen && !table.declaration;
 
-export function analysisBindings(study: Study, outlook: Outlook): Binding[] {
+export function analysisBindings(study: Study, liveAnalysis: LiveAnalysis): Binding[] {
   const arrows = (...keys: string[]) => (isBrowsing(study) ? keys : []);
   return [
     {
@@ -27,13 +27,13 @@ export function analysisBindings(study: Study, outlook: Outlook): Binding[] {
       does: 'Go to the start, or the end of the line',
       run: ({ key }) => (key === 'Home' ? study.goTo([]) : study.toEnd()),
     },
-    { keys: ['l'], label: 'L', does: 'Switch the engine on or off', run: () => (outlook.on = !outlook.on) },
+    { keys: ['l'], label: 'L', does: 'Switch the engine on or off', run: () => (liveAnalysis.on = !liveAnalysis.on) },
     {
       keys: ['1', '2', '3'],
       label: '1, 2, 3',
       does: 'Play one of the engine’s moves',
       run: ({ key }) => {
-        const candidate = outlook.hint.analysis?.candidates[Number(key) - 1];
+        const candidate = liveAnalysis.hint.analysis?.candidates[Number(key) - 1];
         if (candidate) study.play([candidate.move]);
       },
     },

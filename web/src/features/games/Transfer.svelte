@@ -3,7 +3,7 @@
   import type { Core } from '../../core/core';
   import { download } from '../../lib/download';
   import Icon from '../../lib/widgets/Icon.svelte';
-  import { archiveOf, importArchive, MOST_MEGABYTES, type ImportReport } from '../../model/games/archive';
+  import { archiveOf, importArchive, MAX_MEGABYTES, type ImportReport } from '../../model/games/archive';
   import type { Library } from '../../model/games/library.svelte';
 
   const { core, library }: { core: Core; library: Library } = $props();
@@ -27,7 +27,7 @@
 </script>
 
 <p class="soft">
-  Games are kept only in this browser. Export them to a file, or import one of up to {MOST_MEGABYTES} MB.
+  Games are kept only in this browser. Export them to a file, or import one of up to {MAX_MEGABYTES} MB.
 </p>
 <div class="buttons">
   <button class="button" disabled={library.listed.length === 0} onclick={exportAll}>

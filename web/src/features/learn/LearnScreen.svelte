@@ -8,7 +8,7 @@
 
   const { app, parameters }: ScreenProps = $props();
 
-  const progress = untrack(() => new Progress(app.locker.keep(progressFormat, {})));
+  const progress = untrack(() => new Progress(app.storage.keep(progressFormat, {})));
   const wanted = $derived(parameters.get('lesson'));
   const lesson = $derived(COURSE.find(({ id }) => id === wanted));
 </script>

@@ -16,7 +16,7 @@
 
   const { app, progress, unknown }: Props = $props();
 
-  const LONGEST_QUOTE = 40;
+  const MAX_QUOTE_LENGTH = 40;
   const next = $derived(COURSE.find((lesson) => !progress.isFinished(lesson)));
   const begun = $derived(COURSE.some((lesson) => progress.stepsDone(lesson) > 0));
 
@@ -27,7 +27,7 @@
   <Page title="Learn">
     {#if unknown !== null}
       <p class="unknown" role="alert">
-        There is no lesson called “{unknown.slice(0, LONGEST_QUOTE)}”. Choose one below.
+        There is no lesson called “{unknown.slice(0, MAX_QUOTE_LENGTH)}”. Choose one below.
       </p>
     {/if}
     <section class="welcome surface">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LONGEST_NAME } from './net/protocol';
+  import { MAX_NAME_LENGTH } from './net/protocol';
   import { NAMELESS } from './words';
 
   const { name, onchange }: { name: string; onchange: (name: string) => void } = $props();
@@ -9,7 +9,7 @@
   <strong>Your name</strong>
   <input
     value={name}
-    maxlength={LONGEST_NAME}
+    maxlength={MAX_NAME_LENGTH}
     placeholder={NAMELESS}
     autocomplete="nickname"
     spellcheck="false"

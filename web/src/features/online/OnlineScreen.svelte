@@ -26,7 +26,7 @@
       // Otherwise whoever is next sent this page's address would get the seat too.
       router.note(onlineLink(game ?? ''));
       const refusal = isGameId(game) && receiveSeat(app.seats, game, secret);
-      if (refusal) app.locker.tell(refusal);
+      if (refusal) app.storage.tell(refusal);
     }
     let timer: ReturnType<typeof setTimeout> | undefined;
     let gone = false;

@@ -26,9 +26,9 @@ const DEFAULTS: Choices = {
   listed: false,
 };
 
-export function choicesIn({ core, locker }: App): Kept<Choices> {
+export function choicesIn({ core, storage }: App): Kept<Choices> {
   const format = { key: 'cathedral.online', version: 1, title: 'choice of online options' };
-  return locker.keep({ ...format, schema: choicesSchema(core) }, DEFAULTS);
+  return storage.keep({ ...format, schema: choicesSchema(core) }, DEFAULTS);
 }
 
 /** Pasted text can bring control characters, which the server refuses. */

@@ -16,7 +16,7 @@
 
   const { core, progress, unknownId }: { core: Core; progress: Progress; unknownId: string | null } = $props();
 
-  const LONGEST_ID_SHOWN = 20;
+  const MAX_ID_SHOWN_LENGTH = 20;
 
   let day = $state(today());
   const daily = $derived(puzzleOfDay(day));
@@ -34,7 +34,7 @@
 <Page title="Puzzles">
   {#if unknownId !== null}
     <p class="unknown" role="alert">
-      There is no puzzle called “{unknownId.slice(0, LONGEST_ID_SHOWN)}”. Check the link, or choose one below.
+      There is no puzzle called “{unknownId.slice(0, MAX_ID_SHOWN_LENGTH)}”. Check the link, or choose one below.
     </p>
   {/if}
   <div class="cards">

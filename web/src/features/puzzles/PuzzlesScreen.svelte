@@ -9,7 +9,7 @@
 
   const { app, parameters }: ScreenProps = $props();
 
-  const progress = untrack(() => app.locker.keep(progressFormat, NO_PROGRESS));
+  const progress = untrack(() => app.storage.keep(progressFormat, NO_PROGRESS));
   const id = $derived(parameters.get('id'));
   const puzzle = $derived(id === null ? undefined : puzzleCalled(id));
 </script>

@@ -14,7 +14,7 @@
   const holdsFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 
   async function open(given: File | string) {
-    const opened = await app.desk.open(given);
+    const opened = await app.openFile.open(given);
     if (welcome && (opened || router.route.name !== 'open')) router.go('#open');
   }
 
@@ -28,8 +28,8 @@
     claim(event);
     const [file, another] = event.dataTransfer?.files ?? [];
     if (!file) return;
-    if (!welcome) return app.locker.tell('To open a record, drop it on the first screen or on My games.');
-    if (another) app.locker.tell(`One file opens at a time, so only ${file.name} was read.`);
+    if (!welcome) return app.storage.tell('To open a record, drop it on the first screen or on My games.');
+    if (another) app.storage.tell(`One file opens at a time, so only ${file.name} was read.`);
     void open(file);
   }
 

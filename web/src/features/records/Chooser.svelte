@@ -8,9 +8,9 @@
   import Icon from '../../lib/widgets/Icon.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
   import { capitalised } from '../../lib/words';
-  import { MOST_KILOBYTES, type Desk } from '../../model/records/desk.svelte';
+  import { MAX_KILOBYTES, type OpenFile } from '../../model/records/openFile.svelte';
 
-  const { core, desk }: { core: Core; desk: Desk } = $props();
+  const { core, openFile }: { core: Core; openFile: OpenFile } = $props();
 
   const SIDES = COLOURS.map((colour) => ({ value: colour, label: capitalised(colour) }));
   const id = $props.id();
@@ -18,37 +18,37 @@
   let unfolded = $state(false);
 
   $effect(() => {
-    if (!desk.file || desk.refusal) unfolded = true;
+    if (!openFile.file || openFile.refusal) unfolded = true;
   });
 
-  onDestroy(() => desk.forgetRefusal());
+  onDestroy(() => openFile.forgetRefusal());
 
   async function open(given: File | string | undefined) {
     // Otherwise choosing the same file again would do nothing.
     picker.value = '';
-    if (given !== undefined && (await desk.open(given))) router.go('#open');
+    if (given !== undefined && (await openFile.open(given))) router.go('#open');
   }
 
   const reveal = (message: HTMLElement) => message.scrollIntoView({ block: 'nearest' });
 </script>
 
-{#if desk.refusal}
-  {#key desk.refusal}
+{#if openFile.refusal}
+  {#key openFile.refusal}
     <p class="refusal surface" role="alert" {@attach reveal}>
-      <strong>{desk.refusal.name ?? 'The pasted text'} can’t be opened.</strong>
-      {capitalised(desk.refusal.cause)}.
-      {#if desk.file}<span class="soft">What you had open is still below.</span>{/if}
+      <strong>{openFile.refusal.name ?? 'The pasted text'} can’t be opened.</strong>
+      {capitalised(openFile.refusal.cause)}.
+      {#if openFile.file}<span class="soft">What you had open is still below.</span>{/if}
     </p>
   {/key}
 {/if}
 
 <details class="surface" bind:open={unfolded}>
-  <summary hidden={!desk.file}>Open another, or change the rules</summary>
+  <summary hidden={!openFile.file}>Open another, or change the rules</summary>
   <div class="ways">
     <section>
       <h2>From a file</h2>
       <p class="soft">
-        SGF, a list of moves or a .cathedral file, of up to {MOST_KILOBYTES} KB. You can also drop it on this page. Nothing
+        SGF, a list of moves or a .cathedral file, of up to {MAX_KILOBYTES} KB. You can also drop it on this page. Nothing
         is uploaded.
       </p>
       <button class="button primary" onclick={() => picker.click()}><Icon name="folder" />Choose a file</button>
@@ -63,17 +63,19 @@
         placeholder="For example: 1. g2,g3,f4,g4,h4,g5 2. a9,b9,b10"
         spellcheck="false"
         autocapitalize="off"
-        bind:value={desk.draft}></textarea>
-      <button class="button" disabled={!desk.draft.trim()} onclick={() => open(desk.draft)}>Open the text</button>
+        bind:value={openFile.draft}></textarea>
+      <button class="button" disabled={!openFile.draft.trim()} onclick={() => open(openFile.draft)}>
+        Open the text
+      </button>
     </section>
     <section>
       <h2>If the record doesn’t say</h2>
-      <RulesChoice {core} rules={desk.defaults.rules} onchange={(rules) => desk.changeDefaults({ rules })} />
+      <RulesChoice {core} rules={openFile.defaults.rules} onchange={(rules) => openFile.changeDefaults({ rules })} />
       <Segmented
         legend="Who builds first"
         choices={SIDES}
-        value={desk.defaults.first}
-        onchange={(first) => desk.changeDefaults({ first })}
+        value={openFile.defaults.first}
+        onchange={(first) => openFile.changeDefaults({ first })}
       />
     </section>
   </div>

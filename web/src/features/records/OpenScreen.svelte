@@ -11,8 +11,8 @@
   import { saveSgf } from '../../model/records/saving';
 
   const { app, parameters }: ScreenProps = $props();
-  const { core, desk } = $derived(app);
-  const { file } = $derived(desk);
+  const { core, openFile } = $derived(app);
+  const { file } = $derived(openFile);
 
   const number = $derived(file?.matches.length === 1 ? 1 : Number(parameters.get('game')));
   const chosen = $derived(file?.matches[number - 1]);
@@ -27,7 +27,7 @@
 
 <Page title={file ? 'Record' : 'Open a record'} {back}>
   <div class="parts">
-    <Chooser {core} {desk} />
+    <Chooser {core} {openFile} />
     {#if file}
       {const { name, matches } = $derived(file)}
       <div class="file">

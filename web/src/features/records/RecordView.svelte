@@ -4,11 +4,11 @@
   import { analysisLink } from '../../model/links/analysis';
   import {
     branchesAlong,
-    DEEPEST_NESTING,
+    MAX_NESTING,
     endOfLine,
     entriesOf,
     inWrittenOrder,
-    MOST_MOVES,
+    MAX_MOVES,
     samePath,
   } from '../../model/variations/tree';
   import { linkTo } from '../../lib/router/router.svelte';
@@ -70,7 +70,7 @@
     {#if cut > 0}
       <p class="proposal" role="status">
         The remotest variations, {counted(cut, 'move')} in all, are left out here and on the analysis board, which holds
-        {MOST_MOVES} moves in variations {DEEPEST_NESTING} deep. Save as SGF keeps them.
+        {MAX_MOVES} moves in variations {MAX_NESTING} deep. Save as SGF keeps them.
       </p>
     {/if}
   </div>

@@ -31,8 +31,8 @@
   let sharing = $state(false);
 
   /** Each search is a Worker with memory of its own. */
-  const MOST_SEARCHES = 4;
-  const resume = () => void review.survey.start(clamp(navigator.hardwareConcurrency || 1, 1, MOST_SEARCHES));
+  const MAX_SEARCHES = 4;
+  const resume = () => void review.survey.start(clamp(navigator.hardwareConcurrency || 1, 1, MAX_SEARCHES));
 
   onMount(() => {
     const mounted = review;

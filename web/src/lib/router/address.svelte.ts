@@ -1,7 +1,7 @@
 import { router } from './router.svelte';
 
 /** Safari throws once the address has been replaced 100 times in ten seconds, which a held key can do. */
-const LEAST_INTERVAL_MS = 150;
+const MIN_INTERVAL_MS = 150;
 
 /** Keeps the address at that link for as long as the calling component lives. */
 export function keepAddress(link: () => string): void {
@@ -16,7 +16,7 @@ export function keepAddress(link: () => string): void {
       noted = location.hash;
       notedAt = performance.now();
     };
-    const wait = notedAt + LEAST_INTERVAL_MS - performance.now();
+    const wait = notedAt + MIN_INTERVAL_MS - performance.now();
     if (wait <= 0) return note();
     const timer = setTimeout(note, wait);
     return () => clearTimeout(timer);

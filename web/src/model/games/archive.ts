@@ -9,8 +9,8 @@ import type { Library } from './library.svelte';
 const FORMAT = 'cathedral-games';
 const VERSION = 1;
 /** Both are more than a browser’s storage holds, so any export fits. */
-export const MOST_MEGABYTES = 10;
-export const MOST_GAMES = 25_000;
+export const MAX_MEGABYTES = 10;
+export const MAX_GAMES = 25_000;
 /** The page stays alive by pausing after this many replays. */
 const BATCH = 25;
 const FAULTS_NAMED = 3;
@@ -63,7 +63,7 @@ export async function importArchive(core: Core, library: Library, file: File): P
 }
 
 async function gamesIn(file: File): Promise<unknown[]> {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB.`);
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MAX_MEGABYTES} MB.`);
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text());
   if (!json.success) {
     throw new Error(`it is not JSON in UTF-8, as Export writes it (${json.issues[0].received.replace(/^"|"$/g, '')}).`);
@@ -72,7 +72,7 @@ async function gamesIn(file: File): Promise<unknown[]> {
   const { version, games } = json.output;
   if (version > VERSION) throw new Error('a newer version of Cathedral wrote it.');
   if (version !== VERSION || !Array.isArray(games)) throw new Error('its version or its list of games is damaged.');
-  if (games.length > MOST_GAMES) throw new Error(`it holds over ${MOST_GAMES.toLocaleString('en-GB')} games.`);
+  if (games.length > MAX_GAMES) throw new Error(`it holds over ${MAX_GAMES.toLocaleString('en-GB')} games.`);
   return games as unknown[];
 }
 

@@ -1,6 +1,6 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Core } from '../../core/core';
-import type { Locker } from '../../lib/storage/locker.svelte';
+import type { Storage } from '../../lib/storage/storage.svelte';
 import type { Slot } from '../../lib/storage/slot';
 import { ENTRY_VERSION, entrySchema, idsAmong, keyOf, type Entry } from './entry';
 
@@ -19,12 +19,12 @@ export class Library {
   readonly #entries = new SvelteMap<number, Entry>();
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #slots = new Map<number, Slot<Entry>>();
-  readonly #locker: Locker;
+  readonly #storage: Storage;
   readonly #schema: ReturnType<typeof entrySchema>;
   #warnings: string[] = [];
 
-  constructor(core: Core, locker: Locker) {
-    this.#locker = locker;
+  constructor(core: Core, storage: Storage) {
+    this.#storage = storage;
     this.#schema = entrySchema(core);
     this.refresh();
     for (const [id, { status, playedAt }] of this.#entries) {
@@ -70,7 +70,7 @@ export class Library {
 
   /** Takes in what other tabs have written. */
   refresh(): void {
-    for (const id of idsAmong(this.#locker.keys)) this.#slotOf(id);
+    for (const id of idsAmong(this.#storage.keys)) this.#slotOf(id);
     for (const id of this.#slots.keys()) this.#takeIn(id);
     this.#passOnWarnings();
   }
@@ -88,7 +88,7 @@ export class Library {
 
   #slotOf(id: number): Slot<Entry> {
     const format = { key: keyOf(id), version: ENTRY_VERSION, title: 'saved game', schema: this.#schema };
-    const slot = this.#slots.get(id) ?? this.#locker.slot(format, (warning) => this.#warnings.push(warning));
+    const slot = this.#slots.get(id) ?? this.#storage.slot(format, (warning) => this.#warnings.push(warning));
     this.#slots.set(id, slot);
     return slot;
   }
@@ -97,6 +97,6 @@ export class Library {
   #passOnWarnings(): void {
     const [first, ...others] = this.#warnings.filter((warning, index, all) => index === 0 || warning !== all[0]);
     this.#warnings = [];
-    if (first) this.#locker.warn(others.length > 0 ? `${first} ${others.length} more could not be read.` : first);
+    if (first) this.#storage.warn(others.length > 0 ? `${first} ${others.length} more could not be read.` : first);
   }
 }

@@ -6,7 +6,7 @@ import { fromOf, startOfLink, VERSION } from './parameters';
 import { arrange, arrangementOf, draftOf, type Draft } from '../draft';
 
 /** All 29 pieces take under 600. */
-const LONGEST_PIECES = 1000;
+const MAX_PIECES_LENGTH = 1000;
 
 export const editorLinkTo = (core: Core, position: Position) =>
   linkTo('editor', { v: VERSION, rules: position.key.rules, from: fromOf(core, position) });
@@ -26,7 +26,7 @@ export function openEditorLink(core: Core, parameters: URLSearchParams): Attempt
   const pieces = parameters.get('pieces') ?? '';
   const mover = COLOURS.find((colour) => colour === parameters.get('turn'));
   if (parameters.has('from')) return { error: 'it has both a position string and loose pieces' };
-  if (pieces.length > LONGEST_PIECES) return { error: `its pieces are longer than ${LONGEST_PIECES} characters` };
+  if (pieces.length > MAX_PIECES_LENGTH) return { error: `its pieces are longer than ${MAX_PIECES_LENGTH} characters` };
   if (!mover) return { error: 'it must end with turn=dark or turn=light, so it may have been cut short' };
   return arrange(core, { rules: start.key.rules, pieces: pieces.match(/\S+/g) ?? [], mover });
 }

@@ -4,11 +4,12 @@ import type { Attempt, Position } from '../../core/types';
 
 export const VERSION = 1;
 /** In characters, for the moves in any link. Twenty rounds take about half of this. */
-export const LONGEST_MOVES = 20_000;
-const LONGEST_QUOTE = 32;
+export const MAX_MOVES_LENGTH = 20_000;
+const MAX_QUOTE_LENGTH = 32;
 
 /** A user's text for an error message. */
-export const quoted = (text: string) => `“${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? '…' : ''}”`;
+export const quoted = (text: string) =>
+  `“${text.slice(0, MAX_QUOTE_LENGTH)}${text.length > MAX_QUOTE_LENGTH ? '…' : ''}”`;
 
 export const freshRound = ({ bridge }: Core, rules: string): Position =>
   sure(bridge.viewMatch({ rules, rounds: [[]], resigned: null })).position;

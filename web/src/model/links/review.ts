@@ -1,17 +1,17 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
 import { linkTo } from '../../lib/router/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../../core/types';
-import { faultInVersion, LONGEST_MOVES, VERSION } from './parameters';
+import { faultInVersion, MAX_MOVES_LENGTH, VERSION } from './parameters';
 
 /** A file may hold a name of any length, which would make the link too long to send. */
-const LONGEST_DETAIL = 100;
+const MAX_DETAIL_LENGTH = 100;
 
 export interface LinkedGame extends MatchRecord {
   /** The computer's colour, or null for two people. */
   computer: Colour | null;
 }
 
-const shortened = (detail = '') => [...detail].slice(0, LONGEST_DETAIL).join('');
+const shortened = (detail = '') => [...detail].slice(0, MAX_DETAIL_LENGTH).join('');
 
 export function reviewLink(game: LinkedGame, details?: Details): string {
   const { rules, start, first, rounds, resigned, timeout, forfeit, computer } = game;
@@ -43,7 +43,7 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const colourOf = (key: string) => COLOURS.find((colour) => colour === parameters.get(key)) ?? null;
   const miscoloured = ['first', 'resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
   if (fault) return { error: fault };
-  if (moves.length > LONGEST_MOVES) return { error: `its moves are longer than ${LONGEST_MOVES} characters` };
+  if (moves.length > MAX_MOVES_LENGTH) return { error: `its moves are longer than ${MAX_MOVES_LENGTH} characters` };
   if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
   const rules = parameters.get('rules') ?? 'standard';

@@ -1,5 +1,5 @@
 /** A recorded round as the analysis board holds one, with the record's comments beside it. */
-import { branchesAlong, choicesAfter, DEEPEST_NESTING, MOST_MOVES, withMove } from '../variations/tree';
+import { branchesAlong, choicesAfter, MAX_NESTING, MAX_MOVES, withMove } from '../variations/tree';
 import type { Path, Tree } from '../variations/tree';
 import type { Core } from '../../core/core';
 import type { Commented, Position } from '../../core/types';
@@ -29,7 +29,7 @@ export function annotated(core: Core, start: Position, root: Commented): Annotat
       const choices = choicesAfter(tree, path);
       const known = choices.find(({ step }) => step.outcome.turn === turn)?.step;
       const nesting = [...path, choices.length].filter((choice) => choice > 0).length;
-      if (!known && (comments.size > MOST_MOVES || nesting > DEEPEST_NESTING)) {
+      if (!known && (comments.size > MAX_MOVES || nesting > MAX_NESTING)) {
         cut += sizeOf(move);
         break;
       }

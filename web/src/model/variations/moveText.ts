@@ -1,9 +1,9 @@
 /** A tree as text: moves with spaces between, and each variation in brackets after the move that it replaces. */
 import type { Core } from '../../core/core';
 import type { Position } from '../../core/types';
-import { LONGEST_MOVES, quoted } from '../links/parameters';
+import { MAX_MOVES_LENGTH, quoted } from '../links/parameters';
 import { stepFrom } from '../../core/step';
-import { branchesAlong, DEEPEST_NESTING, MOST_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
+import { branchesAlong, MAX_NESTING, MAX_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
 
 export const writeMoves = (line: Entry[]): string =>
   line
@@ -35,7 +35,7 @@ class Reader {
   }
 
   read(text: string): void {
-    if (text.length > LONGEST_MOVES) throw new Error(`the moves are longer than ${LONGEST_MOVES} characters`);
+    if (text.length > MAX_MOVES_LENGTH) throw new Error(`the moves are longer than ${MAX_MOVES_LENGTH} characters`);
     const words = text.match(/[()]|[^\s()]+/g) ?? [];
     for (const word of words) {
       if (word === '(') this.#openVariation();
@@ -47,7 +47,7 @@ class Reader {
 
   #openVariation(): void {
     if (this.#lineIsEmpty) this.#refuse('a variation must follow the move that it replaces');
-    if (this.#open.length === DEEPEST_NESTING) this.#refuse(`variations nest more than ${DEEPEST_NESTING} deep`);
+    if (this.#open.length === MAX_NESTING) this.#refuse(`variations nest more than ${MAX_NESTING} deep`);
     this.#open.push(this.#path);
     this.#path = this.#path.slice(0, -1);
     this.#lineIsEmpty = true;
@@ -62,7 +62,7 @@ class Reader {
 
   #play(turn: string): void {
     try {
-      if (this.paths.length === MOST_MOVES) throw new Error(`an analysis holds at most ${MOST_MOVES} moves`);
+      if (this.paths.length === MAX_MOVES) throw new Error(`an analysis holds at most ${MAX_MOVES} moves`);
       const before = branchesAlong(this.tree, this.#path).at(-1)?.step.after ?? this.#start;
       ({ tree: this.tree, path: this.#path } = withMove(this.tree, this.#path, stepFrom(this.#core, before, turn)));
     } catch (error) {

@@ -20,8 +20,8 @@ export interface Entry {
 }
 
 /** They keep a link short enough to send, and quick to open. */
-export const MOST_MOVES = 400;
-export const DEEPEST_NESTING = 10;
+export const MAX_MOVES = 400;
+export const MAX_NESTING = 10;
 
 export function branchesAlong(tree: Tree, [first, ...rest]: Path): Branch[] {
   const branch = first === undefined ? undefined : tree[first];
@@ -79,7 +79,7 @@ export const inWrittenOrder = (line: Entry[]): Entry[] =>
 /** Which limit the tree passes, if any. */
 export function excessOf(tree: Tree): string | null {
   const entries = inWrittenOrder(entriesOf(tree));
-  if (entries.length > MOST_MOVES) return `an analysis holds at most ${MOST_MOVES} moves`;
-  const tooDeep = entries.some(({ path }) => path.filter((choice) => choice > 0).length > DEEPEST_NESTING);
-  return tooDeep ? `variations nest at most ${DEEPEST_NESTING} deep` : null;
+  if (entries.length > MAX_MOVES) return `an analysis holds at most ${MAX_MOVES} moves`;
+  const tooDeep = entries.some(({ path }) => path.filter((choice) => choice > 0).length > MAX_NESTING);
+  return tooDeep ? `variations nest at most ${MAX_NESTING} deep` : null;
 }

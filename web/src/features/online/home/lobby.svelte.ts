@@ -9,7 +9,7 @@ import { Connection, isPassing, type Socket } from '../net/connection.svelte';
 import { gameReply, lobbyReply, lookReply, type Summary } from '../net/protocol';
 import { drawSecret } from '../net/server';
 
-const MOST_IN_A_LOOK = 50;
+const MAX_GAMES_IN_LOOK = 50;
 
 type Order = Choices & { secret: string };
 
@@ -29,11 +29,11 @@ export class Lobby {
   /** Not set for an order that an earlier page left, whose game only joins the list. */
   #onmade: ((game: string) => void) | null = null;
 
-  constructor({ core, locker, seats }: Pick<App, 'core' | 'locker' | 'seats'>, dial: () => Socket) {
+  constructor({ core, storage, seats }: Pick<App, 'core' | 'storage' | 'seats'>, dial: () => Socket) {
     this.#seats = seats;
     const schema = v.object({ ...choicesSchema(core).entries, secret: secretSchema });
     // The form says itself when this can't be stored.
-    this.#orderSlot = locker.slot({ key: 'cathedral.online.order', version: 1, title: 'new game', schema }, () => {});
+    this.#orderSlot = storage.slot({ key: 'cathedral.online.order', version: 1, title: 'new game', schema }, () => {});
     this.order = this.#orderSlot.load() ?? null;
     this.connection = new Connection(dial, {
       greeted: () => void (this.order ? this.#sendOrder(this.order) : this.#follow()),
@@ -54,8 +54,8 @@ export class Lobby {
 
   /** Asks how those of this browser's games stand. */
   async look(games: readonly string[]): Promise<void> {
-    for (let start = 0; start < games.length; start += MOST_IN_A_LOOK) {
-      const batch = games.slice(start, start + MOST_IN_A_LOOK);
+    for (let start = 0; start < games.length; start += MAX_GAMES_IN_LOOK) {
+      const batch = games.slice(start, start + MAX_GAMES_IN_LOOK);
       const { value } = await this.connection.request({ type: 'look', games: batch }, lookReply);
       if (!value) return;
       for (const game of batch) this.#note(game, value.games.find(({ id }) => id === game) ?? null);

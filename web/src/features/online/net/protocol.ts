@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { COLOURS } from '../../../core/types';
 
 export const PROTOCOL = 1;
-export const LONGEST_NAME = 24;
+export const MAX_NAME_LENGTH = 24;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const colour = v.picklist(COLOURS);

@@ -17,7 +17,7 @@
   import LinkDialog from '../invite/LinkDialog.svelte';
   import type { Info, Terms } from '../net/protocol';
   import { TO_ONLINE } from '../words';
-  import { Bulletin } from './bulletin.svelte';
+  import { Announcements } from './announcements.svelte';
   import { adviceOf, headlineOf, subtitleOf } from './narration';
   import NextRound from './NextRound.svelte';
   import Offer from './Offer.svelte';
@@ -37,7 +37,7 @@
 
   const game = new OnlineGame(app.core, session, terms);
   const controller = new Controller(game);
-  const bulletin = new Bulletin(game, info.phrases);
+  const announcements = new Announcements(game, info.phrases);
   const { you } = game;
   const { story, yourTurn } = $derived(session);
 
@@ -46,7 +46,7 @@
   const opens = (name: typeof dialog) => () => (dialog = name);
 
   function hear(news: News) {
-    bulletin.hear(news);
+    announcements.hear(news);
     if (news.kind === 'rematch' && you) router.go(onlineLink(news.next));
     if (news.kind === 'move' && news.by !== you && session.yourTurn) playSound('yourTurn');
     // The building is back in the hand, ready for another try.
@@ -124,13 +124,15 @@
   {actions}
   {bindings}
 >
-  {#snippet badge(colour)}<PlayerBadge {game} {colour} said={bulletin.lines[colour]} />{/snippet}
+  {#snippet badge(colour)}<PlayerBadge {game} {colour} said={announcements.lines[colour]} />{/snippet}
   {#snippet words({ touch, focusBoard })}
     <div class="notes">
       <Offer {game} onanswered={focusBoard} />
       {#if game.lingering}<NextRound {game} />{/if}
       <div class="news" aria-live="polite">
-        {#key bulletin.lines.latest}{#if bulletin.lines.latest}<p>{bulletin.lines.latest.text}</p>{/if}{/key}
+        {#key announcements.lines.latest}{#if announcements.lines.latest}<p>
+              {announcements.lines.latest.text}
+            </p>{/if}{/key}
       </div>
       <Status
         headline={headlineOf(game)}
@@ -146,7 +148,7 @@
 </TableScreen>
 
 {#if dialog === 'result'}
-  <ResultDialog {game} {bulletin} {onward} {onclose} />
+  <ResultDialog {game} {announcements} {onward} {onclose} />
 {:else if dialog === 'more'}
   <MoreDialog title="This game" {choices} {onclose} />
 {:else if dialog === 'say'}

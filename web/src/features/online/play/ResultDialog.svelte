@@ -5,7 +5,7 @@
   import ScoreTable from '../../../table/match/ScoreTable.svelte';
   import type { Action } from '../../../table/actions';
   import Dialog from '../../../lib/widgets/Dialog.svelte';
-  import type { Bulletin } from './bulletin.svelte';
+  import type { Announcements } from './announcements.svelte';
   import { outcomeOf, reasonOf } from './narration';
   import NextRound from './NextRound.svelte';
   import Offer from './Offer.svelte';
@@ -13,13 +13,13 @@
 
   interface Props {
     game: OnlineGame;
-    bulletin: Bulletin;
+    announcements: Announcements;
     /** The ways on from here. */
     onward: Action[];
     onclose: () => void;
   }
 
-  const { game, bulletin, onward, onclose }: Props = $props();
+  const { game, announcements, onward, onclose }: Props = $props();
   const { story, trouble, live } = $derived(game.session);
 </script>
 
@@ -28,9 +28,9 @@
     <p>{reasonOf(game)}</p>
     <div class="news" aria-live="polite">
       {#each COLOURS.filter((colour) => colour !== game.you) as colour (colour)}
-        {#if bulletin.lines[colour]}<p>{game.nameOf(colour)}: “{bulletin.lines[colour].text}”</p>{/if}
+        {#if announcements.lines[colour]}<p>{game.nameOf(colour)}: “{announcements.lines[colour].text}”</p>{/if}
       {/each}
-      {#if bulletin.lines.latest}<p>{bulletin.lines.latest.text}</p>{/if}
+      {#if announcements.lines.latest}<p>{announcements.lines.latest.text}</p>{/if}
     </div>
   </div>
   {#if game.lingering}<NextRound {game} />{:else if story.offer}<Offer {game} />{/if}

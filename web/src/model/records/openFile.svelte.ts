@@ -2,7 +2,7 @@ import type { Core } from '../../core/core';
 import type { RecordDefaults } from '../../core/types';
 
 /** The page waits while the core checks every move, which at this size takes about a second. */
-export const MOST_KILOBYTES = 500;
+export const MAX_KILOBYTES = 500;
 
 interface Source {
   /** Null for pasted text. */
@@ -10,14 +10,14 @@ interface Source {
   bytes: Uint8Array;
 }
 
-interface OpenFile extends Source {
+interface RecordFile extends Source {
   /** Each as SGF. */
   matches: string[];
 }
 
 /** The file of records that is open. It outlives its screen, so that a review can lead back to it. */
-export class Desk {
-  file = $state.raw<OpenFile | null>(null);
+export class OpenFile {
+  file = $state.raw<RecordFile | null>(null);
   /** Why the latest file was refused. The one before it stays open. */
   refusal = $state.raw<{ name: string | null; cause: string } | null>(null);
   /** What is in the box for pasting. */
@@ -49,8 +49,8 @@ export class Desk {
   /** Returns whether it opened. Text that is refused is left in the box, to be mended. */
   async open(given: File | string): Promise<boolean> {
     const [name, blob] = typeof given === 'string' ? [null, new Blob([given])] : [given.name, given];
-    if (blob.size > MOST_KILOBYTES * 1000)
-      return this.#refuse(name, `it is over the limit of ${MOST_KILOBYTES} KB; “cathedral convert” reads larger files`);
+    if (blob.size > MAX_KILOBYTES * 1000)
+      return this.#refuse(name, `it is over the limit of ${MAX_KILOBYTES} KB; “cathedral convert” reads larger files`);
     if (typeof given === 'string') this.draft = given;
     const buffer = await blob.arrayBuffer().catch(() => null);
     if (!buffer) return this.#refuse(name, 'the browser can’t read it, so it may be a folder or have been moved');

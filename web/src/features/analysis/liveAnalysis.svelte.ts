@@ -13,7 +13,7 @@ const DEEP_SEARCH = { seed: 1, playouts: 60_000, lines: 3 };
 const SETTLING_MS = 120;
 
 /** The engine's view of whichever position is on the board. */
-export class Outlook {
+export class LiveAnalysis {
   on: boolean;
   readonly hint: Hint;
   /** In a match's last round, how far Dark is ahead from the earlier ones. */

@@ -1,4 +1,4 @@
-#include "solver/table.hpp"
+#include "solver/transposition_table.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,13 +17,13 @@ static_assert(Move::id_limit <= no_move);
 constexpr std::uint32_t index_of(Key key) { return static_cast<std::uint32_t>(key.index >> (64 - index_bits)); }
 
 // std::atomic_ref is missing from Emscripten's library.
-std::uint64_t load(const std::uint64_t& word) { return __atomic_load_n(&word, __ATOMIC_RELAXED); }
+std::uint64_t load_word(const std::uint64_t& word) { return __atomic_load_n(&word, __ATOMIC_RELAXED); }
 
-void store(std::uint64_t& word, std::uint64_t value) { __atomic_store_n(&word, value, __ATOMIC_RELAXED); }
+void store_word(std::uint64_t& word, std::uint64_t value) { __atomic_store_n(&word, value, __ATOMIC_RELAXED); }
 
 }  // namespace
 
-struct Table::Entry {
+struct TranspositionTable::Entry {
     struct Facts {
         std::int64_t lower : 8;
         std::int64_t upper : 8;
@@ -38,23 +38,23 @@ struct Table::Entry {
     Bitboard zone = 0;
 
     static Entry read(const Slot& slot) {
-        const Slot words{load(slot[0]), load(slot[1]), load(slot[2]), load(slot[3])};
+        const Slot words{load_word(slot[0]), load(slot[1]), load(slot[2]), load(slot[3])};
         return {words[0] ^ words[1] ^ words[2] ^ std::rotl(words[3], 18), __builtin_bit_cast(Facts, words[1]),
                 Bitboard{words[3]} << 64 | words[2]};
     }
 
     void write(Slot& slot) const {
         const auto word = __builtin_bit_cast(std::uint64_t, facts);
-        store(slot[0], check ^ word ^ low_half(zone) ^ std::rotl(high_half(zone), 18));
-        store(slot[1], word);
-        store(slot[2], low_half(zone));
-        store(slot[3], high_half(zone));
+        store_word(slot[0], check ^ word ^ low_half(zone) ^ std::rotl(high_half(zone), 18));
+        store_word(slot[1], word);
+        store_word(slot[2], low_half(zone));
+        store_word(slot[3], high_half(zone));
     }
 
     bool matches(Key key) const { return check == key.check && facts.index == index_of(key) && facts.effort != 0; }
 };
 
-Table::Table(std::size_t bytes)
+TranspositionTable::TranspositionTable(std::size_t bytes)
     : capacity_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, std::size_t{1} << index_bits) - 1),
       memory_(new std::byte[capacity_ * sizeof(Bucket) + cache_line]) {
     void* start = memory_.get();
@@ -64,17 +64,17 @@ Table::Table(std::size_t bytes)
     std::fill_n(buckets_, size_.load(), Bucket{});
 }
 
-Table::Bucket& Table::bucket_for(std::uint32_t index) const {
+TranspositionTable::Bucket& TranspositionTable::bucket_for(std::uint32_t index) const {
     const std::uint32_t size = size_.load(std::memory_order_acquire);
     const std::uint32_t mask = ~0U >> std::countl_zero(size);
     return buckets_[(index & mask) < size ? index & mask : index & (mask >> 1)];
 }
 
-Recollection Table::recall(Key key, int target) const {
+Probe TranspositionTable::probe(Key key, int target) const {
     for (const Slot& slot : bucket_for(index_of(key))) {
         const Entry entry = Entry::read(slot);
         if (!entry.matches(key)) continue;
-        Recollection found;
+        Probe found;
         if (entry.facts.move != no_move) found.move = Move::from_id(entry.facts.move);
         const bool reached = entry.facts.lower >= target;
         if (reached || entry.facts.upper < target)
@@ -84,7 +84,8 @@ Recollection Table::recall(Key key, int target) const {
     return {};
 }
 
-void Table::record(Key key, int target, const Proof& proof, std::optional<Move> move, std::uint64_t nodes_spent) {
+void TranspositionTable::store(Key key, int target, const Proof& proof, std::optional<Move> move,
+                               std::uint64_t nodes_spent) {
     Entry entry{key.check, {-squares_per_player, squares_per_player, no_move, 0, 0, index_of(key)}};
     Bucket& bucket = bucket_for(index_of(key));
     Slot* place = bucket.data();
@@ -115,7 +116,7 @@ void Table::record(Key key, int target, const Proof& proof, std::optional<Move> 
     if (evicted_effort != 0 && size_.load(std::memory_order_relaxed) < capacity_) grow();
 }
 
-void Table::grow() {
+void TranspositionTable::grow() {
     if (growing_.exchange(true, std::memory_order_acquire)) return;
     std::uint32_t size = size_.load(std::memory_order_relaxed);
     for (int split = 0; split < splits_per_eviction && size < capacity_; ++split, ++size) {

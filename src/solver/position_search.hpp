@@ -9,16 +9,16 @@
 namespace cathedral::solver {
 
 // Searches whole positions move by move, and hands over to EndgameSearch wherever that is exact.
-class Prover {
+class PositionSearch {
 public:
-    Prover(Table& table, BusyMoves* busy, std::size_t packer_bytes)
+    PositionSearch(TranspositionTable& table, BusyMoves* busy, std::size_t packer_bytes)
         : table_(table),
           packer_(packer_bytes, budget_),
           teamwork_(busy, table, budget_),
           endgames_(table, packer_, budget_, teamwork_) {}
 
-    Prover(const Prover&) = delete;
-    Prover& operator=(const Prover&) = delete;
+    PositionSearch(const PositionSearch&) = delete;
+    PositionSearch& operator=(const PositionSearch&) = delete;
 
     void start(const SolveLimits& limits) {
         budget_.start(limits);
@@ -41,7 +41,7 @@ private:
     std::optional<Move> find_winner(const Position& position, const std::optional<Endgame>& game, int target);
     bool move_reaches(const Position& position, Move move, int target);
 
-    Table& table_;
+    TranspositionTable& table_;
     Budget budget_;
     Packer packer_;
     Teamwork teamwork_;

@@ -1,4 +1,4 @@
-#include "solver/prover.hpp"
+#include "solver/position_search.hpp"
 
 #include <algorithm>
 
@@ -30,7 +30,7 @@ Key prover_key(const Position& position) {
 
 }  // namespace
 
-std::optional<Endgame> Prover::cut_down(const Position& position) {
+std::optional<Endgame> PositionSearch::cut_down(const Position& position) {
     if (!position.has_built(dark) || !position.has_built(light)) return std::nullopt;
     Endgame game(position, packer_);
     // As the search would, so that ordered_moves looks under the same key.
@@ -38,7 +38,7 @@ std::optional<Endgame> Prover::cut_down(const Position& position) {
     return game;
 }
 
-bool Prover::reaches(const Position& position, const std::optional<Endgame>& game, int target) {
+bool PositionSearch::reaches(const Position& position, const std::optional<Endgame>& game, int target) {
     const Colour mover = position.mover();
     if (target <= -squares_per_player || target > squares_per_player) return target <= 0;
     if (position.is_over()) return position.margin(mover) >= target;
@@ -46,18 +46,19 @@ bool Prover::reaches(const Position& position, const std::optional<Endgame>& gam
     if (!budget_.spend_node()) return false;
     if (const auto proof = game ? prove_by_packing(*game, target, packer_) : std::nullopt) return proof->reached;
     const Key key = prover_key(position);
-    if (const auto proof = table_.recall(key, target).proof) return proof->reached;
+    if (const auto proof = table_.probe(key, target).proof) return proof->reached;
 
     const std::uint64_t first_node = budget_.nodes();
     teamwork_.enter(key, target);
     const std::optional<Move> winner = find_winner(position, game, target);
     if (const auto proof = teamwork_.leave()) return proof->reached;
     if (budget_.stopped()) return false;
-    table_.record(key, target, {winner.has_value()}, winner, budget_.nodes() - first_node);
+    table_.store(key, target, {winner.has_value()}, winner, budget_.nodes() - first_node);
     return winner.has_value();
 }
 
-std::optional<Move> Prover::find_winner(const Position& position, const std::optional<Endgame>& game, int target) {
+std::optional<Move> PositionSearch::find_winner(const Position& position, const std::optional<Endgame>& game,
+                                                int target) {
     std::vector<Move> moves = ordered_moves(position, game);
     const std::size_t legal_moves = moves.size();
     for (std::size_t index = 0; index < moves.size() && !budget_.stopped(); ++index) {
@@ -71,7 +72,7 @@ std::optional<Move> Prover::find_winner(const Position& position, const std::opt
     return std::nullopt;
 }
 
-bool Prover::move_reaches(const Position& position, Move move, int target) {
+bool PositionSearch::move_reaches(const Position& position, Move move, int target) {
     for (const Turn& turn : turns_with(position, move)) {
         Position next = position;
         next.play(turn);
@@ -81,10 +82,10 @@ bool Prover::move_reaches(const Position& position, Move move, int target) {
     return false;
 }
 
-std::vector<Move> Prover::ordered_moves(const Position& position, const std::optional<Endgame>& game) {
+std::vector<Move> PositionSearch::ordered_moves(const Position& position, const std::optional<Endgame>& game) {
     constexpr int far = 1 << 20;
     const bool self_contained = game && game->is_self_contained();
-    const std::optional<Move> remembered = table_.recall(self_contained ? game->key() : prover_key(position), 0).move;
+    const std::optional<Move> remembered = table_.probe(self_contained ? game->key() : prover_key(position), 0).move;
     std::optional<MoveRanker> ranker;
     if (game) ranker.emplace(*game);
     const Bitboard territory = position.territory(position.mover());

@@ -2,7 +2,7 @@ import { Kept } from './kept.svelte';
 import { BLOCKED, Slot, type Format, type Store } from './slot';
 
 /** The browser's storage as the whole app uses it, and what the user is told when it fails. */
-export class Locker {
+export class Storage {
   notices = $state.raw<string[]>([]);
 
   readonly #store: () => Store;

@@ -38,19 +38,19 @@ struct Proof {
 };
 
 // What the table knows of one such question.
-struct Recollection {
+struct Probe {
     std::optional<Proof> proof;
     std::optional<Move> move;  // The last that reached any margin. It may be from an equivalent position, and illegal.
 };
 
 // Threads share it without locks. It starts tiny and grows a bucket at a time (linear hashing), so a small search
 // stays in the processor's cache and touches no more memory than it needs.
-class Table {
+class TranspositionTable {
 public:
-    explicit Table(std::size_t bytes);
+    explicit TranspositionTable(std::size_t bytes);
 
-    Recollection recall(Key key, int target) const;
-    void record(Key key, int target, const Proof& proof, std::optional<Move> move, std::uint64_t nodes_spent);
+    Probe probe(Key key, int target) const;
+    void store(Key key, int target, const Proof& proof, std::optional<Move> move, std::uint64_t nodes_spent);
 
 private:
     struct Entry;

@@ -11,7 +11,7 @@ const SHOWN_MS = 6000;
 type Line = { text: string } | null;
 
 /** The news that shows for a few seconds, and its sounds. */
-export class Bulletin {
+export class Announcements {
   readonly lines = $state<ByColour<Line> & { latest: Line }>({ latest: null, dark: null, light: null });
 
   readonly #game: OnlineGame;
