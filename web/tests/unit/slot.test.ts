@@ -1,8 +1,20 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { Slot } from '../../src/lib/storage/slot';
+import { Slot, type Format } from '../../src/lib/storage/slot';
 
-function slotOver(contents: Record<string, string>, { full = false } = {}) {
+const COUNT: Format<number> = { key: 'count', version: 1, title: 'count', schema: v.number() };
+
+/** Version 1 was a string of tally marks, and version 2 an object. */
+const THIRD: Format<number> = {
+  ...COUNT,
+  version: 3,
+  upgrades: {
+    1: (data) => ({ count: v.parse(v.string(), data).length }),
+    2: (data) => v.parse(v.object({ count: v.unknown() }), data).count,
+  },
+};
+
+function slotOver(contents: Record<string, string>, { full = false, format = COUNT } = {}) {
   const items = new Map(Object.entries(contents));
   const warnings: string[] = [];
   const store = {
@@ -13,7 +25,6 @@ function slotOver(contents: Record<string, string>, { full = false } = {}) {
       items.set(key, text);
     },
   };
-  const format = { key: 'count', version: 1, title: 'count', schema: v.number() };
   const slot = new Slot(
     format,
     () => store,
@@ -56,3 +67,23 @@ test('what a newer version writes after loading is not written over', () => {
   slot.save(5);
   expect(items.get('count')).toBe('{"version":2}');
 });
+
+test.each(['{"version":1,"data":"|||"}', '{"version":2,"data":{"count":3}}', '{"version":3,"data":3}'])(
+  '%s is upgraded as it is read, and rewritten only when it is saved',
+  (text) => {
+    const { slot, items, warnings } = slotOver({ count: text }, { format: THIRD });
+    expect([slot.load(), slot.changedElsewhere, items.get('count')]).toEqual([3, false, text]);
+    slot.save(4);
+    expect([...items]).toEqual([['count', '{"version":3,"data":4}']]);
+    expect(warnings).toEqual([]);
+  },
+);
+
+test.each(['{"version":1,"data":3}', '{"version":2,"data":{"count":"three"}}', '{"version":1.5,"data":"|"}'])(
+  'the older text %s, which no step can upgrade, is set aside unchanged',
+  (text) => {
+    const { slot, items } = slotOver({ count: text }, { format: THIRD });
+    expect(slot.load()).toBeUndefined();
+    expect([...items]).toEqual([['count.damaged.1', text]]);
+  },
+);

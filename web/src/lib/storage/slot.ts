@@ -1,12 +1,10 @@
 import * as v from 'valibot';
+import { readVersioned, type Versioned } from './format';
 
-export interface Format<T> {
+export interface Format<T> extends Versioned<T> {
   key: string;
-  /** Raise it when older copies of the app could no longer read the data. */
-  version: number;
   /** For messages: "saved game". */
   title: string;
-  schema: v.GenericSchema<unknown, T>;
 }
 
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -21,7 +19,10 @@ export const BLOCKED = 'This browser is blocking storage. You can play, but a re
 export const FULL =
   'This browser’s storage is full. You can play on, but a reload will lose the latest moves. Deleting some of My games makes room.';
 
-/** One versioned value in the browser's storage. It never writes over something that it could not read. */
+/**
+ * One versioned value in the browser's storage. It never writes over something that it could not read. An older
+ * version's data is upgraded as it is read, and stays as it was in storage until it is next saved.
+ */
 export class Slot<T> {
   readonly #format: Format<T>;
   readonly #store: () => Store;
@@ -69,21 +70,19 @@ export class Slot<T> {
   }
 
   #inspect(): { value?: T; writable: boolean } {
-    const { key, version, title, schema } = this.#format;
+    const { key, title } = this.#format;
     const text = (this.#seen = this.#store().getItem(key));
     if (text === null) return { writable: true };
     const envelope = v.safeParse(envelopeSchema, text);
-    if (envelope.success && envelope.output.version > version) {
+    if (!envelope.success) return { writable: this.#setAside(text) };
+    const { value, fault } = readVersioned(this.#format, envelope.output.version, envelope.output.data);
+    if (fault === 'newer') {
       this.#warn(
         `A newer version of Cathedral wrote your ${title}. That copy is untouched, and this version won’t save over it.`,
       );
       return { writable: false };
     }
-    if (envelope.success && envelope.output.version === version) {
-      const data = v.safeParse(schema, envelope.output.data);
-      if (data.success) return { value: data.output, writable: true };
-    }
-    return { writable: this.#setAside(text) };
+    return fault ? { writable: this.#setAside(text) } : { value, writable: true };
   }
 
   #setAside(text: string): boolean {
