@@ -8,7 +8,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "load/crowd.hpp"
+#include "load/measurement.hpp"
 
 namespace cathedral::load {
 

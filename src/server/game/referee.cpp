@@ -5,8 +5,8 @@
 
 #include "base/input_error.hpp"
 #include "notation/moves.hpp"
-#include "server/refused.hpp"
-#include "server/secrets.hpp"
+#include "server/game/refused.hpp"
+#include "server/game/secrets.hpp"
 #include "text/reasons.hpp"
 
 namespace cathedral::server {

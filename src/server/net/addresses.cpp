@@ -14,7 +14,7 @@ namespace cathedral::server {
 
 namespace {
 
-std::string spell(int family, const void* bytes) {
+std::string format_address(int family, const void* bytes) {
     std::array<char, INET6_ADDRSTRLEN> text{};
     return inet_ntop(family, bytes, text.data(), text.size());
 }
@@ -24,9 +24,10 @@ std::string spell(int family, const void* bytes) {
 std::string canonical_address(std::string_view text) {
     const std::string address(text.substr(0, text.find('%')));
     in6_addr bytes{};
-    if (inet_pton(AF_INET, address.c_str(), &bytes) == 1) return spell(AF_INET, &bytes);
+    if (inet_pton(AF_INET, address.c_str(), &bytes) == 1) return format_address(AF_INET, &bytes);
     if (inet_pton(AF_INET6, address.c_str(), &bytes) != 1) return "";
-    return IN6_IS_ADDR_V4MAPPED(&bytes) ? spell(AF_INET, &bytes.s6_addr[12]) : spell(AF_INET6, &bytes);
+    return IN6_IS_ADDR_V4MAPPED(&bytes) ? format_address(AF_INET, &bytes.s6_addr[12])
+                                        : format_address(AF_INET6, &bytes);
 }
 
 bool is_loopback(std::string_view address) { return address.starts_with("127.") || address == "::1"; }
@@ -39,7 +40,7 @@ std::string network_of(const std::string& address) {
     in6_addr bytes{};
     if (inet_pton(AF_INET6, address.c_str(), &bytes) != 1) return address;
     std::fill_n(&bytes.s6_addr[8], 8, 0);
-    return spell(AF_INET6, &bytes) + "/64";
+    return format_address(AF_INET6, &bytes) + "/64";
 }
 
 std::string client_address(const std::string& peer, std::string_view forwarded_for,
@@ -88,7 +89,7 @@ std::vector<std::string> network_addresses() {
     for (const ifaddrs* entry = all; entry != nullptr; entry = entry->ifa_next) {
         if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
         if ((entry->ifa_flags & IFF_RUNNING) == 0 || (entry->ifa_flags & IFF_LOOPBACK) != 0) continue;
-        addresses.push_back(spell(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr));
+        addresses.push_back(format_address(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr));
     }
     freeifaddrs(all);
     return addresses;

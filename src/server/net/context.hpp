@@ -5,7 +5,7 @@
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
-#include "server/net/gate.hpp"
+#include "server/net/limiter.hpp"
 #include "server/net/site.hpp"
 #include "server/services/hub.hpp"
 
@@ -26,8 +26,8 @@ struct Context {
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 // Each keeps the connection alive for as long as a read or a write is waiting on it.
-void serve_http(boost::asio::ip::tcp::socket socket, Pass pass, const Context& context);
-void serve_websocket(boost::asio::ip::tcp::socket socket, const HttpRequest& upgrade, Pass pass,
+void serve_http(boost::asio::ip::tcp::socket socket, ConnectionSlot slot, const Context& context);
+void serve_websocket(boost::asio::ip::tcp::socket socket, const HttpRequest& upgrade, ConnectionSlot slot,
                      const Context& context);
 
 }  // namespace cathedral::server

@@ -22,8 +22,8 @@ using beast::error_code;
 using boost::asio::ip::tcp;
 
 // Browsers send the cookies of every other program on localhost, so this is generous.
-constexpr unsigned largest_header_bytes = 32 * 1024;
-constexpr unsigned largest_body_bytes = 16 * 1024;
+constexpr unsigned max_header_bytes = 32 * 1024;
+constexpr unsigned max_body_bytes = 16 * 1024;
 
 std::string_view view_of(beast::string_view text) { return {text.data(), text.size()}; }
 
@@ -45,13 +45,13 @@ std::string header_of(const HttpRequest& request, beast::string_view name) {
 
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(tcp::socket socket, Pass pass, const Context& context)
-        : stream_(std::move(socket)), pass_(std::move(pass)), peer_(pass_.address()), context_(context) {}
+    Connection(tcp::socket socket, ConnectionSlot slot, const Context& context)
+        : stream_(std::move(socket)), slot_(std::move(slot)), peer_(slot_.address()), context_(context) {}
 
     void start() {
-        if (pass_.is_server_full())
+        if (slot_.is_server_full())
             turn_away("connections", 503, "The server has too many connections. Try again soon.\n");
-        else if (!is_proxy() && pass_.is_address_full())
+        else if (!is_proxy() && slot_.is_address_full())
             turn_away_address();
         else
             read_request();
@@ -64,8 +64,8 @@ private:
 
     void read_request() {
         parser_.emplace();
-        parser_->header_limit(largest_header_bytes);
-        parser_->body_limit(largest_body_bytes);
+        parser_->header_limit(max_header_bytes);
+        parser_->body_limit(max_body_bytes);
         restart_timer();
         read_some();
     }
@@ -79,7 +79,7 @@ private:
 
     void on_read(const error_code& error) {
         if (error) {
-            if (error == beast::error::timeout && parser_->got_some()) pass_.note_turned_away("idle");
+            if (error == beast::error::timeout && parser_->got_some()) slot_.note_turned_away("idle");
             if (const auto reply = reply_to_error(error)) send(*reply, false, false);
             return;
         }
@@ -89,10 +89,10 @@ private:
 
     void answer(const HttpRequest& request) {
         const std::string forwarded_for = header_of(request, "X-Forwarded-For");
-        pass_.charge_to(client_address(peer_, forwarded_for, context_.settings.proxies));
-        if (is_proxy() && !is_listed(context_.settings.proxies, pass_.address()) && pass_.is_address_full())
+        slot_.charge_to(client_address(peer_, forwarded_for, context_.settings.proxies));
+        if (is_proxy() && !is_listed(context_.settings.proxies, slot_.address()) && slot_.is_address_full())
             return turn_away_address();
-        if (!pass_.take_request())
+        if (!slot_.take_request())
             return turn_away("address-rate", 429, "Too many requests came from your address. Try again soon.\n");
 
         const Query query{view_of(request.method_string()), view_of(request.target()),
@@ -119,7 +119,7 @@ private:
         if (!allows_origin(origin, header_of(request, "Host")))
             return turn_away("origin", 403,
                              "This page may not use the server. Its operator can allow it with --origin.\n", origin);
-        serve_websocket(stream_.release_socket(), request, std::move(pass_), context_);
+        serve_websocket(stream_.release_socket(), request, std::move(slot_), context_);
     }
 
     // Only browsers send an origin, and only they can be made to connect by a stranger's page.
@@ -134,7 +134,7 @@ private:
     bool is_proxy() const { return is_listed(context_.settings.proxies, peer_); }
 
     void turn_away(std::string_view reason, unsigned status, std::string_view text, const std::string& detail = "") {
-        pass_.note_turned_away(reason, detail);
+        slot_.note_turned_away(reason, detail);
         send(plain_reply(status, text), false, false);
     }
 
@@ -182,11 +182,11 @@ private:
     }
 
     beast::tcp_stream stream_;
-    Pass pass_;
+    ConnectionSlot slot_;
     std::string peer_;
     const Context& context_;
     SharedText body_;
-    beast::flat_buffer buffer_{2 * std::size_t{largest_header_bytes}};
+    beast::flat_buffer buffer_{2 * std::size_t{max_header_bytes}};
     std::optional<http::request_parser<http::string_body>> parser_;
     http::response<Body> response_;
     std::optional<http::response_serializer<Body>> serializer_;
@@ -194,8 +194,8 @@ private:
 
 }  // namespace
 
-void serve_http(tcp::socket socket, Pass pass, const Context& context) {
-    std::make_shared<Connection>(std::move(socket), std::move(pass), context)->start();
+void serve_http(tcp::socket socket, ConnectionSlot slot, const Context& context) {
+    std::make_shared<Connection>(std::move(socket), std::move(slot), context)->start();
 }
 
 }  // namespace cathedral::server

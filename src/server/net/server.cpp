@@ -8,7 +8,7 @@
 #include <csignal>
 
 #include "base/input_error.hpp"
-#include "server/log.hpp"
+#include "server/monitoring/log.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/context.hpp"
 #include "server/storage/database.hpp"
@@ -24,7 +24,7 @@ using namespace std::chrono_literals;
 
 constexpr auto time_between_ticks = 100ms;
 constexpr int ticks_between_sweeps = 100;
-constexpr int ticks_for_goodbyes = 10;
+constexpr int max_closing_ticks = 10;
 
 // Names are not looked up: a static program can't do that reliably.
 asio::ip::address parse_host(const std::string& host) {
@@ -63,8 +63,8 @@ bool is_unspecified(const std::string& address) { return address == "0.0.0.0" ||
 // Takes connections, and gives the hub its ticks, until a signal has stopped it.
 class Loop {
 public:
-    Loop(asio::io_context& io, tcp::acceptor acceptor, Gate& gate, const Context& context)
-        : io_(io), acceptor_(std::move(acceptor)), gate_(gate), context_(context) {
+    Loop(asio::io_context& io, tcp::acceptor acceptor, Limiter& limiter, const Context& context)
+        : io_(io), acceptor_(std::move(acceptor)), limiter_(limiter), context_(context) {
         signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
         accept();
         tick();
@@ -78,7 +78,8 @@ private:
             if (error) return;
             error_code ignored;
             socket.set_option(tcp::no_delay(true), ignored);
-            serve_http(std::move(socket), Pass(gate_, canonical_address(peer_.address().to_string())), context_);
+            serve_http(std::move(socket), ConnectionSlot(limiter_, canonical_address(peer_.address().to_string())),
+                       context_);
             accept();
         });
     }
@@ -86,10 +87,10 @@ private:
     void tick() {
         Hub& hub = context_.hub;
         hub.tick();
-        if (++ticks_ % ticks_between_sweeps == 0) gate_.sweep();
+        if (++ticks_ % ticks_between_sweeps == 0) limiter_.sweep();
         if (acceptor_.is_open()) {
             if (std::exchange(accept_at_tick_, false)) accept();
-        } else if (!hub.is_writing() && (!hub.has_visitors() || ++goodbye_ticks_ > ticks_for_goodbyes)) {
+        } else if (!hub.is_writing() && (!hub.has_clients() || ++closing_ticks_ > max_closing_ticks)) {
             return io_.stop();
         }
         timer_.expires_after(time_between_ticks);
@@ -104,14 +105,14 @@ private:
 
     asio::io_context& io_;
     tcp::acceptor acceptor_;
-    Gate& gate_;
+    Limiter& limiter_;
     const Context& context_;
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
     asio::steady_timer timer_{io_};
     tcp::endpoint peer_;
     bool accept_at_tick_ = false;
     std::uint64_t ticks_ = 0;
-    int goodbye_ticks_ = 0;
+    int closing_ticks_ = 0;
 };
 
 }  // namespace
@@ -126,7 +127,7 @@ std::vector<std::string> Context::network_urls() const {
 void serve(const Site& site, const Settings& settings, const std::function<void(const Ready&)>& on_ready) {
     prepare_process();
     Metrics metrics;
-    Gate gate(settings, metrics);  // Before the io_context, whose destructor ends the connections.
+    Limiter limiter(settings, metrics);  // Before the io_context, whose destructor ends the connections.
     asio::io_context io(1);
     tcp::acceptor acceptor = listen(io, settings);
     const std::string address = canonical_address(acceptor.local_endpoint().address().to_string());
@@ -137,7 +138,7 @@ void serve(const Site& site, const Settings& settings, const std::function<void(
     Hub hub(
         database, settings, [&io](std::function<void()> task) { asio::post(io, std::move(task)); }, metrics);
     const Context context{site, settings, metrics, hub, address, port};
-    Loop loop(io, std::move(acceptor), gate, context);
+    Loop loop(io, std::move(acceptor), limiter, context);
 
     on_ready({url_of(is_unspecified(address) ? "localhost" : address, port), context.network_urls(), database});
     log_event("started", {{"address", address}, {"port", std::to_string(port)}, {"database", database}});

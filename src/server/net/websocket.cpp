@@ -17,14 +17,14 @@ using boost::asio::ip::tcp;
 constexpr int kernel_buffer_bytes = 32 * 1024;
 
 // NOLINTNEXTLINE(misc-multiple-inheritance): the second base only keeps it alive.
-class Socket : public Visitor, public std::enable_shared_from_this<Socket> {
+class Socket : public Client, public std::enable_shared_from_this<Socket> {
 public:
-    Socket(tcp::socket socket, Pass pass, const Context& context)
-        : Visitor(pass.address()),
+    Socket(tcp::socket socket, ConnectionSlot slot, const Context& context)
+        : Client(slot.address()),
           stream_(std::move(socket)),
-          pass_(std::move(pass)),
+          slot_(std::move(slot)),
           context_(context),
-          messages_(Allowance::of_rate(context.settings.message_rate)) {}
+          messages_(TokenBucket::of_rate(context.settings.message_rate)) {}
 
     void accept(const HttpRequest& upgrade) {
         error_code ignored;
@@ -45,7 +45,7 @@ public:
         // The message that is being written doesn't count, so that any one message can be sent.
         if (!outbox_.empty()) backlog_ += text->size();
         if (backlog_ > context_.settings.max_backlog_bytes) {
-            pass_.note_turned_away("backlog");
+            slot_.note_turned_away("backlog");
             return drop();
         }
         outbox_.push_back(std::move(text));
@@ -57,10 +57,10 @@ public:
         if (!closing_) read();
     }
 
-    void dismiss() override { close(websocket::close_code::going_away); }
+    void disconnect() override { close(websocket::close_code::going_away); }
 
-    bool may_start_game() override { return pass_.take_game(); }
-    void refund_game() override { pass_.refund_game(); }
+    bool may_start_game() override { return slot_.take_game(); }
+    void refund_game() override { slot_.refund_game(); }
 
 private:
     void read() {
@@ -75,8 +75,8 @@ private:
         if (closing_) return;
         const std::string_view text(static_cast<const char*>(buffer_.data().data()), buffer_.size());
         const bool within_own_rate = messages_.take();
-        if (within_own_rate && pass_.take_request()) return context_.hub.receive(shared_from_this(), text);
-        pass_.note_turned_away(within_own_rate ? "address-rate" : "message-rate");
+        if (within_own_rate && slot_.take_request()) return context_.hub.receive(shared_from_this(), text);
+        slot_.note_turned_away(within_own_rate ? "address-rate" : "message-rate");
         const Refused refused(Code::rate, within_own_rate ? "too many messages came from your address"
                                                           : "too many messages came on this connection");
         send(share(message::error(parse_request(text, context_.settings.max_nesting).ref, refused)));
@@ -96,7 +96,7 @@ private:
             backlog_ -= outbox_.front()->size();
             write();
         } else if (close_code_) {
-            say_goodbye();
+            send_close();
         }
     }
 
@@ -104,10 +104,10 @@ private:
     void close(websocket::close_code code) {
         if (std::exchange(closing_, true)) return;
         close_code_ = code;
-        if (outbox_.empty()) say_goodbye();
+        if (outbox_.empty()) send_close();
     }
 
-    void say_goodbye() {
+    void send_close() {
         stream_.async_close(*close_code_,
                             [self = shared_from_this()](const error_code& /*error*/) { self->finish({}); });
     }
@@ -120,8 +120,8 @@ private:
 
     void finish(const error_code& error) {
         if (std::exchange(finished_, true)) return;
-        if (error == beast::error::timeout) pass_.note_turned_away("idle");
-        if (error == websocket::error::message_too_big) pass_.note_turned_away("message-size");
+        if (error == beast::error::timeout) slot_.note_turned_away("idle");
+        if (error == websocket::error::message_too_big) slot_.note_turned_away("message-size");
         closing_ = true;
         close_code_.reset();
         error_code ignored;
@@ -130,9 +130,9 @@ private:
     }
 
     websocket::stream<tcp::socket, false> stream_;
-    Pass pass_;
+    ConnectionSlot slot_;
     const Context& context_;
-    Allowance messages_;
+    TokenBucket messages_;
     beast::flat_buffer buffer_;
     std::list<SharedText> outbox_;
     std::size_t backlog_ = 0;
@@ -143,8 +143,8 @@ private:
 
 }  // namespace
 
-void serve_websocket(tcp::socket socket, const HttpRequest& upgrade, Pass pass, const Context& context) {
-    std::make_shared<Socket>(std::move(socket), std::move(pass), context)->accept(upgrade);
+void serve_websocket(tcp::socket socket, const HttpRequest& upgrade, ConnectionSlot slot, const Context& context) {
+    std::make_shared<Socket>(std::move(socket), std::move(slot), context)->accept(upgrade);
 }
 
 }  // namespace cathedral::server

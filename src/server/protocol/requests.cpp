@@ -5,7 +5,7 @@
 
 #include "base/input_error.hpp"
 #include "notation/moves.hpp"
-#include "server/secrets.hpp"
+#include "server/game/secrets.hpp"
 
 namespace cathedral::server {
 
@@ -15,8 +15,8 @@ using nlohmann::json;
 
 constexpr int max_name_length = 24;
 constexpr std::size_t max_games_looked_at = 50;
-constexpr std::int64_t largest_number = 1'000'000'000;
-constexpr std::int64_t largest_ref = (std::int64_t{1} << 53) - 1;  // JavaScript's
+constexpr std::int64_t max_number = 1'000'000'000;
+constexpr std::int64_t max_ref = (std::int64_t{1} << 53) - 1;  // JavaScript's
 
 // No message repeats a value, which might be a misplaced secret.
 [[noreturn]] void refuse(std::string_view field, const std::string& problem) {
@@ -53,14 +53,14 @@ public:
         return get(key).get<bool>();
     }
 
-    std::int64_t whole(const char* key, std::int64_t least, std::int64_t most) const {
+    std::int64_t whole(const char* key, std::int64_t min, std::int64_t max) const {
         const std::int64_t value = get(key).is_number_unsigned() ? get(key).get<std::int64_t>() : -1;
-        if (value < least || value > most)
-            refuse(key, "must be a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+        if (value < min || value > max)
+            refuse(key, "must be a whole number from " + std::to_string(min) + " to " + std::to_string(max));
         return value;
     }
 
-    int number(const char* key) const { return static_cast<int>(whole(key, 0, largest_number)); }
+    int number(const char* key) const { return static_cast<int>(whole(key, 0, max_number)); }
 
 private:
     const json& object_;
@@ -181,7 +181,7 @@ Request parse_request(std::string_view text, int max_nesting) {
     try {
         const json object = parse_object(text, max_nesting);
         const Fields fields(object);
-        if (fields.has("ref")) ref = fields.whole("ref", 0, largest_ref);
+        if (fields.has("ref")) ref = fields.whole("ref", 0, max_ref);
         return {ref, body_in(fields)};
     } catch (const Refused& refused) {
         return {ref, refused};

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "server/game/record.hpp"
-#include "server/refused.hpp"
+#include "server/game/refused.hpp"
 
 namespace cathedral::server {
 

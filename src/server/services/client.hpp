@@ -9,7 +9,7 @@
 
 namespace cathedral::server {
 
-class Table;
+class Room;
 
 // One copy, however many it is sent to.
 using SharedText = std::shared_ptr<const std::string>;
@@ -17,13 +17,13 @@ using SharedText = std::shared_ptr<const std::string>;
 inline SharedText share(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
 
 // The other end of a WebSocket. No method calls back into the hub before it returns.
-class Visitor {
+class Client {
 public:
-    explicit Visitor(std::string from) : address(std::move(from)) {}
+    explicit Client(std::string from) : address(std::move(from)) {}
 
-    Visitor(const Visitor&) = delete;
-    Visitor& operator=(const Visitor&) = delete;
-    virtual ~Visitor() = default;
+    Client(const Client&) = delete;
+    Client& operator=(const Client&) = delete;
+    virtual ~Client() = default;
 
     virtual void send(SharedText text) = 0;
 
@@ -31,7 +31,7 @@ public:
     virtual void reply(std::string text) = 0;
 
     // Closes the connection, as the server is stopping.
-    virtual void dismiss() = 0;
+    virtual void disconnect() = 0;
 
     // Takes one from its address's allowance of new games, if any is left.
     virtual bool may_start_game() = 0;
@@ -39,7 +39,7 @@ public:
 
     const std::string address;
     bool is_starting_game = false;  // its request has taken one, and is waiting for the disk
-    Table* table = nullptr;         // the one that it follows, which stays in memory meanwhile
+    Room* room = nullptr;           // the one that it follows, which stays in memory meanwhile
     std::optional<Colour> seat;
 };
 

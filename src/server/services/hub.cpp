@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "server/log.hpp"
-#include "server/secrets.hpp"
+#include "server/game/secrets.hpp"
+#include "server/monitoring/log.hpp"
 
 namespace cathedral::server {
 
@@ -12,16 +12,16 @@ namespace {
 constexpr std::size_t max_challenges = 100;
 constexpr auto time_between_lobby_updates = std::chrono::milliseconds(400);
 
-Colour seat_of(const Visitor& visitor) {
-    if (visitor.table == nullptr) throw Refused(Code::no_game, "open a game first");
-    if (!visitor.seat) throw Refused(Code::no_seat, "you are watching this game");
-    return *visitor.seat;
+Colour seat_of(const Client& client) {
+    if (client.room == nullptr) throw Refused(Code::no_game, "open a game first");
+    if (!client.seat) throw Refused(Code::no_seat, "you are watching this game");
+    return *client.seat;
 }
 
-void count_new_game(Visitor& visitor) {
-    if (!visitor.may_start_game())
+void count_new_game(Client& client) {
+    if (!client.may_start_game())
         throw Refused(Code::limit, "too many games were started from your address; try again later");
-    visitor.is_starting_game = true;
+    client.is_starting_game = true;
 }
 
 }  // namespace
@@ -30,24 +30,24 @@ Hub::Hub(const std::filesystem::path& database, const Settings& settings, Post p
     : settings_(settings),
       metrics_(metrics),
       hello_(share(message::hello(random_id()))),
-      tables_(database, std::chrono::seconds(settings.expire_seconds), std::move(post), metrics) {}
+      rooms_(database, std::chrono::seconds(settings.expire_seconds), std::move(post), metrics) {}
 
-void Hub::enter(const std::shared_ptr<Visitor>& visitor) {
-    visitors_.emplace(visitor.get(), visitor);
-    metrics_.sockets = visitors_.size();
-    visitor->send(hello_);
+void Hub::enter(const std::shared_ptr<Client>& client) {
+    clients_.emplace(client.get(), client);
+    metrics_.sockets = clients_.size();
+    client->send(hello_);
 }
 
-void Hub::leave(Visitor& visitor) {
-    unfollow(visitor);
-    visitors_.erase(&visitor);
-    metrics_.sockets = visitors_.size();
+void Hub::leave(Client& client) {
+    unfollow(client);
+    clients_.erase(&client);
+    metrics_.sockets = clients_.size();
 }
 
-void Hub::receive(const std::shared_ptr<Visitor>& visitor, std::string_view text) {
+void Hub::receive(const std::shared_ptr<Client>& client, std::string_view text) {
     if (stopping_) return;
     const Request request = parse_request(text, settings_.max_nesting);
-    const Call call{visitor, request.ref};
+    const Call call{client, request.ref};
     try {
         std::visit([&, this](const auto& body) { this->handle(call, body); }, request.body);
     } catch (const Refused& refused) {
@@ -57,70 +57,69 @@ void Hub::receive(const std::shared_ptr<Visitor>& visitor, std::string_view text
 
 void Hub::tick() {
     if (!stopping_) {
-        tables_.tick();
+        rooms_.tick();
         if (!lobby_.empty() && Uptime::Clock::now() >= next_lobby_update_) update_lobby();
-    } else if (!tables_.is_writing()) {
-        for (const auto& [key, visitor] : visitors_) visitor->dismiss();
+    } else if (!rooms_.is_writing()) {
+        for (const auto& [key, client] : clients_) client->disconnect();
     }
 }
 
 void Hub::stop() {
     stopping_ = true;
-    tables_.stop();
+    rooms_.stop();
 }
 
 void Hub::handle(const Call& call, const Refused& unreadable) { refuse(call, unreadable); }
 
 void Hub::handle(const Call& call, const request::Create& create) {
-    Table& table = tables_.find_or_set(create.game, create.terms);
-    const auto edit = [&table, create, call](Referee& referee) {
-        if (table.game.exists()) return;
-        count_new_game(*call.visitor);
+    Room& room = rooms_.find_or_create(create.game, create.terms);
+    const auto edit = [&room, create, call](Referee& referee) {
+        if (room.game.exists()) return;
+        count_new_game(*call.client);
         referee.seat(create.secret_hash, create.name, create.colour.value_or(random_bit() ? dark : light));
     };
-    tables_.change(table, edit,
-                   on_success(call, [this, call, &table, create] { follow(call, table, create.secret_hash, 0); }));
+    rooms_.change(room, edit,
+                  on_success(call, [this, call, &room, create] { follow(call, room, create.secret_hash, 0); }));
 }
 
 void Hub::handle(const Call& call, const request::Open& open) {
-    follow(call, table_of(open.game), open.secret_hash, open.after);
+    follow(call, room_of(open.game), open.secret_hash, open.after);
 }
 
 void Hub::handle(const Call& call, const request::Join& join) {
-    Table& table = table_of(join.game);
+    Room& room = room_of(join.game);
     const auto edit = [join](Referee& referee) { referee.seat(join.secret_hash, join.name); };
-    tables_.change(table, edit,
-                   on_success(call, [this, call, &table, join] { follow(call, table, join.secret_hash, 0); }));
+    rooms_.change(room, edit, on_success(call, [this, call, &room, join] { follow(call, room, join.secret_hash, 0); }));
 }
 
 void Hub::handle(const Call& call, const request::Lobby& /*lobby*/) {
-    unfollow(*call.visitor);
-    const std::vector<const Game*> challenges = tables_.challenges(max_challenges);
-    // The list may change back before the next update, and this visitor would never hear of that.
+    unfollow(*call.client);
+    const std::vector<const Game*> challenges = rooms_.challenges(max_challenges);
+    // The list may change back before the next update, and this client would never hear of that.
     if (std::string text = message::challenges(challenges); text != challenges_sent_)
         challenges_sent_ = lobby_.empty() ? std::move(text) : "";
-    if (visitors_.contains(call.visitor.get())) lobby_.insert(call.visitor.get());
-    call.visitor->reply(message::lobby_ok(call.ref, challenges));
+    if (clients_.contains(call.client.get())) lobby_.insert(call.client.get());
+    call.client->reply(message::lobby_ok(call.ref, challenges));
 }
 
 void Hub::handle(const Call& call, const request::Look& look) {
     std::vector<const Game*> games;
     for (const std::string& id : look.games) {
         try {
-            if (const Table* table = tables_.find(id)) games.push_back(&table->game);
+            if (const Room* room = rooms_.find(id)) games.push_back(&room->game);
         } catch (const Refused&) {
             continue;  // A damaged game is left out.
         }
     }
-    call.visitor->reply(message::look_ok(call.ref, games));
+    call.client->reply(message::look_ok(call.ref, games));
 }
 
 void Hub::handle(const Call& call, const request::Play& play) {
-    const Colour seat = seat_of(*call.visitor);
+    const Colour seat = seat_of(*call.client);
     const auto number = std::make_shared<int>();
     const auto edit = [seat, play, number](Referee& referee) { *number = referee.move(seat, play.turn, play.move); };
-    tables_.change(*call.visitor->table, edit,
-                   on_success(call, [call, number] { call.visitor->reply(message::move_ok(call.ref, *number)); }));
+    rooms_.change(*call.client->room, edit,
+                  on_success(call, [call, number] { call.client->reply(message::move_ok(call.ref, *number)); }));
 }
 
 void Hub::handle(const Call& call, const request::Offer& offer) {
@@ -140,71 +139,70 @@ void Hub::handle(const Call& call, const request::Cancel& /*cancel*/) {
 }
 
 void Hub::handle(const Call& call, const request::Say& say) {
-    const Colour seat = seat_of(*call.visitor);
-    Table& table = *call.visitor->table;
-    if (!table.may_speak(seat)) throw Refused(Code::limit, "wait a moment before you say more");
-    table.broadcast(message::said(table.game, seat, say.phrase));
-    call.visitor->reply(message::ok(call.ref));
+    const Colour seat = seat_of(*call.client);
+    Room& room = *call.client->room;
+    if (!room.may_say_phrase(seat)) throw Refused(Code::limit, "wait a moment before you say more");
+    room.broadcast(message::said(room.game, seat, say.phrase));
+    call.client->reply(message::ok(call.ref));
 }
 
-void Hub::handle(const Call& call, const request::Ping& /*ping*/) { call.visitor->reply(message::ok(call.ref)); }
+void Hub::handle(const Call& call, const request::Ping& /*ping*/) { call.client->reply(message::ok(call.ref)); }
 
 void Hub::act(const Call& call, const std::function<void(Referee&, Colour)>& action) {
-    const Colour seat = seat_of(*call.visitor);
+    const Colour seat = seat_of(*call.client);
     const auto edit = [call, seat, action](Referee& referee) {
         action(referee, seat);
-        if (referee.rematch()) count_new_game(*call.visitor);
+        if (referee.rematch()) count_new_game(*call.client);
     };
-    tables_.change(*call.visitor->table, edit,
-                   on_success(call, [call] { call.visitor->reply(message::ok(call.ref)); }));
+    rooms_.change(*call.client->room, edit, on_success(call, [call] { call.client->reply(message::ok(call.ref)); }));
 }
 
-Done Hub::on_success(const Call& call, std::function<void()> then) {
+Completion Hub::on_success(const Call& call, std::function<void()> then) {
     return [this, call, then = std::move(then)](const Refused* failure) {
-        if (std::exchange(call.visitor->is_starting_game, false) && failure != nullptr) call.visitor->refund_game();
+        if (std::exchange(call.client->is_starting_game, false) && failure != nullptr) call.client->refund_game();
         failure == nullptr ? then() : refuse(call, *failure);
     };
 }
 
 // The message stays out of the log, as it may quote what was sent.
 void Hub::refuse(const Call& call, const Refused& refused) {
-    const Visitor& visitor = *call.visitor;
+    const Client& client = *call.client;
     ++metrics_.refusals[refused.code()];
     log_event("refused", {{"code", std::string(refused.code())},
-                          {"game", visitor.table == nullptr ? "" : visitor.table->game.id()},
-                          {"address", visitor.address}});
-    call.visitor->reply(message::error(call.ref, refused));
+                          {"game", client.room == nullptr ? "" : client.room->game.id()},
+                          {"address", client.address}});
+    call.client->reply(message::error(call.ref, refused));
 }
 
-Table& Hub::table_of(const std::string& id) {
-    Table* table = tables_.find(id);
-    if (table == nullptr) throw Refused(Code::no_game, "there is no such game; one that is never played expires");
-    return *table;
+Room& Hub::room_of(const std::string& id) {
+    Room* room = rooms_.find(id);
+    if (room == nullptr) throw Refused(Code::no_game, "there is no such game; one that is never played expires");
+    return *room;
 }
 
-void Hub::follow(const Call& call, Table& table, const std::string& secret_hash, int after) {
-    Visitor& visitor = *call.visitor;
-    if (!visitors_.contains(&visitor)) return;  // It left during the write.
-    const std::optional<Colour> seat = table.game.seat_of(secret_hash);
-    if (visitor.table != &table || visitor.seat != seat) {
-        unfollow(visitor);
-        table.add(visitor, seat);
+void Hub::follow(const Call& call, Room& room, const std::string& secret_hash, int after) {
+    Client& client = *call.client;
+    if (!clients_.contains(&client)) return;  // It left during the write.
+    const std::optional<Colour> seat = room.game.seat_of(secret_hash);
+    if (client.room != &room || client.seat != seat) {
+        unfollow(client);
+        room.add(client, seat);
     }
-    visitor.reply(message::game_ok(call.ref, table.game, seat, after, table.presence(), tables_.moment()));
+    client.reply(message::game_ok(call.ref, room.game, seat, after, room.presence(), rooms_.moment()));
 }
 
-void Hub::unfollow(Visitor& visitor) {
-    lobby_.erase(&visitor);
-    if (visitor.table != nullptr) visitor.table->remove(visitor);
+void Hub::unfollow(Client& client) {
+    lobby_.erase(&client);
+    if (client.room != nullptr) client.room->remove(client);
 }
 
 void Hub::update_lobby() {
     next_lobby_update_ = Uptime::Clock::now() + time_between_lobby_updates;
-    std::string text = message::challenges(tables_.challenges(max_challenges));
+    std::string text = message::challenges(rooms_.challenges(max_challenges));
     if (text == challenges_sent_) return;
     challenges_sent_ = text;
     const SharedText shared = share(std::move(text));
-    for (Visitor* visitor : lobby_) visitor->send(shared);
+    for (Client* client : lobby_) client->send(shared);
 }
 
 }  // namespace cathedral::server

@@ -3,34 +3,34 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "server/services/tables.hpp"
+#include "server/services/room_manager.hpp"
 #include "server/settings.hpp"
 
 namespace cathedral::server {
 
-// Answers the visitors' requests. It knows nothing of sockets, and runs on one thread.
+// Answers the clients' requests. It knows nothing of sockets, and runs on one thread.
 class Hub {
 public:
     Hub(const std::filesystem::path& database, const Settings& settings, Post post, Metrics& metrics);
 
-    void enter(const std::shared_ptr<Visitor>& visitor);
-    void receive(const std::shared_ptr<Visitor>& visitor, std::string_view text);
-    void leave(Visitor& visitor);
+    void enter(const std::shared_ptr<Client>& client);
+    void receive(const std::shared_ptr<Client>& client, std::string_view text);
+    void leave(Client& client);
 
     // To be called several times a second.
     void tick();
 
-    // Takes no more requests. Later ticks finish the writes that have begun, and then dismiss the visitors.
+    // Takes no more requests. Later ticks finish the writes that have begun, and then disconnect the clients.
     void stop();
 
-    bool is_writing() const { return tables_.is_writing(); }
+    bool is_writing() const { return rooms_.is_writing(); }
 
-    bool has_visitors() const { return !visitors_.empty(); }
+    bool has_clients() const { return !clients_.empty(); }
 
 private:
     // A request that awaits its reply.
     struct Call {
-        std::shared_ptr<Visitor> visitor;
+        std::shared_ptr<Client> client;
         Ref ref;
     };
 
@@ -50,23 +50,23 @@ private:
 
     // For a player's request whose reply is a plain `ok`.
     void act(const Call& call, const std::function<void(Referee&, Colour)>& action);
-    Done on_success(const Call& call, std::function<void()> then);
+    Completion on_success(const Call& call, std::function<void()> then);
     void refuse(const Call& call, const Refused& refused);
 
-    Table& table_of(const std::string& id);
-    void follow(const Call& call, Table& table, const std::string& secret_hash, int after);
-    void unfollow(Visitor& visitor);
+    Room& room_of(const std::string& id);
+    void follow(const Call& call, Room& room, const std::string& secret_hash, int after);
+    void unfollow(Client& client);
     void update_lobby();
 
     const Settings& settings_;
     Metrics& metrics_;
     SharedText hello_;
-    std::unordered_map<const Visitor*, std::shared_ptr<Visitor>> visitors_;
-    std::unordered_set<Visitor*> lobby_;
+    std::unordered_map<const Client*, std::shared_ptr<Client>> clients_;
+    std::unordered_set<Client*> lobby_;
     std::string challenges_sent_;
     Uptime::Clock::time_point next_lobby_update_;
     bool stopping_ = false;
-    Tables tables_;
+    RoomManager rooms_;
 };
 
 }  // namespace cathedral::server

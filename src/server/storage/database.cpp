@@ -22,10 +22,10 @@ namespace {
 namespace fs = std::filesystem;
 
 // Long enough for another program's small write, and short enough that a refusal comes promptly.
-constexpr int lock_patience_ms = 500;
+constexpr int busy_timeout_ms = 500;
 
 // 0x43617468 is "Cath".
-constexpr std::array migrations_so_far{R"(
+constexpr std::array all_migrations{R"(
     PRAGMA application_id = 0x43617468;
     CREATE TABLE games (
         key INTEGER PRIMARY KEY,
@@ -70,7 +70,7 @@ void refuse_foreign(const fs::path& file) {
 
 // An absolute path is never taken for a URI or for ":memory:".
 std::unique_ptr<SQLite::Database> connect(const fs::path& file, int flags) {
-    return std::make_unique<SQLite::Database>(fs::absolute(file).string(), flags, lock_patience_ms);
+    return std::make_unique<SQLite::Database>(fs::absolute(file).string(), flags, busy_timeout_ms);
 }
 
 void checkpoint_on_close(SQLite::Database& database, bool wanted) {
@@ -98,7 +98,7 @@ void sync_folder_of(const fs::path& file) {
 
 }  // namespace
 
-std::span<const char* const> schema_migrations() { return migrations_so_far; }
+std::span<const char* const> schema_migrations() { return all_migrations; }
 
 // On a file of its own, because closing any descriptor of the database would release SQLite's locks.
 DatabaseLock::DatabaseLock(const fs::path& file) : path_(fs::weakly_canonical(file).string() + "-lock") {

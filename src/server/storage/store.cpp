@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "notation/moves.hpp"
-#include "server/refused.hpp"
+#include "server/game/refused.hpp"
 #include "server/storage/database.hpp"
 
 namespace cathedral::server {
@@ -17,18 +17,18 @@ using SQLite::Statement;
 constexpr std::array stage_names{"unplayed", "playing", "over"};
 
 // One use of a prepared statement. It is reset however that ends, as one left running would keep its lock.
-class Use {
+class BoundStatement {
 public:
     template <class... Values>
-    explicit Use(Statement& statement, const Values&... values) : statement_(statement) {
+    explicit BoundStatement(Statement& statement, const Values&... values) : statement_(statement) {
         int index = 0;
         (bind(++index, values), ...);
     }
 
-    Use(const Use&) = delete;
-    Use& operator=(const Use&) = delete;
+    BoundStatement(const BoundStatement&) = delete;
+    BoundStatement& operator=(const BoundStatement&) = delete;
 
-    ~Use() { statement_.tryReset(); }
+    ~BoundStatement() { statement_.tryReset(); }
 
     void run() { statement_.exec(); }
 
@@ -50,7 +50,7 @@ private:
 };
 
 template <class Work>
-auto refusing_on_failure(const Work& work) try {
+auto refuse_on_failure(const Work& work) try {
     return work();
 } catch (const SQLite::Exception& error) {
     throw Refused(Code::storage, explain(error));
@@ -58,7 +58,7 @@ auto refusing_on_failure(const Work& work) try {
 
 std::int64_t unix_time(WallTime time) { return std::chrono::system_clock::to_time_t(time); }
 
-Terms stored_terms(const Use& row) {
+Terms stored_terms(const BoundStatement& row) {
     Terms terms{.rules = parse_rules(row["rules"].getString()),
                 .previews = row["previews"].getInt() != 0,
                 .listed = row["listed"].getInt() != 0};
@@ -68,7 +68,7 @@ Terms stored_terms(const Use& row) {
     return terms;
 }
 
-Event event_in(const Use& row) {
+Event event_in(const BoundStatement& row) {
     const auto* const kind = std::find(event_kind_names.begin(), event_kind_names.end(), row["kind"].getString());
     if (kind == event_kind_names.end()) throw std::runtime_error("an event is of no known kind");
     return {.kind = static_cast<EventKind>(kind - event_kind_names.begin()),
@@ -80,7 +80,7 @@ Event event_in(const Use& row) {
             .secret_hash = row["secret_hash"].getString()};
 }
 
-std::vector<std::string> ids_in(Use&& rows) {
+std::vector<std::string> ids_in(BoundStatement&& rows) {
     std::vector<std::string> ids;
     while (rows.next_row()) ids.push_back(rows["id"].getString());
     return ids;
@@ -111,14 +111,14 @@ struct Store::Statements {
         using Number = std::optional<std::int64_t>;
         const auto& [rules, clock, previews, listed] = update.terms;
         if (update.stage)
-            Use(put_game, update.id, to_string(rules), clock ? Number(clock->each_round.count()) : Number(),
-                clock ? Number(clock->increment.count()) : Number(), previews ? 1 : 0, listed ? 1 : 0,
-                std::string(stage_names.at(static_cast<std::size_t>(*update.stage))), unix_time(now))
+            BoundStatement(put_game, update.id, to_string(rules), clock ? Number(clock->each_round.count()) : Number(),
+                           clock ? Number(clock->increment.count()) : Number(), previews ? 1 : 0, listed ? 1 : 0,
+                           std::string(stage_names.at(static_cast<std::size_t>(*update.stage))), unix_time(now))
                 .run();
         for (const Event& event : update.events) {
             const auto colour = event.by ? std::optional(std::string(name_of(*event.by))) : std::nullopt;
-            Use(add_event, update.id, event.number, event.at.count(), std::string(name_of(event.kind)), colour,
-                event.text, event.turn, event.moves, event.secret_hash)
+            BoundStatement(add_event, update.id, event.number, event.at.count(), std::string(name_of(event.kind)),
+                           colour, event.text, event.turn, event.moves, event.secret_hash)
                 .run();
         }
     }
@@ -140,22 +140,22 @@ Store::Store(const std::filesystem::path& file) try : sql_(new Statements{open_d
 Store::~Store() = default;
 
 void Store::write(std::span<const Change> changes, WallTime now) {
-    refusing_on_failure([&] {
+    refuse_on_failure([&] {
         SQLite::Transaction transaction(*sql_->database);
         std::optional<Millis> uptime;
         for (const Change& change : changes) {
             for (const GameUpdate& update : change.updates) sql_->put(update, now);
-            if (change.deleted_game) Use(sql_->delete_game, *change.deleted_game).run();
+            if (change.deleted_game) BoundStatement(sql_->delete_game, *change.deleted_game).run();
             if (change.uptime) uptime = change.uptime;
         }
-        if (uptime) Use(sql_->put_uptime, uptime->count()).run();
+        if (uptime) BoundStatement(sql_->put_uptime, uptime->count()).run();
         transaction.commit();
     });
 }
 
 std::optional<Game> Store::load(const std::string& id) try {
     std::optional<Game> game;
-    for (Use row(sql_->get_game, id); row.next_row();) {
+    for (BoundStatement row(sql_->get_game, id); row.next_row();) {
         if (!game) game.emplace(id, stored_terms(row));
         game->apply(event_in(row));
         if (game->events().back().number != row["number"].getInt()) throw std::runtime_error("an event is missing");
@@ -167,17 +167,17 @@ std::optional<Game> Store::load(const std::string& id) try {
     throw Refused(Code::storage, "the record of game " + id + " is damaged: " + error.what());
 }
 
-std::vector<std::string> Store::games_needing_attention() {
-    return refusing_on_failure([&] { return ids_in(Use(sql_->get_active)); });
+std::vector<std::string> Store::timed_or_listed_games() {
+    return refuse_on_failure([&] { return ids_in(BoundStatement(sql_->get_active)); });
 }
 
-std::vector<std::string> Store::unplayed_games_untouched_since(WallTime time, int most) {
-    return refusing_on_failure([&] { return ids_in(Use(sql_->get_unplayed, unix_time(time), most)); });
+std::vector<std::string> Store::unplayed_games_untouched_since(WallTime time, int max_count) {
+    return refuse_on_failure([&] { return ids_in(BoundStatement(sql_->get_unplayed, unix_time(time), max_count)); });
 }
 
 Millis Store::uptime() {
-    return refusing_on_failure([&] {
-        Use row(sql_->get_uptime);
+    return refuse_on_failure([&] {
+        BoundStatement row(sql_->get_uptime);
         return Millis(row.next_row() ? row["uptime_ms"].getInt64() : 0);
     });
 }

@@ -46,9 +46,9 @@ public:
     std::optional<Game> load(const std::string& id);
 
     // Those that may be on the clock or listed, oldest first.
-    std::vector<std::string> games_needing_attention();
+    std::vector<std::string> timed_or_listed_games();
 
-    std::vector<std::string> unplayed_games_untouched_since(WallTime time, int most);
+    std::vector<std::string> unplayed_games_untouched_since(WallTime time, int max_count);
 
     Millis uptime();
 

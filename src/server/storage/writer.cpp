@@ -16,7 +16,7 @@ Writer::~Writer() {
     thread_.join();
 }
 
-void Writer::submit(Change change, Done done) {
+void Writer::submit(Change change, Completion done) {
     {
         const std::scoped_lock lock(mutex_);
         next_.changes.push_back(std::move(change));
@@ -40,7 +40,7 @@ void Writer::work() {
             failure = refused;
         }
         post_([callbacks = std::move(batch.callbacks), failure] {
-            for (const Done& done : callbacks) done(failure ? &*failure : nullptr);
+            for (const Completion& done : callbacks) done(failure ? &*failure : nullptr);
         });
     }
 }

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "server/refused.hpp"
+#include "server/game/refused.hpp"
 #include "server/storage/store.hpp"
 
 namespace cathedral::server {
@@ -14,7 +14,7 @@ namespace cathedral::server {
 using Post = std::function<void(std::function<void()>)>;
 
 // Told null on success.
-using Done = std::function<void(const Refused*)>;
+using Completion = std::function<void(const Refused*)>;
 
 // Writes on a thread of its own, so that no connection waits for the disk. Whatever arrives during one sync shares the
 // next, so a slow disk delays moves without limiting their number.
@@ -28,12 +28,12 @@ public:
     ~Writer();
 
     // `done` is called through `post`.
-    void submit(Change change, Done done);
+    void submit(Change change, Completion done);
 
 private:
     struct Batch {
         std::vector<Change> changes;
-        std::vector<Done> callbacks;
+        std::vector<Completion> callbacks;
     };
 
     void work();

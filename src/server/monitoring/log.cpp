@@ -1,4 +1,4 @@
-#include "server/log.hpp"
+#include "server/monitoring/log.hpp"
 
 #include <array>
 #include <chrono>

@@ -4,43 +4,43 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "server/metrics.hpp"
-#include "server/net/allowance.hpp"
+#include "server/monitoring/metrics.hpp"
+#include "server/net/token_bucket.hpp"
 #include "server/settings.hpp"
 
 namespace cathedral::server {
 
 // Keeps each address's use of the server within the limits.
-class Gate {
+class Limiter {
 public:
-    Gate(const Settings& settings, Metrics& metrics) : settings_(settings), metrics_(metrics) {}
+    Limiter(const Settings& settings, Metrics& metrics) : settings_(settings), metrics_(metrics) {}
 
     // Forgets the addresses that have nothing left to remember.
     void sweep();
 
 private:
-    friend class Pass;
+    friend class ConnectionSlot;
 
-    struct Account {
+    struct Usage {
         int connections = 0;
-        Allowance requests;
-        Allowance games;
+        TokenBucket requests;
+        TokenBucket games;
     };
 
-    Account& account_of(const std::string& address);
+    Usage& usage_of(const std::string& address);
 
     const Settings& settings_;
     Metrics& metrics_;
-    std::unordered_map<std::string, Account> accounts_;
+    std::unordered_map<std::string, Usage> usages_;
 };
 
 // One connection's place in the counts, for as long as it lives.
-class Pass {
+class ConnectionSlot {
 public:
-    Pass(Gate& gate, std::string address);
-    Pass(Pass&& other) noexcept;
-    Pass& operator=(Pass&&) = delete;
-    ~Pass();
+    ConnectionSlot(Limiter& limiter, std::string address);
+    ConnectionSlot(ConnectionSlot&& other) noexcept;
+    ConnectionSlot& operator=(ConnectionSlot&&) = delete;
+    ~ConnectionSlot();
 
     const std::string& address() const { return address_; }
 
@@ -50,18 +50,18 @@ public:
     bool is_server_full() const;
     bool is_address_full() const;
 
-    bool take_request() { return account_->requests.take(); }
+    bool take_request() { return usage_->requests.take(); }
 
-    bool take_game() { return account_->games.take(); }
-    void refund_game() { account_->games.refund(); }
+    bool take_game() { return usage_->games.take(); }
+    void refund_game() { usage_->games.refund(); }
 
     // Logs and counts it. The reason must be of static storage.
     void note_turned_away(std::string_view reason, const std::string& detail = "") const;
 
 private:
-    Gate* gate_;
+    Limiter* limiter_;
     std::string address_;
-    Gate::Account* account_;  // null once moved from
+    Limiter::Usage* usage_;  // null once moved from
 };
 
 }  // namespace cathedral::server

@@ -16,12 +16,12 @@ namespace cathedral::server {
 using Edit = std::function<void(Referee&)>;
 
 // A game in memory, and those who follow it. The game holds only what is on the disk.
-class Table {
+class Room {
 public:
-    explicit Table(Game stored) : game(std::move(stored)) {}
+    explicit Room(Game stored) : game(std::move(stored)) {}
 
-    void add(Visitor& visitor, std::optional<Colour> seat);
-    void remove(Visitor& visitor);
+    void add(Client& client, std::optional<Colour> seat);
+    void remove(Client& client);
     void remove_everyone();
 
     void broadcast(std::string text) const;
@@ -34,22 +34,22 @@ public:
     bool is_followed() const { return !followers_.empty(); }
 
     // False if that player spoke a moment ago.
-    bool may_speak(Colour colour);
+    bool may_say_phrase(Colour colour);
 
-    struct Errand {
+    struct PendingEdit {
         Edit edit;
-        Done done;
+        Completion done;
     };
 
     Game game;
     bool busy = false;  // while a change is being written, the next ones wait
-    std::list<Errand> waiting;
+    std::list<PendingEdit> waiting;
     std::uint64_t arrival = 0;  // orders the challenges
 
 private:
-    void count(const Visitor& visitor, int change);
+    void count(const Client& client, int change);
 
-    std::unordered_set<Visitor*> followers_;
+    std::unordered_set<Client*> followers_;
     Presence presence_;
     bool has_unannounced_watchers_ = false;
     std::array<std::optional<std::chrono::steady_clock::time_point>, 2> spoke_at_;

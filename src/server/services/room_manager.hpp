@@ -3,25 +3,25 @@
 #include <filesystem>
 #include <unordered_map>
 
-#include "server/metrics.hpp"
-#include "server/services/table.hpp"
+#include "server/monitoring/metrics.hpp"
+#include "server/services/room.hpp"
 #include "server/services/uptime.hpp"
 
 namespace cathedral::server {
 
-// The games in memory, kept in step with the database. A table that nobody follows may go at the next tick.
-class Tables {
+// The games in memory, kept in step with the database. A room that nobody follows may go at the next tick.
+class RoomManager {
 public:
-    Tables(const std::filesystem::path& file, std::chrono::seconds expiry, Post post, Metrics& metrics);
+    RoomManager(const std::filesystem::path& file, std::chrono::seconds expiry, Post post, Metrics& metrics);
 
     // Null if there is no such game. Throws Refused if it can't be read.
-    Table* find(const std::string& id);
+    Room* find(const std::string& id);
 
-    // The table of a game that may not exist yet. The terms count only if it doesn't.
-    Table& find_or_set(const std::string& id, const Terms& terms);
+    // The room of a game that may not exist yet. The terms count only if it doesn't.
+    Room& find_or_create(const std::string& id, const Terms& terms);
 
     // Stores what the edit adds, then tells the followers, and then calls `done`.
-    void change(Table& table, Edit edit, Done done);
+    void change(Room& room, Edit edit, Completion done);
 
     // Ends games on time, deletes expired ones and frees memory. To be called several times a second.
     void tick();
@@ -34,16 +34,16 @@ public:
     Moment moment() { return uptime_.read(); }
 
     // The newest first.
-    std::vector<const Game*> challenges(std::size_t most) const;
+    std::vector<const Game*> challenges(std::size_t max_count) const;
 
 private:
-    Table& keep(Game&& game);
-    void run_errands(Table& table);
-    void begin(Table& table, const Table::Errand& errand);
-    void publish(Table& table, Game changed);
-    void write(Change change, Done done);
+    Room& insert(Game&& game);
+    void run_pending_edits(Room& room);
+    void begin(Room& room, const Room::PendingEdit& pending);
+    void publish(Room& room, Game changed);
+    void write(Change change, Completion done);
     void note_storage(const Refused* failure);
-    void beat();
+    void write_heartbeat();
     void expire_games();
 
     Metrics& metrics_;
@@ -51,10 +51,10 @@ private:
     Writer writer_;
     Store reader_;  // In WAL mode, a reader never waits for a writer.
     Uptime uptime_;
-    std::unordered_map<std::string, Table> tables_;
+    std::unordered_map<std::string, Room> rooms_;
     std::uint64_t arrivals_ = 0;
     int writes_under_way_ = 0;
-    bool is_beating_ = false;
+    bool is_writing_heartbeat_ = false;
     Uptime::Clock::time_point next_second_;
 };
 

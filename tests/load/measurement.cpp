@@ -1,10 +1,10 @@
-#include "load/crowd.hpp"
+#include "load/measurement.hpp"
 
 #include <algorithm>
 #include <deque>
 
+#include "load/player_pair.hpp"
 #include "load/server_process.hpp"
-#include "load/table.hpp"
 #include "notation/moves.hpp"
 #include "rules/match.hpp"
 #include "rules/random_move.hpp"
@@ -16,7 +16,7 @@ namespace {
 constexpr int script_count = 256;
 // Few enough that the server's queue of new connections can't overflow.
 constexpr int arriving_at_once = 50;
-constexpr std::chrono::seconds patience(30);
+constexpr std::chrono::seconds timeout(30);
 
 std::vector<Script> draw_scripts() {
     Random random(2);
@@ -41,36 +41,36 @@ Clock::time_point after(Clock::time_point start, double seconds) {
 Figures measure(const Settings& settings, int games) {
     const ServerProcess server(settings.program, settings.folder);
     Network network(server.port());
-    Room room{network, draw_scripts(), Seconds(settings.interval)};
-    std::deque<Table> tables;
+    Workload workload{network, draw_scripts(), Seconds(settings.interval)};
+    std::deque<PlayerPair> pairs;
     const auto await_busy_at_most = [&](int count) {
-        if (network.run_until([&] { return room.busy_tables <= count; }, Clock::now() + patience)) return true;
-        for (Table& table : tables) table.fail_if_busy("no answer in " + std::to_string(patience.count()) + " s");
+        if (network.run_until([&] { return workload.busy_pairs <= count; }, Clock::now() + timeout)) return true;
+        for (PlayerPair& pair : pairs) pair.fail_if_busy("no answer in " + std::to_string(timeout.count()) + " s");
         return false;
     };
     for (int game = 0; game < games; ++game) {
         if (!await_busy_at_most(arriving_at_once - 1)) throw std::runtime_error("the server stopped answering");
-        tables.emplace_back(room);
+        pairs.emplace_back(workload);
     }
     await_busy_at_most(0);
 
     // The first moves are not timed: the pace takes a moment to become even.
-    room.timed_from = after(Clock::now(), 2 * settings.interval);
-    room.closing_time = after(room.timed_from, settings.seconds);
-    for (Table& table : tables) table.play();
+    workload.timed_from = after(Clock::now(), 2 * settings.interval);
+    workload.end_time = after(workload.timed_from, settings.seconds);
+    for (PlayerPair& pair : pairs) pair.play();
     const auto never = [] { return false; };
-    network.run_until(never, room.timed_from);
+    network.run_until(never, workload.timed_from);
     const double server_before = processor_seconds(server.id());
     const double benchmark_before = processor_seconds("self");
-    network.run_until(never, room.closing_time);
+    network.run_until(never, workload.end_time);
     Figures figures{.resident_bytes = server.resident_bytes(),
                     .server_cores = (processor_seconds(server.id()) - server_before) / settings.seconds,
                     .benchmark_cores = (processor_seconds("self") - benchmark_before) / settings.seconds};
     await_busy_at_most(0);
 
-    std::sort(room.milliseconds.begin(), room.milliseconds.end());
-    figures.milliseconds = std::move(room.milliseconds);
-    figures.errors = std::move(room.errors);
+    std::sort(workload.milliseconds.begin(), workload.milliseconds.end());
+    figures.milliseconds = std::move(workload.milliseconds);
+    figures.errors = std::move(workload.errors);
     return figures;
 }
 

@@ -5,16 +5,16 @@
 
 namespace cathedral::server {
 
-// A token bucket: it holds `most`, and takes `period` to fill from empty.
-class Allowance {
+// A token bucket: it holds `capacity`, and takes `period` to fill from empty.
+class TokenBucket {
 public:
     using Clock = std::chrono::steady_clock;
 
-    Allowance(double most, std::chrono::seconds period)
-        : most_(most), each_second_(most / static_cast<double>(period.count())), left_(most) {}
+    TokenBucket(double capacity, std::chrono::seconds period)
+        : capacity_(capacity), each_second_(capacity / static_cast<double>(period.count())), left_(capacity) {}
 
     // That many a second, with bursts of ten seconds' worth.
-    static Allowance of_rate(int rate) { return {10.0 * rate, std::chrono::seconds(10)}; }
+    static TokenBucket of_rate(int rate) { return {10.0 * rate, std::chrono::seconds(10)}; }
 
     bool take(Clock::time_point now = Clock::now()) {
         left_ = left_at(now);
@@ -26,14 +26,14 @@ public:
 
     void refund() { ++left_; }
 
-    bool is_full(Clock::time_point now = Clock::now()) const { return left_at(now) >= most_; }
+    bool is_full(Clock::time_point now = Clock::now()) const { return left_at(now) >= capacity_; }
 
 private:
     double left_at(Clock::time_point now) const {
-        return std::min(most_, left_ + each_second_ * std::chrono::duration<double>(now - counted_at_).count());
+        return std::min(capacity_, left_ + each_second_ * std::chrono::duration<double>(now - counted_at_).count());
     }
 
-    double most_;
+    double capacity_;
     double each_second_;
     double left_;
     Clock::time_point counted_at_;

@@ -1,4 +1,4 @@
-#include "server/services/table.hpp"
+#include "server/services/room.hpp"
 
 namespace cathedral::server {
 
@@ -8,47 +8,47 @@ constexpr auto time_between_phrases = std::chrono::seconds(2);
 
 }  // namespace
 
-void Table::add(Visitor& visitor, std::optional<Colour> seat) {
-    visitor.table = this;
-    visitor.seat = seat;
-    count(visitor, 1);
-    followers_.insert(&visitor);
+void Room::add(Client& client, std::optional<Colour> seat) {
+    client.room = this;
+    client.seat = seat;
+    count(client, 1);
+    followers_.insert(&client);
 }
 
-void Table::remove(Visitor& visitor) {
-    followers_.erase(&visitor);
-    count(visitor, -1);
-    visitor.table = nullptr;
-    visitor.seat.reset();
+void Room::remove(Client& client) {
+    followers_.erase(&client);
+    count(client, -1);
+    client.room = nullptr;
+    client.seat.reset();
 }
 
-void Table::remove_everyone() {
-    for (Visitor* visitor : std::exchange(followers_, {})) remove(*visitor);
+void Room::remove_everyone() {
+    for (Client* client : std::exchange(followers_, {})) remove(*client);
 }
 
-void Table::broadcast(std::string text) const {
+void Room::broadcast(std::string text) const {
     const SharedText shared = share(std::move(text));
-    for (Visitor* visitor : followers_) visitor->send(shared);
+    for (Client* client : followers_) client->send(shared);
 }
 
-void Table::announce_watchers() {
+void Room::announce_watchers() {
     if (std::exchange(has_unannounced_watchers_, false)) broadcast(message::present(game, presence_));
 }
 
-bool Table::may_speak(Colour colour) {
+bool Room::may_say_phrase(Colour colour) {
     const auto now = std::chrono::steady_clock::now();
     if (spoke_at_[colour] && now - *spoke_at_[colour] < time_between_phrases) return false;
     spoke_at_[colour] = now;
     return true;
 }
 
-void Table::count(const Visitor& visitor, int change) {
-    if (!visitor.seat) {
+void Room::count(const Client& client, int change) {
+    if (!client.seat) {
         presence_.watchers += change;
         has_unannounced_watchers_ = true;
         return;
     }
-    int& devices = presence_.devices[*visitor.seat];
+    int& devices = presence_.devices[*client.seat];
     const bool was_present = devices > 0;
     devices += change;
     if (was_present != (devices > 0) && is_followed()) broadcast(message::present(game, presence_));

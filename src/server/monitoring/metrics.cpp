@@ -1,4 +1,4 @@
-#include "server/metrics.hpp"
+#include "server/monitoring/metrics.hpp"
 
 #include <iomanip>
 #include <sstream>

@@ -20,28 +20,28 @@ struct Step {
 // A whole match.
 using Script = std::vector<Step>;
 
-// What all the tables share.
-struct Room {
+// What all the pairs share.
+struct Workload {
     Network& network;
     std::vector<Script> scripts;
     Seconds interval;
     Random random{1};
     Clock::time_point timed_from = Clock::time_point::max();
-    Clock::time_point closing_time = Clock::time_point::max();
-    int busy_tables = 0;
+    Clock::time_point end_time = Clock::time_point::max();
+    int busy_pairs = 0;
     std::vector<double> milliseconds;
-    std::map<std::string, int> errors;  // by cause; each ends its table's play
+    std::map<std::string, int> errors;  // by cause; each ends its pair's play
 };
 
-class Table {
+class PlayerPair {
 public:
-    // Connects, and hurries to a random point of a first match, so that the tables don't all finish together.
-    explicit Table(Room& room);
+    // Connects, and fast-forwards to a random point of a first match, so that the pairs don't all finish together.
+    explicit PlayerPair(Workload& workload);
 
-    Table(const Table&) = delete;
-    Table& operator=(const Table&) = delete;
+    PlayerPair(const PlayerPair&) = delete;
+    PlayerPair& operator=(const PlayerPair&) = delete;
 
-    // Plays at the room's pace until closing time.
+    // Plays at the workload's pace until the end time.
     void play();
 
     void fail_if_busy(std::string_view cause);
@@ -61,14 +61,14 @@ private:
     void fail(std::string_view cause);
     std::string new_secret();
 
-    Room& room_;
+    Workload& workload_;
     std::array<Network::Send, 2> send_;
     Phase phase_ = Phase::resting;
-    int greetings_ = 0;
+    int hellos_ = 0;
     std::string game_;
     const Script* script_ = nullptr;
     std::size_t played_ = 0;
-    std::optional<std::size_t> hurry_to_;
+    std::optional<std::size_t> fast_forward_to_;
     Clock::time_point due_;
     Clock::time_point sent_;
     bool acknowledged_ = false;

@@ -1,4 +1,4 @@
-#include "server/secrets.hpp"
+#include "server/game/secrets.hpp"
 
 #include <sodium.h>
 

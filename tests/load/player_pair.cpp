@@ -1,4 +1,4 @@
-#include "load/table.hpp"
+#include "load/player_pair.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -7,29 +7,29 @@ namespace cathedral::load {
 
 using nlohmann::json;
 
-Table::Table(Room& room) : room_(room), hurry_to_(0) {
+PlayerPair::PlayerPair(Workload& workload) : workload_(workload), fast_forward_to_(0) {
     enter(Phase::connecting);
     for (const Colour seat : both_colours)
-        send_[seat] = room.network.connect([this, seat](std::string_view text) { receive(seat, text); },
-                                           [this](std::string_view cause) { fail(cause); });
+        send_[seat] = workload.network.connect([this, seat](std::string_view text) { receive(seat, text); },
+                                               [this](std::string_view cause) { fail(cause); });
 }
 
-void Table::play() {
+void PlayerPair::play() {
     if (phase_ == Phase::failed) return;
-    hurry_to_.reset();
+    fast_forward_to_.reset();
     due_ = Clock::now();
-    think_for(room_.interval * room_.random.fraction());
+    think_for(workload_.interval * workload_.random.fraction());
 }
 
-void Table::fail_if_busy(std::string_view cause) {
+void PlayerPair::fail_if_busy(std::string_view cause) {
     if (phase_ != Phase::resting) fail(cause);
 }
 
-void Table::receive(Colour seat, std::string_view text) {
+void PlayerPair::receive(Colour seat, std::string_view text) {
     if (phase_ == Phase::failed) return;
     const json message = json::parse(text);
     const json& type = message.at("type");
-    if (type == "hello" && ++greetings_ == 2) return create_game();
+    if (type == "hello" && ++hellos_ == 2) return create_game();
     if (type == "error") return fail("refused with " + message.at("code").get<std::string>());
     if (type == "ok") return on_ok(message);
     if (type != "event" || message.at("game") != game_) return;
@@ -37,7 +37,7 @@ void Table::receive(Colour seat, std::string_view text) {
     if (event.at("kind") == "move" && event.at("by") != name_of(seat)) on_opponents_move(event);
 }
 
-void Table::on_ok(const json& reply) {
+void PlayerPair::on_ok(const json& reply) {
     if (phase_ == Phase::creating) {
         game_ = reply.at("game").at("id");
         enter(Phase::joining);
@@ -52,19 +52,19 @@ void Table::on_ok(const json& reply) {
     }
 }
 
-void Table::on_opponents_move(const json& event) {
+void PlayerPair::on_opponents_move(const json& event) {
     if (phase_ != Phase::moving || arrived_ || event.at("turn") != played_ + 1 ||
         event.at("move") != (*script_)[played_].move)
         return fail("a move that was not sent");
-    if (sent_ >= room_.timed_from) room_.milliseconds.push_back(Seconds(Clock::now() - sent_).count() * 1000);
+    if (sent_ >= workload_.timed_from) workload_.milliseconds.push_back(Seconds(Clock::now() - sent_).count() * 1000);
     arrived_ = true;
     finish_move_if_settled();
 }
 
-void Table::create_game() {
-    script_ = &room_.scripts[room_.random.below(static_cast<int>(room_.scripts.size()))];
+void PlayerPair::create_game() {
+    script_ = &workload_.scripts[workload_.random.below(static_cast<int>(workload_.scripts.size()))];
     played_ = 0;
-    if (hurry_to_) hurry_to_ = room_.random.below(static_cast<int>(script_->size()));
+    if (fast_forward_to_) fast_forward_to_ = workload_.random.below(static_cast<int>(script_->size()));
     enter(Phase::creating);
     const json clock{{"seconds", 3600}, {"increment", 5}};
     const json request{
@@ -72,7 +72,7 @@ void Table::create_game() {
     send_[dark](request.dump());
 }
 
-void Table::send_move() {
+void PlayerPair::send_move() {
     if (phase_ == Phase::failed) return;
     const Step& step = (*script_)[played_];
     enter(Phase::moving);
@@ -81,39 +81,39 @@ void Table::send_move() {
     send_[step.by](json{{"type", "move"}, {"turn", played_ + 1}, {"move", step.move}}.dump());
 }
 
-void Table::finish_move_if_settled() {
+void PlayerPair::finish_move_if_settled() {
     if (!acknowledged_ || !arrived_) return;
     ++played_ == script_->size() ? create_game() : go_on();
 }
 
-void Table::go_on() {
-    if (!hurry_to_) return think_for(room_.interval * (0.5 + room_.random.fraction()));
-    played_ < *hurry_to_ ? send_move() : enter(Phase::resting);
+void PlayerPair::go_on() {
+    if (!fast_forward_to_) return think_for(workload_.interval * (0.5 + workload_.random.fraction()));
+    played_ < *fast_forward_to_ ? send_move() : enter(Phase::resting);
 }
 
 // From when the last move was due, so that a slow server doesn't get an easier pace.
-void Table::think_for(Seconds time) {
+void PlayerPair::think_for(Seconds time) {
     due_ += std::chrono::duration_cast<Clock::duration>(time);
-    if (std::max(due_, Clock::now()) >= room_.closing_time) return enter(Phase::resting);
+    if (std::max(due_, Clock::now()) >= workload_.end_time) return enter(Phase::resting);
     enter(Phase::thinking);
-    room_.network.at(due_, [this] { send_move(); });
+    workload_.network.at(due_, [this] { send_move(); });
 }
 
-void Table::enter(Phase phase) {
+void PlayerPair::enter(Phase phase) {
     const auto busy = [this] { return phase_ == Phase::resting || phase_ == Phase::failed ? 0 : 1; };
-    room_.busy_tables -= busy();
+    workload_.busy_pairs -= busy();
     phase_ = phase;
-    room_.busy_tables += busy();
+    workload_.busy_pairs += busy();
 }
 
-void Table::fail(std::string_view cause) {
-    if (phase_ != Phase::failed) ++room_.errors[std::string(cause)];
+void PlayerPair::fail(std::string_view cause) {
+    if (phase_ != Phase::failed) ++workload_.errors[std::string(cause)];
     enter(Phase::failed);
 }
 
-std::string Table::new_secret() {
+std::string PlayerPair::new_secret() {
     std::string secret(32, '0');
-    for (char& digit : secret) digit = "0123456789abcdef"[room_.random.below(16)];
+    for (char& digit : secret) digit = "0123456789abcdef"[workload_.random.below(16)];
     return secret;
 }
 
