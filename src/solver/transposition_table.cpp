@@ -38,7 +38,7 @@ struct TranspositionTable::Entry {
     Bitboard zone = 0;
 
     static Entry read(const Slot& slot) {
-        const Slot words{load_word(slot[0]), load(slot[1]), load(slot[2]), load(slot[3])};
+        const Slot words{load_word(slot[0]), load_word(slot[1]), load_word(slot[2]), load_word(slot[3])};
         return {words[0] ^ words[1] ^ words[2] ^ std::rotl(words[3], 18), __builtin_bit_cast(Facts, words[1]),
                 Bitboard{words[3]} << 64 | words[2]};
     }

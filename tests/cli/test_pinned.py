@@ -14,6 +14,7 @@ PINNED = ROOT / "tests/data/pinned"
 MATCH = str(ROOT / "tests/fuzz/seeds/record/match.sgf")
 MOVES = (ROOT / "tests/data/round.txt").read_text().split()[2:]
 GTP = "".join(f"genmove {colour}\n" for colour in "wb" * 8) + "showboard\ncathedral-state\nplay b a1,a3\nfinal_score\n"
+TIMES = re.compile(r'^.*"final": ?false.*\n|"(milli)?seconds": ?[\d.e-]+,?', re.M)
 
 RUNS = {
     "analyze.txt": (["analyze", "--moves", " ".join(MOVES[:5]), "--playouts", "500", "--seed", "1", "--json"], ""),
@@ -37,7 +38,7 @@ class Pinned(unittest.TestCase):
             with self.subTest(name):
                 result = run(*arguments, stdin=typed)
                 self.assertEqual(result.returncode, 0, result.stderr)
-                printed = re.sub(r'^.*"final": ?false.*\n|"(milli)?seconds": ?[\d.e-]+,?', "", result.stdout, flags=re.M)
+                printed = TIMES.sub("", result.stdout)
                 if os.environ.get("CATHEDRAL_PIN"):
                     (PINNED / name).write_text(printed, encoding="utf-8")
                 self.assertEqual(printed, (PINNED / name).read_text(encoding="utf-8"))

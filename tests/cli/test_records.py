@@ -87,7 +87,7 @@ class Convert(FolderCase):
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-        result = subprocess.run([PROGRAM, "convert", MATCH, self.file("old.sgf", SHORT)], capture_output=True,
+        result = subprocess.run([PROGRAM, "convert", "--force", MATCH, self.file("old.sgf", SHORT)], capture_output=True,
                                 text=True, preexec_fn=with_a_full_disk)
         self.assertEqual(result.returncode, 1)
         self.assertIn("can't write", result.stderr)
@@ -96,7 +96,7 @@ class Convert(FolderCase):
     def test_a_link_and_the_permissions_stay(self):
         os.chmod(self.file("real.sgf", "old"), 0o600)
         os.symlink("real.sgf", self.file("link.sgf"))
-        self.output("convert", "-", self.file("link.sgf"), stdin=SHORT)
+        self.output("convert", "--force", "-", self.file("link.sgf"), stdin=SHORT)
         self.assertEqual((self.text_of("real.sgf"), os.stat(self.file("real.sgf")).st_mode & 0o777), (SHORT, 0o600))
 
 

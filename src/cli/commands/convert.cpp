@@ -5,7 +5,7 @@
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
 #include "cli/commands/command.hpp"
-#include "cli/flags/record_files.hpp"
+#include "cli/flags/output_file.hpp"
 #include "cli/flags/record_flags.hpp"
 
 namespace cathedral::cli {
@@ -49,7 +49,7 @@ class Convert : public Command {
 public:
     void describe(Flags& flags) override {
         source_.describe_file(flags).required = true;
-        flags.text("OUTPUT", "FILE", output_, "The file to write (default: standard output)");
+        output_.describe(flags, "OUTPUT", "The file to write (default: standard output)");
         flags.add("--to", "FORMAT", "sgf, list or course (default: list for .txt, course for .cathedral, else sgf)",
                   [this](const std::string& text) { format_ = parse_format(text); });
         source_.describe_defaults(flags);
@@ -58,7 +58,7 @@ public:
     }
 
     void run() override {
-        const RecordFormat format = format_ ? *format_ : format_by_name(output_.value_or(""));
+        const RecordFormat format = format_ ? *format_ : format_by_name(output_.path().value_or(""));
         std::string text;
         std::size_t rounds = 0;
         bool leaves_out = false;
@@ -71,15 +71,15 @@ public:
             leaves_out = leaves_out || (format != RecordFormat::sgf && holds_more_than(record, format));
             text += to_string(record, format);
         });
-        source_.protect_from(output_, format == RecordFormat::sgf && !source_.names_part());
-        write_output(output_, text);
+        source_.protect_from(output_.path(), format == RecordFormat::sgf && !source_.names_part());
+        output_.write(text);
         if (leaves_out)
             std::cerr << "Only SGF holds comments, variations and other properties, so some are left out.\n";
     }
 
 private:
     RecordFlags source_;
-    std::optional<std::string> output_;
+    OutputFile output_;
     std::optional<RecordFormat> format_;
 };
 

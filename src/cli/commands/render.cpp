@@ -1,7 +1,7 @@
 #include "base/input_error.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/flags/game_flags.hpp"
-#include "cli/flags/record_files.hpp"
+#include "cli/flags/output_file.hpp"
 #include "cli/flags/record_flags.hpp"
 #include "cli/reports/svg_picture.hpp"
 
@@ -17,11 +17,11 @@ public:
         source_.describe_game(flags, "the last");
         source_.describe_round(flags, "the last");
         source_.describe_move(flags);
-        flags.text("--output", "FILE", output_, "The file to write (default: standard output)");
+        output_.describe(flags, "--output", "The file to write (default: standard output)");
     }
 
     void run() override {
-        if (output_ && output_->ends_with(".png")) throw InputError("--output: render writes only SVG");
+        if (output_.path().value_or("").ends_with(".png")) throw InputError("--output: render writes only SVG");
         if (!source_.has_file()) {
             if (source_.names_part()) throw InputError("--game, --round and --move need a FILE");
             const Round round = game_.round();
@@ -29,19 +29,19 @@ public:
         }
         source_.set_defaults({game_.rules(), game_.first_mover()});
         const Excerpt excerpt = source_.excerpt();
-        source_.protect_from(output_, false);
+        source_.protect_from(output_.path(), false);
         draw(excerpt.record.match.rounds()[excerpt.round], excerpt.moves);
     }
 
 private:
     void draw(const Round& round, std::size_t moves) const {
         const Bitboard last_move = moves > 0 ? round.turns()[moves - 1].move.squares() : 0;
-        write_output(output_, to_svg(round.position_before(moves), last_move));
+        output_.write(to_svg(round.position_before(moves), last_move));
     }
 
     GameFlags game_;
     RecordFlags source_;
-    std::optional<std::string> output_;
+    OutputFile output_;
 };
 
 }  // namespace

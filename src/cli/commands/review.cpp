@@ -6,7 +6,7 @@
 
 #include "cli/commands/command.hpp"
 #include "cli/flags/engine_flags.hpp"
-#include "cli/flags/record_files.hpp"
+#include "cli/flags/output_file.hpp"
 #include "cli/flags/record_flags.hpp"
 #include "cli/reports/annotation.hpp"
 
@@ -18,17 +18,19 @@ class Review : public Command {
 public:
     void describe(Flags& flags) override {
         source_.describe_file(flags).required = true;
-        flags.text("OUTPUT", "FILE", output_, "The SGF file to write, which may be FILE (default: standard output)");
+        output_.describe(flags, "OUTPUT", "The SGF file to write, which may be FILE (default: standard output)");
         source_.describe_defaults(flags);
         source_.describe_game(flags, "all; the others are copied");
         engine_.describe(flags, "6,000 playouts a move");
     }
 
     void run() override {
+        output_.allow_rewriting(source_.path());
+        output_.check();
         // The whole file is checked before any time goes into it. Text takes a fraction of a record's memory.
         std::vector<std::pair<std::string, bool>> games;
         source_.read([&](Record& record, bool is_chosen) { games.emplace_back(to_string(record), is_chosen); });
-        source_.protect_from(output_, true);
+        source_.protect_from(output_.path(), true);
         Engine engine(engine_.options(1));
         std::string text;
         for (std::size_t index = 0; index < games.size(); ++index) {
@@ -36,7 +38,7 @@ public:
             const std::string name = games.size() > 1 ? "Game " + std::to_string(index + 1) + ", round " : "Round ";
             text += is_chosen ? to_string(reviewed(engine, *RecordReader(sgf).next(), name)) : sgf;
         }
-        write_output(output_, text);
+        output_.write(text);
     }
 
 private:
@@ -60,7 +62,7 @@ private:
 
     RecordFlags source_;
     EngineFlags engine_;
-    std::optional<std::string> output_;
+    OutputFile output_;
 };
 
 }  // namespace

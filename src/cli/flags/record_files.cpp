@@ -1,7 +1,5 @@
 #include "cli/flags/record_files.hpp"
 
-#include <iostream>
-
 #include "os/files.hpp"
 
 namespace cathedral::cli {
@@ -10,13 +8,6 @@ bool read_record_file(const std::string& path, const RecordDefaults& defaults,
                       const std::function<void(Record&)>& visit) {
     return read_records(os::read_file(path, max_record_bytes), path == "/dev/stdin" ? "standard input" : path, defaults,
                         visit);
-}
-
-void write_output(const std::optional<std::string>& path, std::string_view text) {
-    if (path && *path != "-" && *path != "/dev/stdout")
-        os::replace_file(*path, text);
-    else
-        std::cout << text;
 }
 
 }  // namespace cathedral::cli

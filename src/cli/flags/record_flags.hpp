@@ -35,6 +35,8 @@ public:
 
     bool has_file() const { return path_.has_value(); }
 
+    std::string path() const { return path_.value_or(""); }
+
     bool reads_standard_input() const { return path_ == "-"; }
 
     bool names_moment() const { return round_ || move_; }
