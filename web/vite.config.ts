@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
 const offline = VitePWA({
   // src/lib/offline registers the service worker, and decides when a new version takes over.
   injectRegister: false,
@@ -52,7 +54,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [svelte(), offline],
-  resolve: { alias: { '#wasm': fileURLToPath(new URL('wasm', import.meta.url)) } },
+  resolve: { alias: { '#wasm': pathOf('wasm'), '#data': pathOf('../data') } },
   build: {
     // The server's content security policy allows files from the same origin, not data: addresses.
     assetsInlineLimit: 0,
@@ -67,7 +69,10 @@ export default defineConfig({
       },
     },
   },
-  // For online play under `npm run dev`.
-  server: { proxy: { '/api': { target: 'http://127.0.0.1:8420', ws: true } } },
+  // `npm run dev` needs these for the puzzles and for online play.
+  server: {
+    fs: { allow: [pathOf('.'), pathOf('../data')] },
+    proxy: { '/api': { target: 'http://127.0.0.1:8420', ws: true } },
+  },
   worker: { format: 'es' },
 });

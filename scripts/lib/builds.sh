@@ -43,7 +43,8 @@ bundle_web_app() {
 }
 
 web_fingerprint() {
-    find web \( -name node_modules -o -name dist -o -name tests \) -prune -o -type f -exec cksum {} + | sort | cksum
+    find web data/puzzles.jsonl \( -name node_modules -o -name dist -o -name tests \) -prune \
+        -o -type f -exec cksum {} + | sort | cksum
 }
 
 build_web_app() {

@@ -1,6 +1,7 @@
 """`cathedral puzzles`, and the puzzles that the app holds."""
 
 import json
+import os
 import random
 import string
 import unittest
@@ -9,7 +10,7 @@ from typing import Any
 from support.program import ROOT, run
 
 DIGITS = string.digits + string.ascii_letters
-HEADER, *COMMITTED = map(json.loads, (ROOT / "web/src/features/puzzles/puzzles.jsonl").read_text().splitlines())
+HEADER, *COMMITTED = map(json.loads, (ROOT / "data/puzzles.jsonl").read_text().splitlines())
 THEMES = ["capture", "seal", "escape", "pack"]
 
 
@@ -57,7 +58,8 @@ class Committed(Proving):
         for theme in THEMES:
             for difficulty in "easy", "medium", "hard":
                 group = [each for each in COMMITTED if (each["theme"], each["difficulty"]) == (theme, difficulty)]
-                self.prove(random.Random(1).choice(group))
+                for puzzle in group if os.environ.get("CATHEDRAL_ALL_PUZZLES") else [random.Random(1).choice(group)]:
+                    self.prove(puzzle)
 
 
 class Mining(Proving):

@@ -96,6 +96,28 @@ describe('puzzles', () => {
     await expectText(page, 'main', /Solved today.*2 of 240 solved, 2 at the first go/);
   });
 
+  it('moves on to the new day in pages that were left open over midnight', async () => {
+    const dates = Array.from({ length: 240 }, (_, days) => new Date(2027, 0, 1 + days, 23, 59));
+    const date = found(dates.find((each) => puzzleOfDay(dayOf(each)).steps.length === 1));
+    const day = dayOf(date);
+    const later = (days: number) => new Date(2027, date.getMonth(), date.getDate() + days, 0, 1);
+    const storage = { [KEY]: stored({ marks: {}, streak: { day: day - 1, length: 4 } }) };
+    const page = await visit({ storage, route: '#puzzles', date });
+    await link(page, 'Solve it').click();
+    await expectText(page, 'h1', 'Daily puzzle');
+
+    await page.clock.setFixedTime(later(1));
+    await expectText(page, 'h1', 'Yesterday’s puzzle');
+    await solve(page, keyboardPlayer(page), solutionOf(puzzleOfDay(day)));
+    await expectText(page, '.notes', 'Daily streak: 5 days.');
+    await link(page, 'All puzzles').click();
+    await expectText(page, '.daily', 'Streak: 5 days. Solve it');
+
+    await page.clock.setFixedTime(later(2));
+    await expectText(page, '.daily', 'A new one every day.');
+    expect(await link(page, 'Solve it').getAttribute('href')).toContain(puzzleOfDay(day + 2).id);
+  });
+
   it('names a bad link and damaged progress, and still offers the puzzles', async () => {
     const page = await visit({ route: '#puzzles?id=<b>nope', storage: { [KEY]: stored({ marks: 7 }) } });
     await expectText(page, 'main', 'There is no puzzle called “<b>nope”');

@@ -1,4 +1,4 @@
-/** Every puzzle against the rules. tests/puzzles proves a sample's values again with the solver. */
+/** Every puzzle against the rules. tests/tools/puzzles proves a sample's values again with the solver. */
 import { describe, expect, it } from 'vitest';
 import { opponentOf, sure } from '../../src/core/core';
 import type { Position } from '../../src/core/types';

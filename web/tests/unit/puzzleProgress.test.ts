@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PUZZLES, selected } from '../../src/features/puzzles/collection';
-import { dayOf, puzzleOfDay } from '../../src/features/puzzles/daily';
+import { dayCredited, dayOf, puzzleOfDay } from '../../src/features/puzzles/daily';
 import {
   nextPuzzle,
   NO_PROGRESS,
@@ -45,6 +45,12 @@ describe('the daily puzzle', () => {
     expect(dayOf(new Date(2027, 2, 27, 23, 59))).toBe(day);
     expect(dayOf(new Date(2027, 2, 28, 0, 0))).toBe(day + 1);
     expect(new Set(PUZZLES.map((_, index) => puzzleOfDay(day + index))).size).toBe(PUZZLES.length);
+  });
+
+  it('counts for yesterday if it was opened before midnight, and for no day before that', () => {
+    const puzzle = puzzleOfDay(100);
+    expect([99, 100, 101, 102].map((day) => dayCredited(puzzle, 99, day))).toEqual([null, 100, 100, null]);
+    expect(dayCredited(puzzle, 101, 101)).toBeNull();
   });
 
   it('counts each day once in a streak, which a missed day ends', () => {

@@ -18,7 +18,7 @@
 
   const MAX_ID_SHOWN_LENGTH = 20;
 
-  let day = $state(today());
+  const day = $derived(today());
   const daily = $derived(puzzleOfDay(day));
   const { pieces, territory, toMove } = $derived(startOf(core, daily));
   const dailySolved = $derived(isDailySolved(progress, day));
@@ -28,8 +28,6 @@
   const flawless = $derived(PUZZLES.filter(({ id }) => progress.marks[id] === 'flawless').length);
   const next = $derived(nextPuzzle(progress, {}));
 </script>
-
-<svelte:document onvisibilitychange={() => (day = today())} />
 
 <Page title="Puzzles">
   {#if unknownId !== null}

@@ -14,7 +14,7 @@
   import { capitalised, counted } from '../../lib/words';
   import { Attempt } from './attempt.svelte';
   import { numberOf, type Puzzle, type Selection } from './collection';
-  import { puzzleOfDay, today } from './daily';
+  import { dayCredited, today } from './daily';
   import { linkToPuzzle, OVERVIEW_LINK } from './links';
   import { adviceOf, headlineOf, threatenedIn } from './narration';
   import Notes from './Notes.svelte';
@@ -30,14 +30,16 @@
 
   const { core, puzzle, selection, progress }: Props = $props();
 
-  /** A daily puzzle that is begun before midnight and finished after it still counts. */
-  const day = today();
-  const isDaily = $derived(puzzleOfDay(day) === puzzle);
+  const opened = today();
+  const day = $derived(today());
+  const credited = $derived(dayCredited(puzzle, opened, day));
+  const isDaily = $derived(credited !== null);
+  const dailyTitle = $derived(credited === day ? 'Daily puzzle' : 'Yesterday’s puzzle');
   let news = $state('');
 
   function onsolved() {
     const before = progress.value.marks[puzzle.id];
-    progress.update((latest) => withSolved(isDaily ? withDailySolved(latest, day) : latest, puzzle));
+    progress.update((latest) => withSolved(credited === null ? latest : withDailySolved(latest, credited), puzzle));
     const flawless = !before && progress.value.marks[puzzle.id] === 'flawless';
     const streak = isDaily ? `Daily streak: ${counted(streakOn(progress.value, day), 'day')}.` : '';
     news = `${flawless ? 'At the first go!' : ''} ${streak}`.trim();
@@ -98,7 +100,7 @@
 <div class="puzzle">
   <TableScreen
     {controller}
-    title={isDaily ? 'Daily puzzle' : `${capitalised(puzzle.theme)} ${numberOf(puzzle)}`}
+    title={isDaily ? dailyTitle : `${capitalised(puzzle.theme)} ${numberOf(puzzle)}`}
     subtitle={isDaily
       ? `${capitalised(puzzle.theme)} · ${capitalised(puzzle.difficulty)}`
       : capitalised(puzzle.difficulty)}

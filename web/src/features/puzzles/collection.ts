@@ -1,5 +1,5 @@
 /** The puzzles that `cathedral puzzles` mined, from easy to hard. docs/puzzles.md describes the file. */
-import text from './puzzles.jsonl?raw';
+import text from '#data/puzzles.jsonl?raw';
 
 export const THEMES = ['capture', 'seal', 'escape', 'pack'] as const;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
