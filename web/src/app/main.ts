@@ -5,6 +5,7 @@ import Screens from './Screens.svelte';
 import { startCore } from '../core/core';
 import { WorkerEngine } from '../core/engine/engine';
 import { installation } from '../lib/offline/installation.svelte';
+import { guardAgainstDoublePresses } from '../lib/widgets/doublePress';
 import '../lib/styles/base.css';
 
 async function start() {
@@ -13,6 +14,7 @@ async function start() {
   // Not compileStreaming, which fails on hosts that send the wrong content type.
   const core = await startCore(await WebAssembly.compile(await response.arrayBuffer()));
   const app = new App(core, new WorkerEngine(core), () => localStorage);
+  guardAgainstDoublePresses();
   mount(Screens, { target: document.body, props: { app } });
   if (import.meta.env.PROD) void installation.keepOffline();
 }

@@ -1,6 +1,6 @@
 <!-- The board for the keyboard and for screen readers: unseen squares that lie over the flat board's own. -->
 <script lang="ts">
-  import { BOARD_SIZE, covers, squareName, type Cell } from '../lib/cells';
+  import { BOARD_SIZE, squareName, type Cell } from '../lib/cells';
   import type { Controller } from './controller.svelte';
   import { describeSquare } from './speech';
 
@@ -17,10 +17,7 @@
 
   /** A screen reader presses a square with a click that no pointer made. Like a finger, it aims and then confirms. */
   function press({ detail }: MouseEvent, cell: Cell) {
-    if (detail > 0) return;
-    const confirms = !hand.cells || covers(hand.cells, cell);
-    if (!hand.cells || !confirms) controller.aim(cell);
-    if (confirms) controller.confirm();
+    if (detail === 0) controller.tap(cell);
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- The screen of anything that is played on the board: the city, the supplies, some words and a row of buttons. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { TO_MENU, type WayBack } from '../lib/router/wayBack';
   import type { Scene } from '../board/scene';
   import type { Surface } from '../board/surface';
@@ -98,6 +99,10 @@
 
   const underDialog = () => document.querySelector('dialog[open]') !== null;
 
+  // Svelte's own `ontouchmove` is passive, and so can prevent nothing.
+  const takesDrags = (part: HTMLElement) =>
+    on(part, 'touchmove', (event) => pointer.touchMove(event), { passive: false });
+
   onMount(focusBoard);
 
   function onkeydown(event: KeyboardEvent) {
@@ -130,7 +135,9 @@
   <div
     class={['table', { pointing: hand.kind !== null || table.declaration !== null, keyboard: device === 'keyboard' }]}
     role="presentation"
+    data-meaning="{controller.changes} {hand.kind}"
     onpointerdown={(event) => pointer.press(event, null)}
+    {@attach takesDrags}
   >
     <Squares {controller} bind:this={squares} />
     <BoardView {scene} holding={hand.kind !== null} ongesture={() => pointer.cancel()} bind:this={board} />
@@ -138,7 +145,10 @@
   </div>
   {#each supplies as colour (colour)}
     {const spare = $derived(!narrowSupplies.includes(colour))}
-    <div class={['player', { home: colour === (home ?? 'dark'), 'at-hand': colour === atHand, spare }]}>
+    <div
+      class={['player', { home: colour === (home ?? 'dark'), 'at-hand': colour === atHand, spare }]}
+      {@attach takesDrags}
+    >
       <Supply
         {controller}
         {colour}

@@ -32,7 +32,8 @@ export function handAdvice({ table, hand, complaint }: Controller, touch: boolea
   if (table.declaration) return { text: declarationAdvice(table, touch) };
   if (hand.preview?.error) return { text: `Not here: ${hand.preview.error}.`, tone: 'bad' };
   if (!hand.preview?.value) return null;
-  const howTo = touch ? 'Drag to move, tap it to build.' : 'Click to build. The wheel, a right click or R turns it.';
+  const byTouch = hand.aimed ? 'Drag to move, tap it to build.' : 'Tap a square, or drag, to move it.';
+  const howTo = touch ? byTouch : 'Click to build. The wheel, a right click or R turns it.';
   if (hand.kind === 'cathedral') return { text: `Place the cathedral anywhere. ${howTo}` };
   return (table.previews ? previewOf(hand.preview.value) : null) ?? { text: howTo };
 }

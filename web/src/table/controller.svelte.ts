@@ -1,5 +1,6 @@
+import { untrack } from 'svelte';
 import type { Colour } from '../core/types';
-import type { Cell } from '../lib/cells';
+import { covers, type Cell } from '../lib/cells';
 import { Why } from './why/why.svelte';
 import { Hand } from './hand.svelte';
 import type { Table } from './table.svelte';
@@ -11,12 +12,15 @@ export class Controller<T extends Table = Table> {
   readonly why: Why;
   /** Why the last attempt came to nothing. It is a new object each time, so a repeat can be shown again. */
   complaint = $state.raw<{ text: string } | null>(null);
+  /** How often the table has changed. */
+  changes = $state(0);
 
   constructor(table: T) {
     this.table = table;
     this.hand = new Hand(table);
     this.why = new Why(table);
     table.onChange(() => {
+      this.changes = untrack(() => this.changes) + 1;
       this.putBack();
       if (!this.why.following) this.why.close();
       this.#offerCathedral();
@@ -108,6 +112,14 @@ export class Controller<T extends Table = Table> {
     else if (preview) this.#complain(`Not here: ${preview.error}.`);
     else if (this.#cathedralIsDue() && !this.why.isOpen) this.pick('cathedral');
     else this.why.ask(cursor);
+  }
+
+  /** A press with no pointing before it, by a finger or a screen reader: one aims the piece, and one on it builds. */
+  tap(cell: Cell): void {
+    const { cells, aimed } = this.hand;
+    const onPiece = cells !== null && aimed && covers(cells, cell);
+    if (!onPiece) this.aim(cell);
+    if (onPiece || !cells) this.confirm();
   }
 
   toggleWhy(): void {

@@ -9,6 +9,8 @@ const QUARTERS = [0, 1, 2, 3];
 export class Hand {
   kind = $state<string | null>(null);
   cursor = $state.raw<Cell>({ x: 4, y: 4 });
+  /** Someone chose where the piece lies. One that was only picked up lies wherever there was room. */
+  aimed = $state(false);
   #quarterTurns = $state(0);
 
   readonly #table: Table;
@@ -34,11 +36,13 @@ export class Hand {
     const places = this.#table.placesFor(kind);
     const [nearest] = places.map((cells) => ({ cells, effort: effort(cells) })).sort((a, b) => a.effort - b.effort);
     if (nearest) this.hold({ kind, cells: nearest.cells });
+    this.aimed = false;
   }
 
   /** Picks a piece up exactly over those squares. */
   hold({ kind, cells }: Pick<Placement, 'kind' | 'cells'>): void {
     this.kind = kind;
+    this.aimed = true;
     this.#quarterTurns = QUARTERS.find((turns) => shapeKey(this.#turned(turns) ?? cells) === shapeKey(cells)) ?? 0;
     if (!this.shape) return;
     const pivot = pivotOf(this.shape);
@@ -71,6 +75,7 @@ export class Hand {
 
   aim({ x, y }: Cell): void {
     const cell = { x: clamp(x, 0, BOARD_SIZE - 1), y: clamp(y, 0, BOARD_SIZE - 1) };
+    this.aimed = true;
     if (cell.x !== this.cursor.x || cell.y !== this.cursor.y) this.cursor = cell;
   }
 

@@ -124,6 +124,18 @@ test('on a phone two fingers move the view and never build, and one finger plays
   await expect.poll(() => turnsPlayed(page)).toEqual(['h7']);
 });
 
+test('on a phone the first tap on a building that was just picked up only moves it', async () => {
+  const page = await visit({ device: PHONE, game: gameAfter(['b1,b2,a3,b3,c3,b4']) });
+  await switchOn(page);
+  await supplyButton(page, 'bridge').tap();
+  await expect.poll(() => marked(page, '.ghost')).toEqual(['d6,e6,f6']);
+  const { x, y } = await seenAt(page, 'f6');
+  await page.touchscreen.tap(x, y);
+  await expect.poll(() => marked(page, '.ghost')).toEqual(['e6,f6,g6']);
+  await page.touchscreen.tap(x, y);
+  await expect.poll(() => marked(page, '.last')).toEqual(['e6,f6,g6']);
+});
+
 test('the arrows follow the screen, an idle city draws nothing, and a lost context falls back', async () => {
   const page = await visit({ device: SMALL_WINDOW, game });
   await switchOn(page);

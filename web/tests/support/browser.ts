@@ -60,11 +60,25 @@ function seedRandom(seed: number) {
   Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
+/**
+ * The app tells a double tap or a doubled key from two choices by the time between them. A test chooses at the
+ * machine's speed, so each of its presses is stamped a second later than it came.
+ */
+function spaceOutPresses() {
+  let presses = 0;
+  const stamp = (event: Event) =>
+    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * presses });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => presses++, true);
+  for (const type of ['pointerdown', 'pointerup', 'keydown']) addEventListener(type, stamp, true);
+}
+
 export interface Visit {
   /** It asks for reduced motion, unless it says otherwise. */
   device?: BrowserContextOptions;
   /** For a test that looks at pixels. */
   painted?: boolean;
+  /** Presses keep their own times, for a test that sets them with `timedInput`. */
+  timed?: boolean;
   /** Opens straight into this game. */
   game?: SavedGame;
   /** Opens at this address, such as `#learn`. */
@@ -144,6 +158,7 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
     await context.addInitScript(seedRandom, seed);
     if (date) await context.clock.setFixedTime(date);
     if (!painted) await context.addInitScript(leaveArtUnpainted);
+    if (!visit.timed) await context.addInitScript(spaceOutPresses);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     // Playwright's `storageState` opens a page of its own for this, and can lose the end of a long list.

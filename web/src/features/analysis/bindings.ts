@@ -13,6 +13,7 @@ export function analysisBindings(study: Study, liveAnalysis: LiveAnalysis): Bind
       keys: ['j', 'k', ...arrows('arrowleft', 'arrowright')],
       label: 'J, K, or Left, Right',
       does: 'Step back or on; the arrows do so with nothing in hand',
+      repeats: true,
       run: ({ key }) => (['j', 'arrowleft'].includes(key.toLowerCase()) ? study.back() : study.forward()),
     },
     {

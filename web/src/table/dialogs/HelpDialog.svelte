@@ -47,7 +47,7 @@
       <h3>Mouse</h3>
       <p>Click a building and then the board, or drag it there. The wheel or a right click turns it.</p>
       <h3>Touch</h3>
-      <p>Tap a building, then drag anywhere on the board or tap a square. Tap the building itself to confirm.</p>
+      <p>Tap a building, and drag anywhere on the board or tap a square. Then tap the building itself to confirm.</p>
       <h3>Why?</h3>
       <p>With nothing in hand, click or tap any square to learn whose it is, and why.</p>
       {#if bindings.length > 0}<h3>Keyboard</h3>{/if}

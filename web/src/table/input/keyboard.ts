@@ -7,6 +7,8 @@ export interface Binding {
   /** For the table in "How to play". */
   label: string;
   does: string;
+  /** Holding the key runs it again and again, as holding an arrow always does. Only for steps that lose nothing. */
+  repeats?: boolean;
   run(event: KeyboardEvent): void;
 }
 
@@ -35,6 +37,7 @@ export const tableBindings = (controller: Controller, board: () => Surface, summ
     keys: ['q', 'e'],
     label: 'Q, E',
     does: 'Pick the previous or next building',
+    repeats: true,
     run: ({ key }) => controller.pickNeighbour(key.toLowerCase() === 'e' ? 1 : -1),
   },
   {
@@ -47,12 +50,14 @@ export const tableBindings = (controller: Controller, board: () => Surface, summ
     keys: ['r'],
     label: 'R, Shift+R',
     does: 'Turn it right or left',
+    repeats: true,
     run: (event) => controller.turn(direction(event)),
   },
   {
     keys: ['n'],
     label: 'N, Shift+N',
     does: 'Go to the next or previous place where it fits',
+    repeats: true,
     run: (event) => controller.nextPlace(direction(event)),
   },
   {
@@ -81,6 +86,6 @@ export function handleKey(bindings: readonly Binding[], event: KeyboardEvent): b
   if (!binding || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (isSpokenFor(key, event.target as Element)) return false;
   event.preventDefault();
-  binding.run(event);
+  if (!event.repeat || binding.repeats || key in ARROWS) binding.run(event);
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Surface } from '../../board/surface';
 import type { Controller } from '../controller.svelte';
-import { BOARD_SIZE, covers, pivotOf, type Cell } from '../../lib/cells';
+import { BOARD_SIZE, pivotOf, type Cell } from '../../lib/cells';
 
 const DRAG_THRESHOLD_PX = 8;
 /** In squares. It leaves at least one clear square between a finger and the piece that it drags. */
@@ -12,6 +12,9 @@ interface Press {
   start: PointerEvent;
   /** The kind that was pressed in the supply, or null for a press on the board. */
   kind: string | null;
+  /** It has moved too far for a tap. */
+  swiped: boolean;
+  /** It has done so with a piece. */
   dragged: boolean;
 }
 
@@ -37,7 +40,7 @@ export class PointerInput {
 
   press(event: PointerEvent, kind: string | null): void {
     if (event.button !== 0 || !event.isPrimary) return;
-    this.#press = { start: event, kind, dragged: false };
+    this.#press = { start: event, kind, swiped: false, dragged: false };
     this.#lastPressWasDrag = false;
   }
 
@@ -69,13 +72,17 @@ export class PointerInput {
     if (droppedOutside) return this.#controller.putBack();
     if (press.dragged ? byFinger(event) : press.kind !== null) return;
 
-    const point = this.#board().locate(event.clientX, event.clientY, byFinger(event));
-    const { cells } = this.#controller.hand;
+    const { cells, aimed } = this.#controller.hand;
+    const point = this.#board().locate(event.clientX, event.clientY, byFinger(event) && aimed);
     if (!within(point, cells ? 1 : 0)) return;
-    const square = squareUnder(point);
-    const tappedGhost = byFinger(event) && cells !== null && covers(cells, square);
-    if (!tappedGhost) this.#controller.aim(square);
-    if (tappedGhost || !byFinger(event) || !cells) this.#controller.confirm();
+    if (byFinger(event)) return this.#controller.tap(squareUnder(point));
+    this.#controller.aim(squareUnder(point));
+    this.#controller.confirm();
+  }
+
+  /** Unless told otherwise, the browser takes a quick drag for a fling, and spends the next tap on stopping it. */
+  touchMove(event: TouchEvent): void {
+    if (this.#press?.swiped && event.cancelable) event.preventDefault();
   }
 
   cancel(): void {
@@ -108,6 +115,7 @@ export class PointerInput {
 
   #beginDragIfFar(press: Press, { clientX, clientY }: PointerEvent): void {
     if (Math.hypot(clientX - press.start.clientX, clientY - press.start.clientY) < DRAG_THRESHOLD_PX) return;
+    press.swiped = true;
     const { hand } = this.#controller;
     if (press.kind !== null && hand.kind !== press.kind) this.#controller.pick(press.kind);
     if (press.kind === null && hand.kind === null)
