@@ -25,14 +25,14 @@ export async function timedInput(page: Page) {
   const enter = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13 };
 
   return {
-    async tap(point: Cell, pause = CHOSEN_MS) {
+    tap: async (point: Cell, pause = CHOSEN_MS) => {
       await touch('touchStart', pause, point);
       await touch('touchEnd', FINGER_DOWN_MS);
       // The click follows the touch by itself.
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     },
     /** A drag that is still at full speed when the finger lifts. */
-    async flick(from: Cell, to: Cell) {
+    flick: async (from: Cell, to: Cell) => {
       await touch('touchStart', CHOSEN_MS, from);
       for (let step = 1; step <= DRAG_STEPS; step++) {
         const along = (axis: 'x' | 'y') => from[axis] + ((to[axis] - from[axis]) * step) / DRAG_STEPS;
@@ -40,7 +40,7 @@ export async function timedInput(page: Page) {
       }
       await touch('touchEnd', 1);
     },
-    async pressEnter(pause = CHOSEN_MS) {
+    pressEnter: async (pause = CHOSEN_MS) => {
       await devtools.send('Input.dispatchKeyEvent', { ...enter, type: 'keyDown', text: '\r', timestamp: after(pause) });
       await devtools.send('Input.dispatchKeyEvent', { ...enter, type: 'keyUp', timestamp: after(FINGER_DOWN_MS) });
     },
