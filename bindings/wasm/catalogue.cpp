@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "engine/levels.hpp"
+#include "engine/review.hpp"
 #include "wasm/values.hpp"
 
 namespace cathedral::wasm {
@@ -34,6 +35,14 @@ val levels() {
     return list;
 }
 
+val review_search() {
+    const Request request = review_request();
+    return object({{"level", val(highest_level)},
+                   {"seed", val(static_cast<double>(review_seed))},
+                   {"playouts", val(static_cast<double>(request.playouts.value_or(0)))},
+                   {"lines", val(request.lines)}});
+}
+
 val catalogue() {
     const auto named = [](const auto& item) {
         return object({{"name", text(item.name)}, {"meaning", text(item.meaning)}});
@@ -47,6 +56,7 @@ val catalogue() {
                    {"presets", list_of(rule_presets(), named)},
                    {"mostRounds", val(max_rounds)},
                    {"levels", levels()},
+                   {"review", review_search()},
                    {"defaultLevel", val(default_level)}});
 }
 

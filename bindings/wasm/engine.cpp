@@ -30,12 +30,10 @@ Request request_of(const val& search) {
 }
 
 val step_value(const LineStep& step) {
-    const Move move = step.turn.move;
-    return object({{"kind", text(name_of(move.kind()))},
-                   {"move", text(to_string(step.turn))},
-                   {"cells", cells(move.squares())},
-                   {"mover", text(name_of(step.mover))},
-                   {"spared", cells(step.turn.spared)}});
+    val value = placement_value(step.turn);
+    value.set("mover", colour_or_null(step.mover));
+    value.set("spared", cells(step.turn.spared));
+    return value;
 }
 
 val candidate_value(const Candidate& candidate) {
@@ -53,6 +51,7 @@ val analysis_value(const Analysis& analysis) {
         append(ownership, object({{"cell", cell(point_of(square))}, {"towardsDark", val(analysis.ownership[square])}}));
     });
     return object({{"candidates", list_of(analysis.candidates, candidate_value)},
+                   {"solved", val(analysis.solved)},
                    {"ownership", ownership},
                    {"playouts", val(static_cast<double>(analysis.playouts))}});
 }

@@ -4,6 +4,7 @@
 #include <emscripten/bind.h>
 
 #include "base/input_error.hpp"
+#include "engine/review.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "wasm/values.hpp"
@@ -43,6 +44,7 @@ val view_match(const val& record) {
     return attempt([&] {
         const Match match = replay(record);
         const auto lead = match.lead_into_last_round(match.position().mover());
+        const auto hint_lead = review_lead(match, match.rounds().size() - 1, match.position().mover());
         return object({{"phase", text(phase_of(match))},
                        {"position", position_value(match.position())},
                        {"turns", outcomes_of(match.round())},
@@ -51,6 +53,7 @@ val view_match(const val& record) {
                        {"nextFirstMover", colour_or_null(match.first_mover(match.rounds().size()))},
                        {"total", by_colour([&](Colour colour) { return match.total(colour); })},
                        {"lead", lead ? val(*lead) : val::null()},
+                       {"reviewLead", hint_lead ? val(*hint_lead) : val::null()},
                        {"resigned", colour_or_null(match.resigned())},
                        {"winner", colour_or_null(match.winner())}});
     });

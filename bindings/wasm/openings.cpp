@@ -14,7 +14,7 @@ val measure_value(const book::Measure& measure) {
     return object({{"margin", val(measure.margin)}, {"error", measure.error ? val(*measure.error) : val::null()}});
 }
 
-val placement_value(const book::PlacementFinding& finding) {
+val finding_value(const book::PlacementFinding& finding) {
     return object({{"piece", piece_value({finding.cathedral})},
                    {"searched", val(finding.searched)},
                    {"played", measure_value(finding.played)}});
@@ -24,7 +24,7 @@ val book_findings(const std::string& bytes, const std::string& first_mover) {
     return attempt([&] {
         const book::Findings findings = book::findings_in(book::decode(bytes), parse_colour(first_mover));
         const book::StrengthFinding& strongest = findings.strengths.back();
-        return object({{"placements", list_of(findings.placements, placement_value)},
+        return object({{"placements", list_of(findings.placements, finding_value)},
                        {"standard", measure_value(strongest.any_placement)},
                        {"balanced", measure_value(strongest.balanced)}});
     });

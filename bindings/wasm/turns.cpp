@@ -3,7 +3,6 @@
 
 #include "notation/moves.hpp"
 #include "rules/outcome.hpp"
-#include "text/reasons.hpp"
 #include "wasm/values.hpp"
 
 namespace cathedral::wasm {
@@ -29,12 +28,12 @@ val position_after(const val& key, const std::string& turn) {
     });
 }
 
-// The verdict on the mover's area that holds the square after that turn, or null where there is none.
-val verdict_at(const val& key, const std::string& turn, const std::string& square) {
+// The mover's area that holds the square after that turn, or null where there is none.
+val area_at(const val& key, const std::string& turn, const std::string& square) {
     return attempt([&] {
         const Position position = position_from(key);
         for (const Area& area : areas_after(position, parse_turn(position, turn)))
-            if (contains(area.squares | area.foreign, parse_square(square))) return text(explain(position, area));
+            if (contains(area.squares | area.foreign, parse_square(square))) return area_value(position, area);
         return val::null();
     });
 }
@@ -55,7 +54,7 @@ EMSCRIPTEN_BINDINGS(turns) {
     emscripten::function("viewPosition", &view_position);
     emscripten::function("previewTurn", &preview_turn);
     emscripten::function("positionAfter", &position_after);
-    emscripten::function("verdictAt", &verdict_at);
+    emscripten::function("areaAt", &area_at);
     emscripten::function("placements", &placements);
 }
 

@@ -41,12 +41,26 @@ val cells(Bitboard squares) {
     return list;
 }
 
+val placement_value(const Turn& turn) {
+    return object({{"kind", text(name_of(turn.move.kind()))},
+                   {"move", text(to_string(turn))},
+                   {"cells", cells(turn.move.squares())}});
+}
+
 val piece_value(const Piece& piece) {
-    return object({{"kind", text(name_of(piece.move.kind()))},
-                   {"owner", text(piece.owner ? name_of(*piece.owner) : "neutral")},
-                   {"name", text(describe(piece))},
-                   {"move", text(to_string(piece.move))},
-                   {"cells", cells(piece.move.squares())}});
+    val value = placement_value({piece.move});
+    value.set("owner", text(piece.owner ? name_of(*piece.owner) : "neutral"));
+    return value;
+}
+
+val area_value(const Position& position, const Area& area) {
+    std::vector<Piece> foreign = position.pieces();
+    std::erase_if(foreign, [&](const Piece& piece) { return !contains(area.foreign, piece.move.anchor()); });
+    return object({{"verdict", text(code_of(area.verdict))},
+                   {"colour", colour_or_null(position.mover())},
+                   {"cells", cells(area.squares)},
+                   {"size", val(count(area.squares | (area.verdict == Verdict::captured ? area.foreign : 0)))},
+                   {"foreign", list_of(foreign, piece_value)}});
 }
 
 val position_value(const Position& position) {
@@ -71,17 +85,12 @@ Position position_from(const val& key) {
 val outcome_value(const Position& position, const Turn& turn) {
     const Outcome outcome = outcome_of(position, turn);
     const Piece built{turn.move, position.cathedral_due() ? std::nullopt : position.to_move()};
-    const auto area_value = [&](const Area& area) {
-        return object({{"verdict", text(code_of(area.verdict))},
-                       {"reason", text(explain(position, area))},
-                       {"cells", cells(area.squares)}});
-    };
     return object({{"mover", text(name_of(outcome.mover))},
                    {"turn", text(to_string(turn))},
                    {"built", piece_value(built)},
                    {"gained", cells(outcome.gained)},
                    {"captured", list_of(outcome.captured, piece_value)},
-                   {"areas", list_of(outcome.areas, area_value)},
+                   {"areas", list_of(outcome.areas, [&](const Area& area) { return area_value(position, area); })},
                    {"skipped", colour_or_null(outcome.skipped)}});
 }
 

@@ -24,7 +24,12 @@ val colour_or_null(std::optional<Colour> colour);
 val cell(Point point);
 val cells(Bitboard squares);
 
+val placement_value(const Turn& turn);
 val piece_value(const Piece& piece);
+
+// One of the mover's areas. The position is the one before the turn.
+val area_value(const Position& position, const Area& area);
+
 val position_value(const Position& position);
 
 // The way back, from the `key` of a position_value: the rules and a position string.

@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    std::uint64_t seed_for(const Position& position) const { return scramble(seed_) ^ key_of(position); }
+    std::uint64_t seed_for(const Position& position) const { return scramble(seed_) ^ key_of(position).hash(); }
 
     std::uint64_t seed_;
     int threads_;

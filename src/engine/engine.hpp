@@ -27,12 +27,14 @@ struct Candidate {
     double margin = 0;      // the opponent's final points in this round less the mover's
     double win_chance = 0;  // of the match when the lead is known, else of the round; a draw counts half
     std::uint64_t playouts = 0;
-    bool proven = false;         // the margin is exact
+    bool proven = false;         // the margin is exact, though another turn's may be higher
     std::vector<LineStep> line;  // the main line, which starts with the turn
+    double searched_margin = 0;  // as its own playouts have it, before it is held to the turn above
 };
 
 struct Analysis {
-    std::vector<Candidate> candidates;  // best first; empty only when the round is over
+    std::vector<Candidate> candidates;  // best first, by margin too; empty only when the round is over
+    bool solved = false;                // no turn beats the first, so its margin is the position's exact value
     // By Square: the chance that it ends as Dark's building or territory, less the same for Light.
     std::array<float, square_limit> ownership{};
     std::uint64_t playouts = 0;

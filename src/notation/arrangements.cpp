@@ -18,7 +18,7 @@ Piece parse_piece(std::string_view text) {
     return {*move, parse_colour(fields[0])};
 }
 
-std::string explain(const Rules& rules, const Objection& objection) {
+std::string explain(const Objection& objection) {
     const std::string player = title_of(objection.colour);
     switch (objection.flaw) {
         case Flaw::cathedral_unwanted:
@@ -28,9 +28,9 @@ std::string explain(const Rules& rules, const Objection& objection) {
         case Flaw::cathedral_early:
             return "Under these rules the cathedral is placed after the first building.";
         case Flaw::cathedral_missing:
-            return std::string("The cathedral is missing, and ") + (rules.cathedral_role == CathedralRole::wall
-                                                                        ? "under these rules it can't be captured."
-                                                                        : "nobody can have captured it yet.");
+            return "The cathedral is missing, and nobody can have captured it yet.";
+        case Flaw::cathedral_not_capturable:
+            return "The cathedral is missing, and under these rules it can't be captured.";
         case Flaw::stands_captured:
             if (!objection.piece) break;
             return player + " has captured " + describe(*objection.piece) + " at " +

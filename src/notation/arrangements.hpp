@@ -11,7 +11,7 @@ namespace cathedral {
 // `dark:a9,b9,b10`, or `neutral:` and the cathedral's squares. Throws InputError.
 Piece parse_piece(std::string_view text);
 
-// A sentence or two. The rules are those that the pieces were arranged under.
-std::string explain(const Rules& rules, const Objection& objection);
+// A sentence or two.
+std::string explain(const Objection& objection);
 
 }  // namespace cathedral

@@ -54,7 +54,7 @@ Position set_up_position(const RecordNode& node, const Rules& rules, Colour move
     if (node.has("AE")) throw InputError("AE has nothing to remove: a round is set up once, on an empty board");
     const Arranged arranged = arrange(rules, pieces_in(node), mover);
     if (!arranged.objection) return arranged.position;
-    std::string reason = explain(rules, *arranged.objection);
+    std::string reason = explain(*arranged.objection);
     if (reason.ends_with('.')) reason.pop_back();
     throw InputError("the position that is set up is impossible. " + reason);
 }

@@ -12,6 +12,7 @@ public:
         : rules_(rules), mover_(mover), setup_{.pieces = pieces} {
         for (const Piece& piece : pieces) add(piece);
         for (const Colour colour : both_colours) {
+            is_judged_[colour] = has_been_judged(colour);
             setup_.has_built[colour] = fewest_turns(colour) > 0;
             for (const Area& area : judged_areas(colour))
                 if (area.verdict == Verdict::claimed) setup_.territory[colour] |= area.squares;
@@ -29,7 +30,19 @@ public:
         if (on_cathedral) lenient.cathedral_start = CathedralStart::placed;
         Setup under_way = setup_;
         under_way.has_built = {true, true};
-        return {Position(lenient, under_way), objection};
+        Arranged arranged{Position(lenient, under_way), objection};
+        if (!capture_) return arranged;
+
+        // Whoever built last captures first, which may take away the other's wall.
+        Arrangement cleared = *this;
+        for (const Colour colour : {opponent(mover_), mover_})
+            for (const Area& area : cleared.judged_areas(colour))
+                if (area.verdict == Verdict::captured && (area.foreign & captives_[colour]) != 0)
+                    arranged.captures.push_back({cleared.capture(area, colour), colour});
+        cleared.setup_.has_built = {true, true};
+        cleared.choose_mover();
+        arranged.after_captures = Position(lenient, cleared.setup_);
+        return arranged;
     }
 
 private:
@@ -53,14 +66,14 @@ private:
         return std::max(standing(colour), standing(opponent(colour)) - (colour == mover_ ? 1 : 0));
     }
 
-    bool is_judged(Colour colour) const {
+    bool has_been_judged(Colour colour) const {
         if (fewest_turns(colour) != 1) return fewest_turns(colour) > 1;
         const bool built_first = fewest_turns(opponent(colour)) == (colour == mover_ ? 1 : 0);
         return built_first && rules_.first_claim == FirstClaim::first_player;
     }
 
     std::vector<Area> judged_areas(Colour colour) const {
-        if (!is_judged(colour)) return {};
+        if (!is_judged_[colour]) return {};
         const Bitboard own = buildings_[colour];
         return judge_areas({own, buildings_[opponent(colour)], cathedral_squares(), anchors_ & ~own}, rules_);
     }
@@ -70,11 +83,27 @@ private:
         if (!rules_.judges_areas_alone() && (colour == mover_ || !can_build(colour))) return;
         for (const Area& area : judged_areas(colour)) {
             if (area.verdict != Verdict::captured) continue;
-            if (rules_.captures == Captures::declared)
+            if (rules_.captures == Captures::declared) {
                 setup_.spared |= area.foreign;
-            else if (!capture_)
-                capture_ = Objection{Flaw::stands_captured, piece_on(area.foreign), colour};
+                continue;
+            }
+            captives_[colour] |= area.foreign;
+            if (!capture_) capture_ = Objection{Flaw::stands_captured, piece_on(area.foreign), colour};
         }
+    }
+
+    Piece capture(const Area& area, Colour captor) {
+        const Piece piece = piece_on(area.foreign).value();
+        std::erase(setup_.pieces, piece);
+        anchors_ &= ~area.foreign;
+        buildings_[opponent(captor)] &= ~area.foreign;
+        if (piece.owner)
+            supply_[*piece.owner].give_back(piece.move.kind());
+        else
+            cathedral_.reset();
+        setup_.territory[captor] |= area.squares | area.foreign;
+        setup_.territory[opponent(captor)] &= ~setup_.territory[captor];
+        return piece;
     }
 
     std::optional<Piece> piece_on(Bitboard squares) const {
@@ -90,6 +119,8 @@ private:
     }
 
     void choose_mover() {
+        setup_.to_move.reset();
+        setup_.is_out = {};
         for (const Colour colour : {mover_, opponent(mover_)}) {
             if (can_build(colour)) {
                 setup_.to_move = colour;
@@ -107,9 +138,10 @@ private:
     std::optional<Objection> object_to_cathedral() const {
         const CathedralStart start = rules_.cathedral_start;
         if (!cathedral_) {
-            const bool captured = rules_.cathedral_role != CathedralRole::wall && (is_judged(dark) || is_judged(light));
+            const bool is_wall = rules_.cathedral_role == CathedralRole::wall;
+            const bool captured = !is_wall && (is_judged_[dark] || is_judged_[light]);
             if (start == CathedralStart::none || captured || cathedral_is_to_come()) return std::nullopt;
-            return Objection{Flaw::cathedral_missing};
+            return Objection{is_wall ? Flaw::cathedral_not_capturable : Flaw::cathedral_missing};
         }
         if (start == CathedralStart::none) return Objection{Flaw::cathedral_unwanted, cathedral_};
         if (start == CathedralStart::centre && cathedral_squares() != central_cathedral)
@@ -132,6 +164,8 @@ private:
     Setup setup_;
     std::array<Bitboard, 2> buildings_{};
     std::array<Supply, 2> supply_{};
+    std::array<bool, 2> is_judged_{};
+    std::array<Bitboard, 2> captives_{};  // by captor
     Bitboard anchors_ = 0;
     std::optional<Piece> cathedral_;
     std::optional<Objection> capture_;

@@ -9,12 +9,13 @@
 namespace cathedral {
 
 enum class Flaw : std::uint8_t {
-    cathedral_unwanted,    // cathedral-start=none
-    cathedral_off_centre,  // cathedral-start=centre
-    cathedral_early,       // cathedral-start=delayed, and nobody has built
-    cathedral_missing,     // nobody can have captured it
-    stands_captured,       // a piece is alone in an area that has been judged
-    wrong_mover,           // the other player has nothing on the board, so can't have just moved
+    cathedral_unwanted,        // cathedral-start=none
+    cathedral_off_centre,      // cathedral-start=centre
+    cathedral_early,           // cathedral-start=delayed, and nobody has built
+    cathedral_missing,         // nobody can have captured it yet
+    cathedral_not_capturable,  // it is missing under cathedral-role=wall
+    stands_captured,           // a piece is alone in an area that has been judged
+    wrong_mover,               // the other player has nothing on the board, so can't have just moved
 };
 
 // Why no round can have come to this.
@@ -24,10 +25,19 @@ struct Objection {
     Colour colour = dark;        // who has captured it, or whose turn it must be
 };
 
+struct Capture {
+    Piece piece;
+    Colour by = dark;
+};
+
 struct Arranged {
     // With an objection this is only for looking at, and its rules may let the cathedral stand anywhere.
     Position position;
     std::optional<Objection> objection;
+
+    // The pieces that stand captured, and the position once they are taken off and their areas claimed.
+    std::vector<Capture> captures;
+    Position after_captures = position;
 };
 
 // Works out the territory, the pieces left standing under captures=declared, and who really moves: a mover with no

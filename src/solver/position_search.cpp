@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/position_key.hpp"
 #include "solver/bounds.hpp"
 #include "solver/turns.hpp"
 
@@ -9,22 +10,12 @@ namespace cathedral::solver {
 
 namespace {
 
-Key prover_key(const Position& position) {
+Key table_key(const Position& position) {
     Key key{.check = 1};  // unlike any Endgame's
-    std::uint64_t details = position.mover();
-    for (const Option& option : rule_options())
-        details = details << 2 | static_cast<unsigned>(option.get(position.rules()));
-    for (const Colour colour : both_colours) {
-        details = details << 14 | position.supply(colour).key();
-        details = details << 2 | (position.has_built(colour) ? 2U : 0U) | (position.is_out(colour) ? 1U : 0U);
-        key.add_squares(position.buildings(colour));
-        key.add_squares(position.territory(colour));
-    }
-    key.add_word(details);
-    key.add_squares(position.cathedral());
-    key.add_squares(position.spared());
-    // Buildings that touch are never captured, so the anchors say enough of where one ends and the next begins.
-    key.add_squares(position.anchors());
+    const auto [state, sets] = key_of(position);
+    key.add_word(key_of(position.rules()));
+    key.add_word(state);
+    for (const Bitboard set : sets) key.add_squares(set);
     return key;
 }
 
@@ -45,7 +36,7 @@ bool PositionSearch::reaches(const Position& position, const std::optional<Endga
     if (game && game->is_self_contained()) return endgames_.reaches(*game, target);
     if (!budget_.spend_node()) return false;
     if (const auto proof = game ? prove_by_packing(*game, target, packer_) : std::nullopt) return proof->reached;
-    const Key key = prover_key(position);
+    const Key key = table_key(position);
     if (const auto proof = table_.probe(key, target).proof) return proof->reached;
 
     const std::uint64_t first_node = budget_.nodes();
@@ -74,10 +65,8 @@ std::optional<Move> PositionSearch::find_winner(const Position& position, const 
 
 bool PositionSearch::move_reaches(const Position& position, Move move, int target) {
     for (const Turn& turn : turns_with(position, move)) {
-        Position next = position;
-        next.play(turn);
-        const bool moves_again = next.mover() == position.mover();
-        if (reaches(next, cut_down(next), moves_again ? target : 1 - target) == moves_again) return true;
+        const Successor next(position, turn);
+        if (next.reached(reaches(next.position, cut_down(next.position), next.target(target)))) return true;
     }
     return false;
 }
@@ -85,7 +74,7 @@ bool PositionSearch::move_reaches(const Position& position, Move move, int targe
 std::vector<Move> PositionSearch::ordered_moves(const Position& position, const std::optional<Endgame>& game) {
     constexpr int far = 1 << 20;
     const bool self_contained = game && game->is_self_contained();
-    const std::optional<Move> remembered = table_.probe(self_contained ? game->key() : prover_key(position), 0).move;
+    const std::optional<Move> remembered = table_.probe(self_contained ? game->key() : table_key(position), 0).move;
     std::optional<MoveRanker> ranker;
     if (game) ranker.emplace(*game);
     const Bitboard territory = position.territory(position.mover());

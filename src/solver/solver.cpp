@@ -82,6 +82,20 @@ std::optional<int> Solver::value(const Position& position, const SolveLimits& li
     return bounds.is_exact() ? std::optional(bounds.lower) : std::nullopt;
 }
 
+std::optional<int> Solver::value_after(const Position& position, const Turn& turn, const SolveLimits& limits,
+                                       std::optional<int> guess) {
+    const solver::Successor next(position, turn);
+    if (guess) guess = next.margin(*guess);
+    const std::optional<int> margin = value(next.position, limits, guess);
+    return margin ? std::optional(next.margin(*margin)) : std::nullopt;
+}
+
+std::optional<bool> Solver::at_least_after(const Position& position, const Turn& turn, int margin,
+                                           const SolveLimits& limits) {
+    team_->start(limits);
+    return team_->turn_reaches(position, turn, margin);
+}
+
 Solution Solver::solve(const Position& position, const SolveLimits& limits, std::optional<int> guess,
                        std::span<const Move> try_first) {
     if (position.is_over()) return {{position.margin(position.mover()), position.margin(position.mover())}};

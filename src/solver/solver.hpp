@@ -55,6 +55,12 @@ public:
 
     std::optional<bool> at_least(const Position& position, int margin, const SolveLimits& limits = {});
 
+    // The same two for the mover's margin after a legal turn.
+    std::optional<int> value_after(const Position& position, const Turn& turn, const SolveLimits& limits = {},
+                                   std::optional<int> guess = std::nullopt);
+    std::optional<bool> at_least_after(const Position& position, const Turn& turn, int margin,
+                                       const SolveLimits& limits = {});
+
     // Of equally good moves, one early in `try_first` is preferred.
     Solution solve(const Position& position, const SolveLimits& limits = {}, std::optional<int> guess = std::nullopt,
                    std::span<const Move> try_first = {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/turns.hpp"
+
 namespace cathedral::solver {
 
 namespace {
@@ -69,11 +71,9 @@ std::optional<bool> Team::reaches(const Position& position, const std::optional<
 
 std::optional<bool> Team::turn_reaches(const Position& position, const Turn& turn, int target) {
     if (leader().budget().stopped()) return std::nullopt;
-    Position next = position;
-    next.play(turn);
-    if (next.mover() == position.mover()) return reaches(next, leader().cut_down(next), target);
-    const std::optional<bool> refuted = reaches(next, leader().cut_down(next), 1 - target);
-    return refuted ? std::optional(!*refuted) : std::nullopt;
+    const Successor next(position, turn);
+    const std::optional<bool> answer = reaches(next.position, leader().cut_down(next.position), next.target(target));
+    return answer ? std::optional(next.reached(*answer)) : std::nullopt;
 }
 
 // Helpers only fill the table: the leader finds their answers there.

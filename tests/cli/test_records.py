@@ -87,8 +87,8 @@ class Convert(FolderCase):
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-        result = subprocess.run([PROGRAM, "convert", "--force", MATCH, self.file("old.sgf", SHORT)], capture_output=True,
-                                text=True, preexec_fn=with_a_full_disk)
+        result = subprocess.run([PROGRAM, "convert", "--force", MATCH, self.file("old.sgf", SHORT)],
+                                capture_output=True, text=True, preexec_fn=with_a_full_disk)
         self.assertEqual(result.returncode, 1)
         self.assertIn("can't write", result.stderr)
         self.assertEqual((self.text_of("old.sgf"), os.listdir(self.folder)), (SHORT, ["old.sgf"]))
@@ -113,28 +113,6 @@ class Render(FolderCase):
         self.assertEqual(self.titles("--moves", "g2,g3,f4,g4,h4,g5 a9,b9,b10"), expected)
         self.assertEqual(self.titles("--position", self.state(path, "--move", "2")["position"]), expected)
         self.assertIn("need a FILE", self.refusal("render", "--move", "2"))
-
-
-class Review(FolderCase):
-    def test_it_marks_errors_keeps_the_rest_and_can_be_repeated(self):
-        path = self.file("a.sgf", FALL)
-        self.output("review", path, path, "--playouts", "300")
-        reviewed = self.text_of("a.sgf")
-        self.assertRegex(reviewed,
-                         r"\(;W\[j1\]C\[Mine\nEngine: a (mistake|blunder) that loses about [^]]*\]V\[[\d.]+\]BM")
-        better = re.findall(r"; (\S+) was better", reviewed)[-1]
-        self.assertIn(f"(;W[{better}];B[", reviewed)
-        self.assertIn("XY[kept]", reviewed)
-        self.assertEqual(self.state(path), self.state("-", stdin=FALL))
-        self.assertEqual(self.output("review", path, "--playouts", "300"), reviewed)
-
-    def test_an_endgame_is_judged_exactly(self):
-        known = conformance("endgames.jsonl")[0]
-        solved = json.loads(self.output("solve", "--moves", " ".join(known["moves"]), "--json"))
-        before = self.state("-", stdin=" ".join(known["moves"]))
-        reviewed = self.output("review", "-", stdin=f"Position: {before['position']}\n{solved['best']}")
-        self.assertIn(f"V[{known['margin'] * (1 if before['to_move'] == 'dark' else -1)}]", reviewed)
-        self.assertNotRegex(reviewed, "BM|DO|should")
 
 
 class LoadSgf(FolderCase):

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "notation/arrangements.hpp"
 #include "notation/position_string.hpp"
+#include "rules/answer.hpp"
 #include "support/examples.hpp"
 #include "support/random_rounds.hpp"
 
@@ -24,7 +25,7 @@ Arranged arranged(std::string_view rules, std::string_view list, Colour mover) {
 
 std::string objection_to(std::string_view rules, std::string_view list, Colour mover) {
     const std::optional<Objection> objection = arranged(rules, list, mover).objection;
-    return objection ? explain(parse_rules(rules), *objection) : "none";
+    return objection ? explain(*objection) : "none";
 }
 
 TEST(Arrangement, AnEmptyBoardIsTheStartOfARound) {
@@ -51,6 +52,41 @@ TEST(Arrangement, APieceAloneInAnAreaHasBeenCaptured) {
         EXPECT_EQ(objection_to("standard", walled_in, mover),
                   "Dark has captured Light's tavern at a10: it is the only foreign piece in its area.");
     EXPECT_EQ(arranged("standard", walled_in, light).position.pieces().size(), 5);
+}
+
+TEST(Arrangement, TheGroundRoundACapturedPieceIsTheCaptors) {
+    const std::string wall = "light:d1,d2 light:a3,b3,c3 dark:e6,d7,e7 dark:a7,b7,c7 dark:e8,e9,f9,e10 ";
+    for (const auto& [others, captive] : {std::pair{"neutral:h4,h5,g6,h6,i6,h7 light:b9", "b9"},
+                                          {"neutral:b8,a9,b9,c9,d9,b10", "b8,a9,b9,c9,d9,b10"}}) {
+        const Arranged result = arranged("standard", wall + others, light);
+        EXPECT_EQ(count(result.after_captures.territory(dark)), 12);
+        EXPECT_EQ(result.after_captures.to_move(), light);
+        for (const char* square : {"c10", "b9"}) {
+            const Answer answer = answer_for(result, parse_square(square));
+            EXPECT_EQ(answer.owner, dark);
+            EXPECT_EQ(answer.reasons.at(0).cause, Cause::captured);
+            EXPECT_EQ(to_string(answer.reasons.at(0).pieces.at(0).move), captive);
+        }
+    }
+}
+
+TEST(Arrangement, PiecesLeftOnAfterARealCaptureGetTheRealRuling) {
+    Random random(3);
+    int compared = 0;
+    for (int number = 0; number < soaked(200); ++number) {
+        const Round round = random_round(Position(), random);
+        for (std::size_t index = 0; index < round.turns().size(); ++index) {
+            const Position& before = round.position_before(index);
+            const Move move = round.turns()[index].move;
+            if (before.claims_of(move).captured == 0 || before.standing(before.mover()).empty()) continue;
+            std::vector<Piece> pieces = before.pieces();
+            pieces.push_back({move, before.mover()});
+            ASSERT_EQ(to_position_string(arrange({}, pieces, opponent(before.mover())).after_captures),
+                      to_position_string(round.position_before(index + 1)));
+            ++compared;
+        }
+    }
+    EXPECT_GT(compared, 30);
 }
 
 TEST(Arrangement, UnderDeclaredCapturesItWasLeftStanding) {

@@ -31,7 +31,7 @@ public:
         std::vector<std::pair<std::string, bool>> games;
         source_.read([&](Record& record, bool is_chosen) { games.emplace_back(to_string(record), is_chosen); });
         source_.protect_from(output_.path(), true);
-        Engine engine(engine_.options(1));
+        Engine engine(engine_.options(review_seed));
         std::string text;
         for (std::size_t index = 0; index < games.size(); ++index) {
             const auto& [sgf, is_chosen] = games[index];

@@ -75,11 +75,9 @@ std::string analysis_json(const Position& position, const Analysis& analysis, St
     for_each_square(all_squares, [&](Square square) {
         ownership[board_size - 1 - point_of(square).row].push_back(rounded(analysis.ownership[square], 100));
     });
-    return Json{{"final", stage == Stage::final},
-                {"to_move", name_of(position.mover())},
-                {"playouts", analysis.playouts},
-                {"milliseconds", analysis.elapsed.count()},
-                {"moves", moves},
+    return Json{{"final", stage == Stage::final}, {"to_move", name_of(position.mover())},
+                {"playouts", analysis.playouts},  {"milliseconds", analysis.elapsed.count()},
+                {"solved", analysis.solved},      {"moves", moves},
                 {"ownership", ownership}}
         .dump();
 }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <regex>
+#include <sstream>
 
 #include "notation/moves.hpp"
 #include "text/reasons.hpp"
@@ -11,22 +14,27 @@ namespace cathedral::cli {
 
 namespace {
 
-struct ErrorKind {
-    std::string_view name;
-    double min_loss;
+struct Mark {
+    Grade grade;
     std::string_view property;
     std::string_view value;
 };
 
-constexpr std::array<ErrorKind, 3> error_kinds{
-    {{"blunder", 5, "BM", "2"}, {"mistake", 2, "BM", "1"}, {"slip", 1, "DO", ""}}};
-constexpr std::string_view engine_label = "Engine: ";
+constexpr std::array<Mark, 3> marks{
+    {{Grade::blunder, "BM", "2"}, {Grade::mistake, "BM", "1"}, {Grade::slip, "DO", ""}}};
 constexpr std::size_t max_better_line_length = 4;
 
-const ErrorKind* error_of(const Judgement& judgement) {
-    for (const ErrorKind& kind : error_kinds)
-        if (judgement.loss >= kind.min_loss) return &kind;
+// On a move whose mark is somebody else's, though the engine would have made the same.
+constexpr std::string_view keep_mark = "KEEP";
+
+const Mark* mark_for(std::string_view grade) {
+    for (const Mark& mark : marks)
+        if (name_of(mark.grade) == grade) return &mark;
     return nullptr;
+}
+
+bool bears(const RecordNode& node, const Mark& mark) {
+    return node.has(mark.property) && node.get(mark.property) == mark.value;
 }
 
 std::string in_tenths(double points) {
@@ -36,24 +44,49 @@ std::string in_tenths(double points) {
            (size % 10 != 0 ? "." + std::to_string(size % 10) : "");
 }
 
-std::string verdict_on(const Judgement& judgement, const Turn& played, Colour mover) {
+std::string verdict_on(const Judgement& judgement, Colour mover) {
     const std::string about = judgement.proven ? "" : "about ";
-    std::string text = played == judgement.best.turn ? "the best move." : "about as good as the best.";
-    if (const ErrorKind* error = error_of(judgement))
-        text = "a " + std::string(error->name) + " that loses " + about + in_tenths(judgement.loss) + "; " +
-               to_string(judgement.best.turn) + " was better.";
+    std::string text = "Engine: ";
+    if (judgement.grade == Grade::best)
+        text += judgement.proven ? "the best move." : "the best move found.";
+    else if (judgement.grade == Grade::good)
+        text += about + "as good as the best.";
+    else
+        text += "a " + std::string(name_of(judgement.grade)) + " that loses " + about + in_tenths(judgement.loss) +
+                "; " + to_string(judgement.best.turn) + " was better.";
     const std::string lead = in_tenths(std::abs(judgement.margin));
     const std::string verb = judgement.proven ? " ends" : " should end";
     if (lead == "0") return text + " The round" + verb + " level.";
     return text + " " + title_of(judgement.margin > 0 ? mover : opponent(mover)) + verb + " " + lead + " ahead.";
 }
 
-void add_comment(RecordNode& node, const std::string& verdict) {
-    std::string comment = "\n" + std::string(node.get("C")) + "\n";
-    if (const std::size_t at = comment.find("\n" + std::string(engine_label)); at != std::string::npos)
-        comment.erase(at, comment.find('\n', at + 1) - at);
-    if (comment == "\n\n") comment = "\n";
-    node.set("C", comment.substr(1).append(engine_label).append(verdict));
+// Takes out an earlier review's line, and the mark that it made. A person may start a line with "Engine: " too, so only
+// a whole verdict counts.
+void erase_verdict(RecordNode& node) {
+    static const std::regex verdict(R"(Engine: (?:the best move(?: found)?|(?:about )?as good as the best|)"
+                                    R"(a (\w+) that loses (?:about )?[\d.]+; \S+ was better)\. )"
+                                    R"((?:The round|Dark|Light) (?:ends|should end) (?:level|[\d.]+ ahead)\.)");
+    constexpr std::size_t max_verdict_length = 300;
+    std::string kept;
+    std::istringstream lines{std::string(node.get("C"))};
+    for (std::string line; std::getline(lines, line);) {
+        std::smatch parts;
+        if (line.size() > max_verdict_length || !std::regex_match(line, parts, verdict))
+            kept += line + '\n';
+        else if (const Mark* mark = mark_for(parts.str(1));
+                 mark != nullptr && bears(node, *mark) && !node.has(keep_mark))
+            node.erase(mark->property);
+    }
+    node.erase(keep_mark);
+    node.set("C", kept);
+}
+
+void add_mark(RecordNode& node, const Mark& mark) {
+    // SGF allows a move one such mark.
+    if (bears(node, mark))
+        node.set(keep_mark, "");
+    else if (!node.has("BM") && !node.has("DO") && !node.has("IT") && !node.has("TE"))
+        node.set(mark.property, std::string(mark.value));
 }
 
 void add_better_line(GameTree& tree, std::size_t parent, const Candidate& best) {
@@ -75,28 +108,27 @@ void annotate(GameTree& tree, const Round& round, std::span<const Judgement> jud
         const Colour mover = round.position_before(played).mover();
         const Judgement& judgement = judgements[played++];
         node.set("V", in_tenths(mover == dark ? judgement.margin : -judgement.margin));
-        add_comment(node, verdict_on(judgement, *node.turn, mover));
-        const ErrorKind* error = error_of(judgement);
-        if (error == nullptr) continue;
-        // SGF allows a move one such mark.
-        if (!node.has("BM") && !node.has("DO") && !node.has("IT") && !node.has("TE"))
-            node.set(error->property, std::string(error->value));
+        erase_verdict(node);
+        node.set("C", std::string(node.get("C")) + verdict_on(judgement, mover));
+        const Mark* mark = mark_for(name_of(judgement.grade));
+        if (mark == nullptr) continue;
+        add_mark(node, *mark);
         if (step > 0) add_better_line(tree, line[step - 1], judgement.best);
     }
 }
 
 std::string sum_up(const Round& round, std::span<const Judgement> judgements, Colour colour) {
     double lost = 0;
-    std::array<int, error_kinds.size()> counts{};
+    std::map<Grade, int> counts;
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         if (round.position_before(index).mover() != colour) continue;
         lost += judgements[index].loss;
-        if (const ErrorKind* error = error_of(judgements[index])) ++counts[error - error_kinds.data()];
+        ++counts[judgements[index].grade];
     }
     std::string text = title_of(colour) + " lost " + in_tenths(lost) + " in all";
-    for (std::size_t kind = 0; kind < counts.size(); ++kind)
-        text += (kind == 0 ? ": " : ", ") + std::to_string(counts[kind]) + " " + std::string(error_kinds[kind].name) +
-                (counts[kind] == 1 ? "" : "s");
+    for (const Mark& mark : marks)
+        text += (&mark == marks.data() ? ": " : ", ") + std::to_string(counts[mark.grade]) + " " +
+                std::string(name_of(mark.grade)) + (counts[mark.grade] == 1 ? "" : "s");
     return text + ".";
 }
 

@@ -34,21 +34,6 @@ std::uint32_t rounded_to_groups(std::size_t edges) {
 
 }  // namespace
 
-std::uint64_t key_of(const Position& position) {
-    std::uint64_t key = position.is_over() ? 2 : position.mover();
-    for (const Colour colour : both_colours)
-        key = key << 16 | position.supply(colour).key() << 2 | (position.has_built(colour) ? 2U : 0U) |
-              (position.is_out(colour) ? 1U : 0U);
-    std::uint64_t other = 0;
-    for (const Bitboard set :
-         {position.buildings(dark), position.buildings(light), position.territory(dark), position.territory(light),
-          position.cathedral(), position.anchors(), position.spared()}) {
-        key = scramble(key) ^ low_half(set);
-        other = scramble(other + 1) ^ high_half(set);
-    }
-    return scramble(scramble(key) + other);
-}
-
 void Graph::Free::operator()(void* memory) const { std::free(memory); }  // NOLINT(*-no-malloc)
 
 Graph::Graph(std::size_t bytes)

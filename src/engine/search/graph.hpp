@@ -8,7 +8,7 @@
 #include <memory>
 #include <span>
 
-#include "rules/position.hpp"
+#include "rules/position_key.hpp"
 
 namespace cathedral {
 
@@ -60,8 +60,6 @@ struct Node {
     // A proof goes into `own`, where a late update from another thread can't overwrite it.
     Value value() const { return proven.load(std::memory_order_acquire) ? own : searched; }
 };
-
-std::uint64_t key_of(const Position& position);
 
 class Graph {
 public:

@@ -65,6 +65,20 @@ std::vector<Candidate> rank_moves(const Graph& graph, NodeId root, const Positio
     return candidates;
 }
 
+void hold_to_order(std::vector<Candidate>& candidates) {
+    std::vector<Candidate> held;
+    for (Candidate& candidate : candidates) {
+        candidate.searched_margin = candidate.margin;
+        if (!held.empty() && candidate.margin > held.back().margin) {
+            if (candidate.proven) continue;
+            candidate.margin = held.back().margin;
+            candidate.win_chance = std::min(candidate.win_chance, held.back().win_chance);
+        }
+        held.push_back(std::move(candidate));
+    }
+    candidates = std::move(held);
+}
+
 std::array<float, square_limit> likely_owners(Position position, const Candidate& best, Evaluator& evaluator,
                                               int samples, std::uint64_t seed) {
     // Only a proven line is sure enough to follow to its end.

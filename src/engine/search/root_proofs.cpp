@@ -27,11 +27,9 @@ bool RootProofs::prove_best(const std::vector<Candidate>& ranked, const SolveLim
 bool RootProofs::prove_favourites(const std::vector<Candidate>& ranked, const SolveLimits& limits) {
     for (const Candidate& candidate : std::span(ranked).first(std::min(wanted_, ranked.size()))) {
         if (has(candidate.turn)) continue;
-        Position after = root_;
-        after.play(candidate.turn);
-        const std::optional<int> margin = solver_.value(after, limits);
+        const std::optional<int> margin = solver_.value_after(root_, candidate.turn, limits);
         if (!margin) return false;
-        add(candidate.turn, after.mover() == root_.mover() ? *margin : -*margin, limits);
+        add(candidate.turn, *margin, limits);
     }
     return true;
 }

@@ -14,6 +14,8 @@ public:
     // It aims to prove the best `wanted` turns.
     RootProofs(Solver& solver, const Position& root, Goal goal, std::size_t wanted, bool with_lines);
 
+    bool has_best() const { return !proven_.empty(); }
+
     bool is_complete() const { return complete_; }
 
     // Proves what it can: a best turn, then the search's favourites, then that no other turn beats those. Each solver

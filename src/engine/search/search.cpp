@@ -81,7 +81,7 @@ Walker Search::walker_for(Worker& worker, const std::function<bool()>& should_st
 bool Search::add_root() {
     Worker& worker = workspace_.workers.front();
     const Estimate estimate = worker.evaluator.estimate(root_);
-    root_id_ = graph().add(scramble(key_of(root_) + workspace_.searches), goal_.roughly(estimate, root_.mover()),
+    root_id_ = graph().add(scramble(key_of(root_).hash() + workspace_.searches), goal_.roughly(estimate, root_.mover()),
                            estimate.spread, false);
     if (root_id_ == no_node) return false;
     const std::span<RatedMove> moves = worker.evaluator.rate_moves(root_);
@@ -175,7 +175,10 @@ std::vector<Candidate> Search::ranked() const {
 }
 
 Analysis Search::report() {
-    Analysis analysis{.candidates = proofs_.merged_with(ranked()), .playouts = playouts_};
+    Analysis analysis{.candidates = proofs_.merged_with(ranked()),
+                      .solved = proofs_.has_best() || graph()[root_id_].proven,
+                      .playouts = playouts_};
+    hold_to_order(analysis.candidates);
     if (purpose_ == Purpose::analysis) {
         // A playout to the end costs as much as some twenty of the search's.
         const int samples = static_cast<int>(std::clamp<std::uint64_t>(playouts_ / 200, 8, stopped_ ? 16 : 64));

@@ -32,7 +32,7 @@ Walker::Walker(Graph& graph, Evaluator& evaluator, const Tuning& tuning, Goal go
     : graph_(graph), evaluator_(evaluator), tuning_(tuning), goal_(goal), leaf_solver_(std::move(leaf_solver)) {}
 
 NodeId Walker::node_for(const Position& position) {
-    const std::uint64_t key = key_of(position);
+    const std::uint64_t key = key_of(position).hash();
     if (const NodeId known = graph_.find(key); known != no_node) return known;
     if (position.is_over()) return graph_.add(key, goal_.exactly(position.margin(dark)), 0, true);
     const Estimate estimate = evaluator_.estimate(position);

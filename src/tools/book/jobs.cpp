@@ -46,7 +46,7 @@ RoundJob common_part(const Json& shard) {
 int value_of(const Candidate& candidate) {
     const double visits = static_cast<double>(std::max<std::uint64_t>(candidate.playouts, 1));
     const double doubt = candidate.proven ? 0 : Tuning{}.caution / std::sqrt(visits);
-    const auto units = static_cast<int>(std::lround((candidate.margin - doubt) * units_per_square));
+    const auto units = static_cast<int>(std::lround((candidate.searched_margin - doubt) * units_per_square));
     return std::clamp(units, -highest_value, highest_value);
 }
 
@@ -61,7 +61,7 @@ Move vary_under(Symmetry symmetry, Engine& engine, const Position& position, Req
     std::vector<Candidate> moves = engine.analyze(symmetry(position), request).candidates;
     const Candidate best = moves.front();
     std::erase_if(moves, [&](const Candidate& move) {
-        return move.margin < best.margin - varied_loss || move.playouts * varied_visit_ratio < best.playouts;
+        return move.searched_margin < best.margin - varied_loss || move.playouts * varied_visit_ratio < best.playouts;
     });
     return symmetry.inverse()(moves[random.below(static_cast<int>(moves.size()))].turn.move);
 }

@@ -42,16 +42,11 @@ std::optional<int> Proof::margin_within(const Position& position, int least, int
 }
 
 bool Proof::reaches(const Position& position, Move move, int margin) {
-    const Position next = after(position, move);
-    if (next.is_over()) return next.margin(position.mover()) >= margin;
-    if (next.mover() == position.mover()) return proven(solver_.at_least(next, margin, limits()));
-    return !proven(solver_.at_least(next, 1 - margin, limits()));
+    return proven(solver_.at_least_after(position, {move}, margin, limits()));
 }
 
 int Proof::worth(const Position& position, Move move, int guess) {
-    const Position next = after(position, move);
-    const int side = next.mover() == position.mover() ? 1 : -1;
-    return side * proven(solver_.value(next, limits(), side * guess));
+    return proven(solver_.value_after(position, {move}, limits(), guess));
 }
 
 std::vector<Move> Proof::natural_order(const Position& position) {

@@ -16,8 +16,6 @@ export interface Placement {
 
 export interface Piece extends Placement {
   owner: Colour | 'neutral';
-  /** "Dark's inn" or "the cathedral". */
-  name: string;
 }
 
 export interface Stock {
@@ -47,10 +45,25 @@ export interface Position {
   score: ByColour<number>;
 }
 
+export type Verdict =
+  | 'claimed'
+  | 'captured'
+  | 'two-foreign'
+  | 'left-standing'
+  | 'on-edge'
+  | 'largest'
+  | 'own-island'
+  | 'untouched'
+  | 'first-turn';
+
+/** Ground that one player's buildings close off, and what becomes of it. */
 export interface Area {
-  verdict: string;
-  reason: string;
+  verdict: Verdict;
+  colour: Colour;
   cells: Cell[];
+  /** In squares, with those that a capture clears. */
+  size: number;
+  foreign: Piece[];
 }
 
 export interface Outcome {
@@ -91,6 +104,8 @@ export interface Match {
   total: ByColour<number>;
   /** In the last round, how far the mover is ahead from the earlier ones. */
   lead: number | null;
+  /** The same as hints and reviews ask it, for which a set-up round stands alone. */
+  reviewLead: number | null;
   resigned: Colour | null;
   winner: Colour | null;
 }
@@ -108,6 +123,8 @@ export interface Catalogue {
   mostRounds: number;
   levels: { level: number; name: string; book: boolean }[];
   defaultLevel: number;
+  /** The search behind hints and reviews. Its seed and work are fixed, so it answers alike on any device and any day. */
+  review: Required<Pick<Search, 'level' | 'seed' | 'playouts' | 'lines'>>;
 }
 
 export interface RuleSet {
@@ -141,6 +158,7 @@ export interface LineStep extends Placement {
 export interface Candidate extends LineStep {
   margin: number;
   winChance: number;
+  /** Its margin is exact, though another move’s may be higher. */
   proven: boolean;
   /** Starts with the move itself. */
   line: LineStep[];
@@ -148,9 +166,27 @@ export interface Candidate extends LineStep {
 
 export interface Analysis {
   candidates: Candidate[];
+  /** No move beats the first, so its margin is the position’s exact value. */
+  solved: boolean;
   /** From 1, sure to end as Dark's, to -1, sure to end as Light's. */
   ownership: { cell: Cell; towardsDark: number }[];
   playouts: number;
+}
+
+export interface Evaluation {
+  /** How far Dark should end the round ahead. */
+  margin: number;
+  proven: boolean;
+}
+
+export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
+
+export interface Judgement {
+  grade: Grade;
+  best: Placement;
+  /** In points of the round's final margin, to a tenth. */
+  loss: number;
+  proven: boolean;
 }
 
 /** The first mover's margin over rounds of self-play. */
@@ -183,11 +219,45 @@ export interface Corner {
   outside: Cell;
 }
 
-/** Whose a square is, and why. */
+export type Cause =
+  | 'not-walled-off'
+  | 'two-foreign'
+  | 'left-standing'
+  | 'on-edge'
+  | 'largest'
+  | 'own-island'
+  | 'untouched'
+  | 'pending'
+  | 'no-move'
+  | 'corner'
+  | 'cathedral-leaks'
+  | 'gap'
+  | 'enclosed'
+  | 'enclosed-by-wall'
+  | 'captured'
+  | 'neutral'
+  | 'spared'
+  | 'threatened'
+  | 'safe'
+  | 'protected-by';
+
+/** src/rules/answer.hpp says which facts go with each cause. */
+export interface Reason {
+  cause: Cause;
+  colour: Colour;
+  count: number;
+  cells: Cell[];
+  pieces: Piece[];
+}
+
+/** Whose a square is, and why. With no piece and no owner it is open ground. */
 export interface Answer {
-  headline: string;
+  square: Cell;
+  piece: Piece | null;
+  /** Of its territory. */
+  owner: Colour | null;
   /** On open ground there is one for each player, first for the one who is nearer to enclosing it. */
-  reasons: string[];
+  reasons: Reason[];
   /** The piece or the ground that the first reason is about. */
   ground: Cell[];
   /** Squares on which a building would close that ground, or capture that piece. */
@@ -214,17 +284,34 @@ export interface Arrangement {
 
 /** Why no round can have come to an arrangement, and what would mend it. */
 export interface Objection {
-  reason: string;
+  flaw:
+    | 'cathedral-unwanted'
+    | 'cathedral-off-centre'
+    | 'cathedral-early'
+    | 'cathedral-missing'
+    | 'cathedral-not-capturable'
+    | 'stands-captured'
+    | 'wrong-mover';
   /** The piece that can't be there. */
   piece: Piece | null;
-  /** Whose turn it must be. */
-  mover: Colour | null;
+  /** Who has captured it, or whose turn it must be. */
+  colour: Colour;
+  /** Where it must stand instead. */
+  cells: Cell[];
+}
+
+export interface Capture {
+  piece: Piece;
+  by: Colour;
 }
 
 export interface Arranged {
   /** With an objection it is only for looking at. */
   position: Position;
   objection: Objection | null;
+  /** The pieces that stand captured, and the position once they are taken off. */
+  captures: Capture[];
+  afterCaptures: Position;
 }
 
 /** What a record says beyond its moves. Each is empty if it is not known. */
@@ -263,11 +350,14 @@ export interface Bridge {
   viewPosition(position: PositionKey): Attempt<Position>;
   previewTurn(position: PositionKey, turn: string): Attempt<Outcome>;
   positionAfter(position: PositionKey, turn: string): Attempt<Position>;
-  verdictAt(position: PositionKey, turn: string, square: string): Attempt<string | null>;
+  /** The mover’s area that holds the square after that turn. */
+  areaAt(position: PositionKey, turn: string, square: string): Attempt<Area | null>;
   placements(position: PositionKey, kind: string): Attempt<string[]>;
   inquire(position: PositionKey, square: string): Attempt<Answer>;
   threatened(position: PositionKey): Attempt<Threat[]>;
   arrange(arrangement: Arrangement): Attempt<Arranged>;
+  /** A piece that stands captured counts as taken off. */
+  inquireArranged(arrangement: Arrangement, square: string): Attempt<Answer>;
   /** Where a piece would lie on vacant squares, whoever owns them. */
   vacancies(position: PositionKey, colour: Colour, kind: string): Attempt<string[]>;
   /** Each match of a file in any format and encoding, as SGF. */
@@ -278,6 +368,14 @@ export interface Bridge {
   bookFindings(book: Uint8Array, first: Colour): Attempt<Findings>;
   /** Best first, and none outside the book. */
   bookReplies(book: Uint8Array, position: PositionKey): Attempt<BookReply[]>;
+  /** These two give null for want of an analysis. `after` is that of the position which the turn leaves. */
+  evaluate(position: PositionKey, analysis: Analysis | null): Attempt<Evaluation | null>;
+  judge(
+    position: PositionKey,
+    turn: string,
+    before: Analysis | null,
+    after: Analysis | null,
+  ): Attempt<Judgement | null>;
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }

@@ -21,9 +21,21 @@ export function arrange({ bridge }: Core, arrangement: Arrangement): Attempt<Dra
   return value ? { value: { ...value, rules: arrangement.rules, mover: arrangement.mover } } : { error };
 }
 
+/** The position to go on from: captured pieces come off first. Null when no round can have come to the draft. */
+export const playable = ({ objection, afterCaptures }: Draft) =>
+  !objection || objection.flaw === 'stands-captured' ? afterCaptures : null;
+
 /** A possible position is kept as it is, since it may hold what the pieces alone can't show. */
 export function draftOf(core: Core, position: Position): Draft {
-  const draft = { position, objection: null, rules: position.key.rules, mover: position.toMove ?? 'dark' };
+  const { key, toMove } = position;
+  const draft = {
+    position,
+    objection: null,
+    captures: [],
+    afterCaptures: position,
+    rules: key.rules,
+    mover: toMove ?? 'dark',
+  };
   const judged = sure(arrange(core, arrangementOf(draft)));
   return judged.objection ? judged : draft;
 }

@@ -1,6 +1,6 @@
 import { sure, type Core } from '../core/core';
 import type { Attempt, MatchRecord, Position } from '../core/types';
-import { leadIn, type Subject } from '../core/engine/analyst';
+import type { Subject } from '../core/engine/analyst';
 import { stepFrom, type Step } from '../core/step';
 
 /** A round, replayed. */
@@ -25,7 +25,7 @@ export function subjectOf({ darkLead }: PlayedRound, position: Position): Subjec
 export function roundStart(core: Core, record: MatchRecord, index: number): Omit<PlayedRound, 'steps'> {
   const earlier = record.rounds.slice(0, index);
   const match = sure(core.bridge.viewMatch({ ...record, rounds: [...earlier, []], resigned: null }));
-  const lead = leadIn(record, match);
+  const lead = match.reviewLead;
   return { start: match.position, darkLead: lead === null ? null : forDark(lead, match.position) };
 }
 

@@ -1,6 +1,7 @@
 <!-- Announces a capture or a skipped turn over the board, for long enough to outlast the next move. -->
 <script lang="ts">
-  import { capitalised, listed } from '../lib/words';
+  import { pieceNames } from '../core/rulings';
+  import { capitalised } from '../lib/words';
   import type { Colour } from '../core/types';
   import type { Table } from './table.svelte';
 
@@ -19,7 +20,7 @@
     if (!latest) return;
 
     const news: string[] = [];
-    const captives = listed(latest.captured.map(({ name }) => name));
+    const captives = pieceNames(latest.captured);
     if (captives) news.push(`${capitalised(latest.mover)} captures ${captives}.`);
     // A player who stays blocked is announced once; the list of moves has every skip.
     if (latest.skipped && turns.at(-2)?.skipped !== latest.skipped) news.push(skipNotice(latest.skipped));

@@ -1,6 +1,7 @@
-/** What a person at a table should know or do next. The reasons for refusals and verdicts are the core's own. */
+/** What a person at a table should know or do next. */
+import { areaInWords, pieceNames } from '../core/rulings';
 import type { Outcome } from '../core/types';
-import { counted, listed } from '../lib/words';
+import { counted } from '../lib/words';
 import type { Controller } from './controller.svelte';
 import type { Table } from './table.svelte';
 
@@ -12,10 +13,10 @@ export interface Remark {
 function previewOf({ gained, captured, areas }: Outcome): Remark | null {
   if (gained.length > 0) {
     const squares = counted(gained.length, 'square');
-    const captives = listed(captured.map(({ name }) => name));
+    const captives = pieceNames(captured);
     return { text: captives ? `Captures ${captives} and claims ${squares}.` : `Claims ${squares}.`, tone: 'good' };
   }
-  return areas.length > 0 ? { text: areas.map(({ reason }) => reason).join(' ') } : null;
+  return areas.length > 0 ? { text: areas.map(areaInWords).join(' ') } : null;
 }
 
 function declarationAdvice({ declaration, previews }: Table, touch: boolean): string {

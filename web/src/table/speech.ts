@@ -1,4 +1,5 @@
 /** The board in words, for a screen reader. */
+import { answerInWords, areaInWords, pieceName } from '../core/rulings';
 import { COLOURS, type Outcome, type Position, type Threat } from '../core/types';
 import { covers, nameSquares, squareName, type Cell } from '../lib/cells';
 import { capitalised, counted, listed } from '../lib/words';
@@ -9,27 +10,27 @@ const spoken = (cells: readonly Cell[]) => nameSquares(cells).replaceAll(',', ',
 export function describeSquare({ pieces, territory }: Position, cell: Cell): string {
   const piece = pieces.find(({ cells }) => covers(cells, cell));
   const owner = COLOURS.find((colour) => covers(territory[colour], cell));
-  return `${squareName(cell)}, ${piece?.name ?? (owner ? `${capitalised(owner)}'s territory` : 'open')}`;
+  return `${squareName(cell)}, ${piece ? pieceName(piece) : owner ? `${capitalised(owner)}'s territory` : 'open'}`;
 }
 
 export function describeTurn({ mover, built, areas, skipped }: Outcome): string {
   return [
     `${capitalised(mover)} builds the ${built.kind} on ${spoken(built.cells)}.`,
-    ...areas.map(({ reason }) => reason),
+    ...areas.map(areaInWords),
     ...(skipped ? [`${capitalised(skipped)} has no move and is skipped.`] : []),
   ].join(' ');
 }
 
 export const describeThreats = (threats: readonly Threat[]) =>
-  threats.map(({ piece }) => `${capitalised(piece.name)} on ${spoken(piece.cells)} can be captured.`).join(' ');
+  threats.map(({ piece }) => `${capitalised(pieceName(piece))} on ${spoken(piece.cells)} can be captured.`).join(' ');
 
 /** Where the held piece lies, what can be taken, or the answer to "Why?". */
 export function describeFocus({ hand, why, table }: Controller): string {
-  if (why.answer) return [why.answer.headline, ...why.answer.reasons].join(' ');
+  if (why.answer) return answerInWords(why.answer).join(' ');
   if (hand.kind && hand.cells)
     return `${capitalised(hand.kind)} over ${spoken(hand.cells)}. ${hand.preview?.value ? 'It fits.' : 'It does not fit.'}`;
   const untaken = table.previews ? (table.declaration?.untaken ?? []) : [];
-  return untaken.map(({ name, cells }) => `You can take ${name} on ${spoken(cells)}.`).join(' ');
+  return untaken.map((piece) => `You can take ${pieceName(piece)} on ${spoken(piece.cells)}.`).join(' ');
 }
 
 export function describePosition({ toMove, score, territory, supply }: Position): string {

@@ -1,5 +1,6 @@
+import { areaInWords, pieceName } from '../core/rulings';
 import { sure, type Core } from '../core/core';
-import type { Colour, Outcome, Piece, Position } from '../core/types';
+import type { Answer, Colour, Outcome, Piece, Position } from '../core/types';
 import { cellsOf, covers, squareName, type Cell } from '../lib/cells';
 
 /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
@@ -82,6 +83,10 @@ export abstract class Table {
     return this.core.bridge.previewTurn(this.position.key, move);
   }
 
+  inquire(cell: Cell): Answer {
+    return sure(this.core.bridge.inquire(this.position.key, squareName(cell)));
+  }
+
   /** Plays a person's legal move, or begins its declaration. */
   place(move: string): void {
     if (!this.canPlace) return;
@@ -104,8 +109,8 @@ export abstract class Table {
     const standing = this.shown.pieces.find(({ cells }) => covers(cells, cell));
     if (!standing) return `No piece stands on ${squareName(cell)}.`;
     if (standing.owner === this.mover) return 'That building is your own.';
-    const verdict = sure(this.core.bridge.verdictAt(this.position.key, declaring.move, squareName(cell)));
-    return `You can’t take ${standing.name}. ${verdict ?? ''}`.trim();
+    const area = sure(this.core.bridge.areaAt(this.position.key, declaring.move, squareName(cell)));
+    return `You can’t take ${pieceName(standing)}. ${area ? areaInWords(area) : ''}`.trim();
   }
 
   endTurn(): void {

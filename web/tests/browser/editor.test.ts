@@ -46,7 +46,7 @@ test('with a mouse, a position is set up from nothing, questioned, and analysed'
   expect(await standing(page)).toEqual(['b8,a9,b9', 'c10', 'e5', CATHEDRAL].sort());
 });
 
-test('by touch, a captured piece is refused with the reason, survives a reload, and is taken off', async () => {
+test('by touch, a captured piece is shown with the reason, survives a reload, and is taken off', async () => {
   const page = await visit({ device: PHONE, route: OPENING.replace('&turn', '+dark:a9,b9,b10&turn') });
   const player = touchPlayer(page);
   await page.getByRole('group', { name: 'Pieces' }).getByLabel('Light').tap();
@@ -94,4 +94,20 @@ test('by keyboard, pieces are placed and removed, and the position is pasted and
   await player.press('Start');
   await expectText(page, '.status', /Your turn/i);
   expect(await savedGameOf(page)).toMatchObject({ start: text.replace('t9', 't8t'), computer: 'light' });
+});
+
+test.each([
+  ['tavern', 'neutral:h4,h5,g6,h6,i6,h7+light:b9', "Light's tavern at b9"],
+  ['cathedral', 'neutral:b8,a9,b9,c9,d9,b10', 'The cathedral at b9'],
+])('the ground round a lone %s is its captor’s', async (_, loner, name) => {
+  const walls = 'light:d1,d2+light:a3,b3,c3+dark:e6,d7,e7+dark:a7,b7,c7+dark:e8,e9,f9,e10';
+  const page = await visit({ route: `#editor?v=1&rules=standard&pieces=${walls}+${loner}&turn=light` });
+  await expectText(page, '.status', 'Dark captures Dark has captured');
+  await mousePlayer(page).take('c10');
+  await expectText(page, '.why', "c10 is Dark's territory");
+  await expectText(page, '.why', `${name} is the only foreign piece inside Dark's walls, so it is captured.`);
+  await page.keyboard.press('Escape');
+  await button(page, 'Take it off').click();
+  await expectText(page, '.status', 'Light to move');
+  await expectText(page, '.tally', 'Dark has 12 squares');
 });

@@ -72,7 +72,7 @@ test('a hint shows the best moves and likely owners, and its move can be built',
   await button(page, 'Hint').click();
   await page.locator('.hint[aria-busy=false]').waitFor({ timeout: 60_000 });
   expect(await textOf(page, '.candidates button')).toMatch(
-    /^(\w+ [a-j]\d+(–[a-j]\d+)* [+−]?[\d.]+ · (\d+% to win|proven) ?){3}$/,
+    /^(\w+ [a-j]\d+(–[a-j]\d+)* [+−]?[\d.]+ · (round \d+%|proven) ?){3}$/,
   );
   expect(await page.locator('.forecast').count()).toBeGreaterThan(0);
 

@@ -86,7 +86,7 @@ test('a hint streams in, and a move cancels it', () => {
     proven: false,
     line: [],
   };
-  asked[0]?.onProgress?.({ candidates: [candidate], ownership: [], playouts: 1 });
+  asked[0]?.onProgress?.({ candidates: [candidate], solved: false, ownership: [], playouts: 1 });
   expect([controller.hint.status, controller.hint.shown?.move]).toEqual(['searching', 'j1']);
   game.place('j2');
   expect([controller.hint.status, asked[0]?.signal.aborted]).toEqual(['off', true]);

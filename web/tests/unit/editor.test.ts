@@ -48,7 +48,7 @@ test('a lifted piece goes back unless it is set down, and a move is one step to 
   expect(editor.complaint?.text).toContain('two pieces stand on j1');
   editor.aim(cellOf('e8'));
   editor.confirm();
-  expect(editor.table.pieceOn(cellOf('e8'))?.name).toBe("Light's tavern");
+  expect(editor.table.pieceOn(cellOf('e8'))).toMatchObject({ owner: 'light', kind: 'tavern' });
   expect(nameSquares(editor.table.position.territory.dark)).toBe('a10');
   editor.table.undo();
   expect(standing(editor)).toEqual(before);
@@ -69,5 +69,5 @@ test('a pasted position is judged too, and one that can’t be read changes noth
   const { table } = editorOf('#editor');
   expect(table.paste('v1.tI7t-II8-10-10-10-6K3-5KKK2-6K3-6K3-9T.light')).toBeNull();
   expect(table.paste('v1.10.dark')).toContain('rows');
-  expect(table.draft.objection?.reason).toContain("Dark has captured Light's tavern at a10");
+  expect(table.draft.captures).toMatchObject([{ by: 'dark', piece: { move: 'a10' } }]);
 });

@@ -148,7 +148,7 @@ describe('what the words claim', () => {
 
   test('the inn is one move from capture', () => {
     const threats = sure(bridge.threatened(attempt('pairs 2').start.key));
-    expect(threats.map(({ piece }) => piece.name)).toEqual(["Dark's inn"]);
+    expect(threats.map(({ piece }) => piece)).toMatchObject([{ owner: 'dark', kind: 'inn' }]);
   });
 
   test('Light has nowhere to build once the city has fallen', () => {

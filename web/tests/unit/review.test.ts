@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { routeOf } from '../../src/lib/router/router.svelte';
 import { sure } from '../../src/core/core';
@@ -6,10 +7,11 @@ import { Analyst } from '../../src/core/engine/analyst';
 import type { Engine } from '../../src/core/engine/engine';
 import { GameController } from '../../src/features/play/controller.svelte';
 import { remarkOf } from '../../src/features/review/commentary';
-import { errorOf, expectation } from '../../src/features/review/grades';
+import { isError } from '../../src/features/review/grades';
 import { gameOfLink, reviewLink } from '../../src/model/links/review';
 import { Review } from '../../src/features/review/review.svelte';
 import { positionAt, replay } from '../../src/model/rounds';
+import { estimateIn } from '../../src/table/study/estimate';
 import { core, gameAfter, matchOf } from '../support/core';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from '../support/rounds';
 
@@ -44,14 +46,14 @@ test('where the values are proven, the losses add up to the result', async () =>
   const review = reviewOf();
   await review.survey.start(2);
   const { moves, round, survey } = review;
-  const from = moves.findLastIndex(({ grade }) => !grade?.proven) + 1;
+  const from = moves.findLastIndex(({ judgement }) => !judgement?.proven) + 1;
   const position = positionAt(round, from);
-  const changes = moves.slice(from).map(({ step, grade }) => (step.outcome.mover === 'dark' ? -1 : 1) * grade!.loss);
+  const changes = moves
+    .slice(from)
+    .map(({ step, judgement }) => (step.outcome.mover === 'dark' ? -1 : 1) * judgement!.loss);
   const { score } = matchOf(gameAfter(CAPTURE_ROUND)).position;
   expect(changes.length).toBeGreaterThan(5);
-  expect(changes.reduce((a, b) => a + b, expectation('dark', position, survey.analysisOf(position))!.margin)).toBe(
-    score.light - score.dark,
-  );
+  expect(changes.reduce((a, b) => a + b, survey.evaluationOf(position)!.margin)).toBe(score.light - score.dark);
 });
 
 test('a stopped survey carries on without asking anything twice', async () => {
@@ -85,7 +87,7 @@ test('trying again accepts every move that is as good as the best, listed by the
     review.controller.table.place(move);
     await expect.poll(() => review.view.name, { interval: 1 }).toBe('tried');
     const candidate = exact.candidates.find((other) => other.move === move);
-    const accepted = !errorOf(review.view.grade!);
+    const accepted = !isError(review.view.judgement!);
     expect([candidate?.proven, accepted]).toEqual([true, candidate?.margin === exact.candidates[0]?.margin]);
     verdicts[accepted ? 'accepted' : 'refused']++;
   }
@@ -144,5 +146,18 @@ test('the next mistake may lie in the next round', async () => {
   review.goTo(SKIPPING_ROUND.length);
   review.goToNextTurningPoint();
   expect(review.round).toBe(review.rounds[1]);
-  expect(review.move?.grade?.loss).toBeGreaterThanOrEqual(2);
+  expect(review.move?.judgement?.loss).toBeGreaterThanOrEqual(2);
+});
+
+test('one move’s exact margin is not shown as the position’s', async () => {
+  const moves = (await readFile('../tests/data/round.txt', 'utf8')).trim().split('\n').slice(1);
+  const { position } = matchOf(gameAfter(moves.slice(0, 12)));
+  const analysis = sure(
+    core.bridge.analyze({ position: position.key, lead: null, ...core.catalogue.review }, () => {}),
+  );
+  // g3,h3,g4,h4 wins by 2.
+  expect(analysis.candidates[0]).toMatchObject({ move: moves[12], margin: 1, proven: true });
+  expect(estimateIn(analysis)).toEqual({ leader: 'light', by: '1.0', proven: false });
+  expect(sure(core.bridge.evaluate(position.key, analysis))).toEqual({ margin: -1, proven: false });
+  expect(sure(core.bridge.judge(position.key, moves[12]!, analysis, null))?.proven).toBe(false);
 });

@@ -3,7 +3,7 @@
   import { clamp } from '../../lib/cells';
   import Crest from '../../board/Crest.svelte';
   import { briefly, capitalised, namedApart } from '../../lib/words';
-  import { darksChance, estimateOf, inWords } from '../../table/study/estimate';
+  import { darksChance, estimateIn, estimateOf, inWords } from '../../table/study/estimate';
   import Margin from './Margin.svelte';
   import type { LiveAnalysis } from './liveAnalysis.svelte';
   import type { Study } from './study.svelte';
@@ -16,16 +16,16 @@
   const candidates = $derived(hint.analysis?.candidates ?? []);
   const names = $derived(namedApart(candidates));
   const best = $derived(candidates[0]);
+  const estimate = $derived(hint.analysis && estimateIn(hint.analysis));
   const running = $derived(liveAnalysis.on && study.position.toMove !== null);
-  const canDeepen = $derived(hint.status === 'done' && !liveAnalysis.isDeepened(study.position) && !best?.proven);
+  const canDeepen = $derived(hint.status === 'done' && !liveAnalysis.isDeepened(study.position) && !estimate?.proven);
 
   function outcomeOf(candidate: Candidate): string {
-    if (candidate.proven) return 'proven';
+    if (estimate?.proven) return 'proven';
     const dark = clamp(Math.round(darksChance(candidate) * 100), 1, 99);
     const chance = `${Math.max(dark, 100 - dark)}%`;
     const favourite = dark >= 50 ? 'dark' : 'light';
-    if (liveAnalysis.lead) return `match: ${capitalised(favourite)} ${chance}`;
-    return favourite === estimateOf(candidate).leader ? `${chance} to win` : `${capitalised(favourite)} ${chance}`;
+    return `${favourite === estimate?.leader ? '' : `${capitalised(favourite)} `}${chance} to win the ${hint.stake}`;
   }
 
   /** Pointing at a step marks it on the board, and pressing it plays the line that far. */
@@ -46,8 +46,8 @@
     <p>
       {#if hint.status === 'failed'}
         It failed. Switch it off and on.
-      {:else if best}
-        <strong>{inWords(estimateOf(best))}</strong> <span class="soft">· {outcomeOf(best)}</span>
+      {:else if best && estimate}
+        <strong>{inWords(estimate)}</strong> <span class="soft">· {outcomeOf(best)}</span>
       {:else}
         <span class="soft">{running ? 'Thinking…' : liveAnalysis.on ? 'Nothing is left to play' : 'Off'}</span>
       {/if}

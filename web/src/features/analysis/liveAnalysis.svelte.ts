@@ -1,14 +1,13 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { highestLevel } from '../../core/core';
 import type { Analysis, Position } from '../../core/types';
 import type { Subject } from '../../core/engine/analyst';
 import type { Services } from '../../core/engine/analyst';
 import { Hint } from '../../table/hint/hint.svelte';
-import { estimateOf, type Estimate } from '../../table/study/estimate';
+import { estimateIn, type Estimate } from '../../table/study/estimate';
 import type { Notes } from '../../model/links/analysis';
 
-/** Ten times the work of a hint. */
-const DEEP_SEARCH = { seed: 1, playouts: 60_000, lines: 3 };
+/** In times the work of a hint. */
+const DEEPER = 10;
 /** Stopping a search costs a Worker, so none is started for a position that is only being stepped past. */
 const SETTLING_MS = 120;
 
@@ -52,8 +51,8 @@ export class LiveAnalysis {
 
   /** For a position whose analysis has finished. */
   estimateAt({ key }: Position): Estimate | null {
-    const best = this.#finished.get(key.text)?.candidates[0];
-    return best ? estimateOf(best) : null;
+    const analysis = this.#finished.get(key.text);
+    return analysis ? estimateIn(analysis) : null;
   }
 
   #start({ key, toMove }: Position, deeper: boolean): void {
@@ -70,7 +69,8 @@ export class LiveAnalysis {
       // The search starts afresh, and says nothing better until it has caught up.
       const report = (sofar: Analysis) => onProgress(sofar.playouts > known.playouts ? sofar : known);
       report(known);
-      analysis = await engine.analyze({ ...subject, ...DEEP_SEARCH, level: highestLevel(core) }, signal, report);
+      const { review } = core.catalogue;
+      analysis = await engine.analyze({ ...subject, ...review, playouts: DEEPER * review.playouts }, signal, report);
       this.#deepened.add(text);
     }
     this.#finished.set(text, analysis);

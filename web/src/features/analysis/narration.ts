@@ -1,5 +1,6 @@
 /** An analysis in words. */
-import { capitalised, counted, listed } from '../../lib/words';
+import { pieceNames } from '../../core/rulings';
+import { capitalised, counted } from '../../lib/words';
 import { handAdvice, type Remark } from '../../table/advice';
 import type { Study } from './study.svelte';
 
@@ -9,7 +10,7 @@ export function adviceOf({ controller, table, hasNext, canRestore }: Study, touc
   if (canRestore) return { text: 'Removed. Undo is under More.' };
   const last = table.turns.at(-1);
   if (last?.gained.length) {
-    const captives = listed(last.captured.map(({ name }) => name));
+    const captives = pieceNames(last.captured);
     const claim = `claimed ${counted(last.gained.length, 'square')}`;
     return { text: `${capitalised(last.mover)} ${captives ? `captured ${captives} and ` : ''}${claim}.` };
   }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { capitalised } from '../../lib/words';
+  import { objectionInWords } from '../../core/rulings';
   import { untrack } from 'svelte';
   import { analysisLink, notesFrom } from '../../model/links/analysis';
   import { captionOf, headlineOf } from '../../table/study/narration';
@@ -19,7 +21,7 @@
   import TableScreen from '../../table/TableScreen.svelte';
   import { EditorController } from './controller.svelte';
   import Controls from './Controls.svelte';
-  import type { Draft } from '../../model/draft';
+  import { playable, type Draft } from '../../model/draft';
   import { editorLink } from '../../model/links/editor';
   import { adviceOf, tallyOf } from './narration';
   import { Workbench } from './workbench.svelte';
@@ -29,24 +31,30 @@
 
   const controller = untrack(() => new EditorController(new Workbench(app.core, first)));
   const { core, table, hand } = controller;
-  const { position, objection, rules, mover } = $derived(table.draft);
+  const { position, objection, captures, afterCaptures, rules, mover } = $derived(table.draft);
+  const onward = $derived(playable(table.draft));
+  const captor = $derived(onward && captures[0]?.by);
 
   let dialog = $state<'text' | 'share' | 'play' | 'rules' | null>(null);
   const onclose = () => (dialog = null);
 
   const link = $derived(editorLink(core, table.draft));
-  const toAnalyse = $derived(analysisLink(core, notesFrom(position)));
-  const marks = $derived(objection?.piece && !table.lifted ? { targets: [objection.piece] } : {});
-  const headline = $derived(objection ? 'Impossible' : headlineOf(position));
+  const toAnalyse = $derived(analysisLink(core, notesFrom(afterCaptures)));
+  const targets = $derived(captor ? captures.map(({ piece }) => piece) : objection?.piece ? [objection.piece] : []);
+  const marks = $derived(targets.length > 0 && !table.lifted ? { targets } : {});
+  const headline = $derived(captor ? `${capitalised(captor)} captures` : onward ? headlineOf(position) : 'Impossible');
 
   keepAddress(() => link);
 
   /** The way on: to the analysis board, or else whatever mends the position. */
   const next = $derived.by((): Action => {
-    const { piece, mover: due } = objection ?? {};
+    const { piece, flaw, colour } = objection ?? {};
     const mend = { primary: true, thenBoard: true };
+    const label = captures.length > 1 ? 'Take them off' : 'Take it off';
+    if (captor) return { ...mend, label, icon: 'bin', run: () => table.takeCapturedOff() };
     if (piece) return { ...mend, label: 'Take it off', icon: 'bin', run: () => table.remove(piece) };
-    if (due) return { ...mend, label: 'Pass turn', icon: 'next', run: () => table.change({ mover: due }) };
+    if (flaw === 'wrong-mover')
+      return { ...mend, label: 'Pass turn', icon: 'next', run: () => table.change({ mover: colour }) };
     return { label: 'Analyse', icon: 'search', primary: true, enabled: !objection, run: () => router.go(toAnalyse) };
   });
 
@@ -63,7 +71,7 @@
       { label: 'Clear', icon: 'retry', enabled: position.pieces.length > 0, thenBoard: true, run: () => table.clear() },
       { label: 'Text', icon: 'list', run: () => (dialog = 'text') },
       { label: 'Share', icon: 'link', run: () => (dialog = 'share') },
-      { label: 'Play', icon: 'play', enabled: !objection && position.toMove !== null, run: () => (dialog = 'play') },
+      { label: 'Play', icon: 'play', enabled: !!onward?.toMove, run: () => (dialog = 'play') },
       next,
     ];
   });
@@ -103,11 +111,11 @@
       <div class="panel">
         <Status
           {headline}
-          crest={objection ? null : position.toMove}
+          crest={captor ?? onward?.toMove}
           advice={adviceOf(controller, touch)}
           complaint={controller.complaint}
         />
-        {#if !objection}<p class="tally soft">{tallyOf(position)}</p>{/if}
+        {#if onward}<p class="tally soft">{tallyOf(onward)}</p>{/if}
         <Controls {controller} onhouserules={() => (dialog = 'rules')} />
       </div>
     {/snippet}
@@ -117,24 +125,22 @@
 {#if dialog === 'rules'}
   <RulesDialog {core} {rules} onchange={(to) => table.changeRules(to)} {onclose} />
 {:else if dialog === 'play'}
-  <PlayOnDialog {app} {position} {onclose} />
+  <PlayOnDialog {app} position={afterCaptures} {onclose} />
 {:else if dialog === 'text'}
   <TextDialog
     title="Position string"
-    help="{objection
-      ? 'An impossible position has none'
-      : 'The whole position in one word'}. Paste another to set it up."
-    text={objection ? '' : position.key.text}
+    help="{onward ? 'The whole position in one word' : 'An impossible position has none'}. Paste another to set it up."
+    text={onward?.key.text ?? ''}
     what="the position"
     onaccept={(text) => table.paste(text)}
     {onclose}
   />
 {:else if dialog === 'share'}
   <ShareDialog
-    links={[{ label: 'This set-up', link }, ...(objection ? [] : [{ label: 'Its analysis', link: toAnalyse }])]}
+    links={[{ label: 'This set-up', link }, ...(onward ? [{ label: 'Its analysis', link: toAnalyse }] : [])]}
     scene={{ ...sceneOf(controller, { ghost: false, cursor: false, coach: false }), ...marks }}
     name="cathedral-position"
-    caption={objection?.reason ?? captionOf(position)}
+    caption={objection ? objectionInWords(objection) : captionOf(position)}
     {onclose}
   />
 {/if}

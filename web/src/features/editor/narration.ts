@@ -1,4 +1,5 @@
 /** A set-up in words. */
+import { captureInWords, objectionInWords } from '../../core/rulings';
 import type { Position } from '../../core/types';
 import type { Remark } from '../../table/advice';
 import { capitalised, counted } from '../../lib/words';
@@ -8,13 +9,14 @@ export const tallyOf = ({ territory: { dark, light } }: Position) =>
   `Territory: Dark has ${counted(dark.length, 'square')}, and Light has ${light.length}.`;
 
 export function adviceOf({ table, hand, complaint }: EditorController, touch: boolean): Remark {
-  const { objection, position, mover } = table.draft;
+  const { objection, captures, position, mover } = table.draft;
   const press = touch ? 'Tap' : 'Click';
   if (complaint) return { text: complaint.text, tone: 'bad' };
   if (hand.preview?.error) return { text: `Not here: ${hand.preview.error}.`, tone: 'bad' };
   if (hand.kind && touch) return { text: 'Drag to move it, and tap it to set it down.' };
   if (hand.kind) return { text: 'Click to set it down. The wheel, a right click or R turns it.' };
-  if (objection) return { text: objection.reason, tone: 'bad' };
+  if (objection?.flaw === 'stands-captured') return { text: captures.map(captureInWords).join(' ') };
+  if (objection) return { text: objectionInWords(objection), tone: 'bad' };
   if (!position.toMove) return { text: 'Neither player has a move.' };
   if (position.toMove !== mover) return { text: `${capitalised(mover)} has no move, and is skipped.` };
   if (position.spared.length > 0) return { text: 'A shield marks a piece that was enclosed and left standing.' };

@@ -1,6 +1,6 @@
 import { sure, type Core } from '../../core/core';
-import type { Arrangement, Attempt, Colour, Outcome, Piece, Position } from '../../core/types';
-import { cellsOf, covers, shapeKey, type Cell } from '../../lib/cells';
+import type { Answer, Arrangement, Attempt, Colour, Outcome, Piece, Position } from '../../core/types';
+import { cellsOf, covers, shapeKey, squareName, type Cell } from '../../lib/cells';
 import { freshRound } from '../../model/links/parameters';
 import { Table } from '../../table/table.svelte';
 import { arrange, arrangementOf, draftOf, pieceText, type Draft } from '../../model/draft';
@@ -8,15 +8,18 @@ import { arrange, arrangementOf, draftOf, pieceText, type Draft } from '../../mo
 const UNDO_STEPS = 200;
 const NO_TURNS: readonly Outcome[] = [];
 
-/** Every piece that is off the board can be picked up from either side, whoever is to move. */
-function withOpenBox(position: Position): Position {
+/**
+ * Every piece that is off the board can be picked up from either side, whoever is to move. A captured piece stays where
+ * it was set down, in its captor's territory.
+ */
+function shownOn({ position, afterCaptures: { territory } }: Draft): Position {
   const cathedral = { kind: 'cathedral', copies: position.pieces.some(({ owner }) => owner === 'neutral') ? 0 : 1 };
   const box = (colour: Colour) =>
     [...position.supply[colour].filter(({ kind }) => kind !== 'cathedral'), cathedral].map((stock) => ({
       ...stock,
       fits: stock.copies > 0,
     }));
-  return { ...position, cathedralDue: false, supply: { dark: box('dark'), light: box('light') } };
+  return { ...position, territory, cathedralDue: false, supply: { dark: box('dark'), light: box('light') } };
 }
 
 /** A table on which pieces are set down in any order, with no turns. */
@@ -29,7 +32,7 @@ export class Workbench extends Table {
   #earlier = $state.raw<readonly Draft[]>([]);
 
   readonly #standing = $derived.by(() =>
-    withOpenBox(this.lifted ? sure(arrange(this.core, this.#without(this.lifted))).position : this.#draft.position),
+    shownOn(this.lifted ? sure(arrange(this.core, this.#without(this.lifted))) : this.#draft),
   );
 
   constructor(core: Core, draft: Draft) {
@@ -80,11 +83,24 @@ export class Workbench extends Table {
   override preview(move: string): Attempt<Outcome> {
     const { value, error } = arrange(this.core, this.#with(move));
     if (!value) return { error };
-    const { pieces, territory } = value.position;
+    const { pieces, territory } = shownOn(value);
     const built = pieces.find((piece) => piece.move === move);
     if (!built) throw new Error(`No piece came to stand on ${move}.`);
     const gained = territory[this.side].filter((cell) => !covers(this.position.territory[this.side], cell));
     return { value: { mover: this.side, turn: move, built, gained, captured: [], areas: [], skipped: null } };
+  }
+
+  override inquire(cell: Cell): Answer {
+    if (this.#draft.captures.length === 0) return super.inquire(cell);
+    return sure(this.core.bridge.inquireArranged(arrangementOf(this.#draft), squareName(cell)));
+  }
+
+  takeCapturedOff(): void {
+    const { captures, afterCaptures } = this.#draft;
+    this.#commit(
+      draftOf(this.core, afterCaptures),
+      captures.map(({ piece }) => piece),
+    );
   }
 
   pieceOn(cell: Cell): Piece | undefined {

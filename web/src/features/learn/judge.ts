@@ -1,4 +1,5 @@
 /** Whether a move meets a step's goal, and if not, why. Every fact about the position is the core's. */
+import { pieceName, reasonInWords } from '../../core/rulings';
 import type { Explanation } from '../../board/scene';
 import { opponentOf, sure, type Core } from '../../core/core';
 import type { Outcome, Position } from '../../core/types';
@@ -36,9 +37,10 @@ function answersTo({ core: { bridge }, after }: Try): Outcome[] {
 function leakAt({ bridge }: Core, { key }: Position, square: string): Flaw | null {
   const explanation = sure(bridge.inquire(key, square));
   // An answer's marks belong to its first reason, which may be about the opponent.
-  const [reason = ''] = explanation.reasons;
-  if (!reason.startsWith(`Not ${capitalised(LEARNER)}`)) return null;
-  return { reason: `The ground at ${square} is ${reason.replace('Not', 'not')}`, explanation };
+  const [reason] = explanation.reasons;
+  const isOpen = !explanation.piece && !explanation.owner;
+  if (!isOpen || reason?.colour !== LEARNER) return null;
+  return { reason: reasonInWords(reason, `The ground at ${square} is not`), explanation };
 }
 
 /** How the step's ground leaks, less the gap, which is for the learner to find. */
@@ -58,7 +60,7 @@ function stillOpen({ core, step: { about }, before, after }: Try, otherwise: str
 }
 
 function refutedBy({ captured, gained, turn }: Outcome): Flaw {
-  const captives = listed(captured.map(({ owner, kind, name }) => (owner === LEARNER ? `your ${kind}` : name)));
+  const captives = listed(captured.map((piece) => (piece.owner === LEARNER ? `your ${piece.kind}` : pieceName(piece))));
   const claim = `claims ${counted(gained.length, 'square')}`;
   return { reason: `${RIVAL_NAME} ${captives ? `captures ${captives}, and ` : ''}${claim}.`, refutation: turn };
 }

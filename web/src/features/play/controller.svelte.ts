@@ -1,5 +1,5 @@
 import type { Candidate } from '../../core/types';
-import { leadIn, type Services } from '../../core/engine/analyst';
+import { type Services } from '../../core/engine/analyst';
 import { Hint } from '../../table/hint/hint.svelte';
 import { Controller } from '../../table/controller.svelte';
 import { Game } from './game.svelte';
@@ -32,8 +32,8 @@ export class GameController extends Controller<Game> {
     if (!this.game.canPlace) return;
     this.putBack();
     this.why.close();
-    const { position, saved, match } = this.game;
-    await this.hint.start({ position: position.key, lead: leadIn(saved, match) });
+    const { position, match } = this.game;
+    await this.hint.start({ position: position.key, lead: match.reviewLead });
     const best = this.hint.shown;
     if (best && this.hand.kind === null && !this.why.isOpen) this.tryCandidate(best);
   }

@@ -1,4 +1,5 @@
 /** A puzzle in words. Every figure is the solver's, and every claim and capture the core's. */
+import { pieceNames } from '../../core/rulings';
 import { opponentOf } from '../../core/core';
 import type { Outcome, Piece } from '../../core/types';
 import { handAdvice, type Remark } from '../../table/advice';
@@ -44,7 +45,7 @@ function taskOf(attempt: Attempt): string {
 /** "the inn on a1 a2 b2, which claims 3 squares" */
 function describe({ built, gained, captured }: Outcome): string {
   const placed = `the ${built.kind} on ${spaced(built.move)}`;
-  if (captured.length > 0) return `${placed}, which captures ${listed(captured.map(({ name }) => name))}`;
+  if (captured.length > 0) return `${placed}, which captures ${pieceNames(captured)}`;
   return gained.length > 0 ? `${placed}, which claims ${squares(gained.length)}` : placed;
 }
 

@@ -14,7 +14,9 @@
   const STATES = { running: 'Analysing', stopped: 'Stopped at', failed: 'The engine failed at' };
 
   function averageLoss(colour: Colour): string {
-    const losses = moves.flatMap(({ step, grade }) => (grade && step.outcome.mover === colour ? [grade.loss] : []));
+    const losses = moves.flatMap(({ step, judgement }) =>
+      judgement && step.outcome.mover === colour ? [judgement.loss] : [],
+    );
     return losses.length > 0 ? `−${(losses.reduce((a, b) => a + b) / losses.length).toFixed(1)} a move` : '';
   }
 </script>
@@ -52,7 +54,7 @@
           {#each turningPoints(moves, colour) as move (move.number)}
             <MoveButton {review} {move} />
           {:else}
-            <p class="soft">{moves.every(({ grade }) => grade) ? 'No real mistake.' : 'None so far.'}</p>
+            <p class="soft">{moves.every(({ judgement }) => judgement) ? 'No real mistake.' : 'None so far.'}</p>
           {/each}
         </div>
       {/each}

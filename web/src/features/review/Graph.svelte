@@ -2,7 +2,7 @@
 <script lang="ts">
   import { clamp } from '../../lib/cells';
   import Crest from '../../board/Crest.svelte';
-  import { errorOf, expectation } from './grades';
+  import { isSerious } from './grades';
   import type { Review } from './review.svelte';
   import { positionAt } from '../../model/rounds';
 
@@ -15,10 +15,7 @@
   let height = $state(100);
 
   const expected = $derived(
-    Array.from({ length: moves.length + 1 }, (_, turns) => {
-      const position = positionAt(round, turns);
-      return expectation('dark', position, survey.analysisOf(position));
-    }),
+    Array.from({ length: moves.length + 1 }, (_, turns) => survey.evaluationOf(positionAt(round, turns))),
   );
   const margins = $derived(expected.map((value) => value?.margin));
   const reach = $derived(SCALE_STEP * Math.ceil(Math.max(1, ...margins.map((m) => Math.abs(m ?? 0))) / SCALE_STEP));
@@ -78,10 +75,9 @@
     <path class="level" d="M0,{height / 2}H{width}" />
     <polyline points={line.join(' ')} />
     <path class="here" d="M{xOf(at)},0V{height}" />
-    {#each moves.slice(0, Math.max(0, known - 1)) as { number, grade } (number)}
-      {const error = $derived(grade && errorOf(grade)?.name)}
-      {#if error === 'mistake' || error === 'blunder'}
-        <circle cx={xOf(number)} cy={yOf(margins[number] ?? 0)} r={error === 'blunder' ? 5.5 : 3.5} />
+    {#each moves.slice(0, Math.max(0, known - 1)) as { number, judgement } (number)}
+      {#if judgement && isSerious(judgement)}
+        <circle cx={xOf(number)} cy={yOf(margins[number] ?? 0)} r={judgement.grade === 'blunder' ? 5.5 : 3.5} />
       {/if}
     {/each}
   </svg>

@@ -3,23 +3,23 @@
   import Crest from '../../board/Crest.svelte';
   import { briefly, capitalised } from '../../lib/words';
   import { figure } from './commentary';
-  import { errorOf, type GradedMove } from './grades';
+  import { SIGNS, type GradedMove } from './grades';
   import type { Review } from './review.svelte';
 
   const { review, move }: { review: Review; move: GradedMove } = $props();
-  const { number, step, grade } = $derived(move);
-  const error = $derived(grade && errorOf(grade));
+  const { number, step, judgement } = $derived(move);
+  const sign = $derived(judgement && SIGNS[judgement.grade]);
 </script>
 
-<button class={error?.name} aria-current={review.at === number} onclick={() => review.goTo(number)}>
+<button class={sign && judgement?.grade} aria-current={review.at === number} onclick={() => review.goTo(number)}>
   <span class="number soft">{number}</span>
   <Crest colour={step.outcome.mover} />
   <span class="visually-hidden">{capitalised(step.outcome.mover)}:</span>
   <span class="name">{capitalised(briefly(step.outcome.built))}</span>
-  {#if grade}
+  {#if judgement}
     <span class="loss">
-      {#if error}<span aria-hidden="true">{error.sign}</span><span class="visually-hidden">{error.name}</span>{/if}
-      {grade.isBest ? 'best' : `${grade.loss === 0 ? '' : '−'}${figure(grade)}`}
+      {#if sign}<span aria-hidden="true">{sign}</span><span class="visually-hidden">{judgement.grade}</span>{/if}
+      {judgement.grade === 'best' ? 'best' : `${judgement.loss === 0 ? '' : '−'}${figure(judgement)}`}
     </span>
   {/if}
 </button>

@@ -13,7 +13,7 @@
   import TableScreen from '../../table/TableScreen.svelte';
   import { headlineOf, remarkOf } from './commentary';
   import Findings from './Findings.svelte';
-  import { errorOf } from './grades';
+  import { isError } from './grades';
   import type { Review } from './review.svelte';
 
   interface Props {
@@ -43,11 +43,11 @@
   keepAddress(() => `${link}&round=${review.rounds.indexOf(round) + 1}&at=${at}`);
 
   const browsing = $derived(view.name === 'played' || view.name === 'better');
-  const erred = $derived(move?.grade !== undefined && errorOf(move.grade) !== undefined);
+  const erred = $derived(move?.judgement !== undefined && isError(move.judgement));
 
   const marks = $derived.by((): Partial<Scene> => {
     if (!browsing) return {};
-    const other = view.name === 'better' ? move?.step.outcome.built : erred ? move?.grade?.best : undefined;
+    const other = view.name === 'better' ? move?.step.outcome.built : erred ? move?.judgement?.best : undefined;
     return { suggestion: other?.cells, cursor: undefined };
   });
 
@@ -61,7 +61,7 @@
     const better: Action = {
       label: 'Best',
       icon: 'hint',
-      enabled: move?.grade?.isBest === false,
+      enabled: move?.judgement !== undefined && move.judgement.grade !== 'best',
       pressed: view.name === 'better',
       run: () => (view.name === 'better' ? review.goTo(at) : review.showBetter()),
     };
@@ -71,7 +71,7 @@
     const onward: Action = { label: 'Next mistake', icon: 'forward', run: () => review.goToNextTurningPoint() };
 
     if (view.name === 'trying') return [leave, better, turnAction(controller), buildAction(controller)];
-    if (view.grade && !errorOf(view.grade))
+    if (view.judgement && !isError(view.judgement))
       return [leave, better, again, { ...onward, enabled: !!ahead, primary: true, thenBoard: true }];
     if (!browsing) return [leave, better, { ...again, primary: true }];
     return [

@@ -1,16 +1,17 @@
 import type { Core } from '../../core/core';
-import { COLOURS, type Colour } from '../../core/types';
+import { COLOURS, type Colour, type Judgement } from '../../core/types';
 import type { Analyst } from '../../core/engine/analyst';
 import { Controller } from '../../table/controller.svelte';
 import { Sandbox } from '../../table/sandbox.svelte';
 import { stepFrom, type Step } from '../../core/step';
-import { gradeOf, turningPoints, type Grade, type GradedMove } from './grades';
+import { judge, turningPoints, type GradedMove } from './grades';
 import { positionAt, subjectOf, type PlayedRound } from '../../model/rounds';
 import { Survey } from './survey.svelte';
 
 /** What stands on the board in place of the move that was played, if anything does. */
 export type View =
-  { name: 'played' | 'better' | 'trying' | 'judging' | 'failed'; grade?: undefined } | { name: 'tried'; grade: Grade };
+  | { name: 'played' | 'better' | 'trying' | 'judging' | 'failed'; judgement?: undefined }
+  | { name: 'tried'; judgement: Judgement };
 
 /** Looking back over a match: which move is on the board, and the tries at a better one. */
 export class Review {
@@ -26,7 +27,7 @@ export class Review {
   readonly moves: GradedMove[] = $derived.by(() => this.survey.movesOf(this.round));
 
   readonly #analyst: Pick<Analyst, 'analyze'>;
-  #judgement = new AbortController();
+  #judging = new AbortController();
 
   constructor(core: Core, analyst: Pick<Analyst, 'analyze'>, rounds: readonly PlayedRound[], you: Colour | null) {
     const [first] = rounds;
@@ -35,7 +36,7 @@ export class Review {
     this.you = you;
     this.#analyst = analyst;
     this.round = $state.raw(first);
-    this.survey = new Survey(analyst, rounds);
+    this.survey = new Survey(core, analyst, rounds);
     this.controller = new Controller(new Sandbox(core, first.start));
     this.controller.table.onturn = (outcome) => void this.#judge({ outcome, after: this.controller.table.position });
     this.goTo(0);
@@ -83,7 +84,7 @@ export class Review {
   }
 
   showBetter(): void {
-    const best = this.move?.grade?.best;
+    const best = this.move?.judgement?.best;
     if (best) this.#show('better', [...this.#earlierSteps, stepFrom(this.controller.core, this.#before, best.move)]);
   }
 
@@ -92,7 +93,7 @@ export class Review {
   }
 
   stop(): void {
-    this.#judgement.abort();
+    this.#judging.abort();
     this.survey.stop();
   }
 
@@ -105,22 +106,23 @@ export class Review {
   }
 
   #show(name: 'played' | 'better' | 'trying', steps: Step[]): void {
-    this.#judgement.abort();
+    this.#judging.abort();
     this.view = { name };
     this.controller.table.people = name === 'trying' ? COLOURS : [];
     this.controller.table.show(this.round.start, steps);
   }
 
   async #judge(step: Step): Promise<void> {
-    const { signal } = (this.#judgement = new AbortController());
+    const { signal } = (this.#judging = new AbortController());
     this.controller.table.people = [];
     this.view = { name: 'judging' };
     try {
+      const { core } = this.controller;
       const before = await this.#analyst.analyze(subjectOf(this.round, this.#before), signal);
-      const grade =
-        gradeOf(step, before) ??
-        gradeOf(step, before, await this.#analyst.analyze(subjectOf(this.round, step.after), signal));
-      this.view = grade ? { name: 'tried', grade } : { name: 'failed' };
+      const judgement =
+        judge(core, this.#before, step, before) ??
+        judge(core, this.#before, step, before, await this.#analyst.analyze(subjectOf(this.round, step.after), signal));
+      this.view = judgement ? { name: 'tried', judgement } : { name: 'failed' };
     } catch {
       if (!signal.aborted) this.view = { name: 'failed' };
     }

@@ -1,8 +1,9 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Analysis, Position } from '../../core/types';
+import { sure, type Core } from '../../core/core';
+import type { Analysis, Evaluation, Position } from '../../core/types';
 import type { Analyst } from '../../core/engine/analyst';
-import { gradeOf, type GradedMove } from './grades';
-import { subjectOf, type PlayedRound } from '../../model/rounds';
+import { judge, type GradedMove } from './grades';
+import { positionAt, subjectOf, type PlayedRound } from '../../model/rounds';
 
 interface Task {
   round: PlayedRound;
@@ -15,12 +16,14 @@ export class Survey {
   /** Its positions are analysed first. */
   urgent: PlayedRound | undefined;
 
+  readonly #core: Core;
   readonly #analyst: Pick<Analyst, 'analyze'>;
   readonly #tasks: Task[];
   readonly #analyses = new SvelteMap<Position, Analysis>();
   #run = new AbortController();
 
-  constructor(analyst: Pick<Analyst, 'analyze'>, rounds: readonly PlayedRound[]) {
+  constructor(core: Core, analyst: Pick<Analyst, 'analyze'>, rounds: readonly PlayedRound[]) {
+    this.#core = core;
     this.#analyst = analyst;
     this.#tasks = rounds.flatMap((round) =>
       [round.start, ...round.steps.map(({ after }) => after)]
@@ -33,14 +36,15 @@ export class Survey {
     return { done: this.#analyses.size, total: this.#tasks.length };
   }
 
-  analysisOf(position: Position): Analysis | undefined {
-    return this.#analyses.get(position);
+  evaluationOf(position: Position): Evaluation | null {
+    return sure(this.#core.bridge.evaluate(position.key, this.#analyses.get(position) ?? null));
   }
 
-  movesOf({ start, steps }: PlayedRound): GradedMove[] {
-    return steps.map((step, index) => {
-      const before = this.analysisOf(steps[index - 1]?.after ?? start);
-      return { number: index + 1, step, grade: gradeOf(step, before, this.analysisOf(step.after)) };
+  movesOf(round: PlayedRound): GradedMove[] {
+    return round.steps.map((step, index) => {
+      const position = positionAt(round, index);
+      const judgement = judge(this.#core, position, step, this.#analyses.get(position), this.#analyses.get(step.after));
+      return { number: index + 1, step, judgement };
     });
   }
 

@@ -11,7 +11,7 @@ const MAX_PIECES_LENGTH = 1000;
 export const editorLinkTo = (core: Core, position: Position) =>
   linkTo('editor', { v: VERSION, rules: position.key.rules, from: fromOf(core, position) });
 
-/** An impossible position has no position string, so its pieces are listed. */
+/** A position string can’t hold an impossible position or a captured piece, so then the pieces are listed. */
 export function editorLink(core: Core, draft: Draft): string {
   if (!draft.objection) return editorLinkTo(core, draft.position);
   const { rules, mover, pieces } = arrangementOf(draft);

@@ -15,7 +15,7 @@
   }
 
   // Only a proof is certain.
-  const chanceOf = ({ winChance }: Candidate) => `${clamp(Math.round(winChance * 100), 1, 99)}% to win`;
+  const chanceOf = ({ winChance }: Candidate) => `${hint.stake} ${clamp(Math.round(winChance * 100), 1, 99)}%`;
 
   const names = $derived(namedApart(hint.analysis?.candidates ?? []));
   const replies = $derived(hint.shown?.line.slice(1, LINE_LENGTH) ?? []);
@@ -57,7 +57,8 @@
       </div>
     {/if}
     <p class="soft">
-      + is how far ahead you should end the round. Choose a move to see it. Marks on open ground show its likely owner.
+      + is how far ahead you should end the round, and % is your chance to win the {hint.stake}. Choose a move to see
+      it. Marks on open ground show its likely owner.
     </p>
   {/if}
   {#if hint.status === 'searching'}<div class="busy"></div>{/if}

@@ -7,6 +7,8 @@ export class Hint {
   analysis = $state.raw<Analysis | null>(null);
   /** A later step of the main line that the player has asked to see. */
   step = $state.raw<LineStep | null>(null);
+  /** What the winning chances are of. */
+  stake = $state<'round' | 'match'>('round');
   #chosenMove = $state<string | null>(null);
 
   readonly #analyst: Pick<Analyst, 'analyze'>;
@@ -25,6 +27,7 @@ export class Hint {
   async start(subject: Subject): Promise<void> {
     this.close();
     this.status = 'searching';
+    this.stake = subject.lead === null ? 'round' : 'match';
     const { signal } = (this.#search = new AbortController());
     try {
       const report = (analysis: Analysis) => (this.analysis = analysis);

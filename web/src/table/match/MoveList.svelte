@@ -1,5 +1,6 @@
 <!-- The story of the round so far. -->
 <script lang="ts">
+  import { areaInWords } from '../../core/rulings';
   import { pivotOf, squareName } from '../../lib/cells';
   import Crest from '../../board/Crest.svelte';
   import { capitalised } from '../../lib/words';
@@ -16,7 +17,7 @@
       <Crest colour={mover} />
       <span>
         <strong>{capitalised(mover)}: {built.kind} at {squareName(pivotOf(built.cells))}.</strong>
-        {areas.map(({ reason }) => reason).join(' ')}
+        {areas.map(areaInWords).join(' ')}
         {skipped ? skipNotice(game, skipped) : ''}
       </span>
     </li>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { answerInWords } from '../../core/rulings';
   import Icon from '../../lib/widgets/Icon.svelte';
   import type { Why } from './why.svelte';
 
@@ -9,8 +10,9 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a small screen, so the keyboard must reach it) -->
   <div class="text" tabindex="0">
     {#if why.answer}
-      <strong>{why.answer.headline}</strong>
-      {#each why.answer.reasons as reason (reason)}<p>{reason}</p>{/each}
+      {const words = $derived(answerInWords(why.answer))}
+      <strong>{words[0]}</strong>
+      {#each words.slice(1) as reason (reason)}<p>{reason}</p>{/each}
     {:else}
       <strong>{touch ? 'Tap' : 'Point at'} any square to learn whose it is, and why.</strong>
     {/if}

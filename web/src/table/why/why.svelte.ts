@@ -1,6 +1,5 @@
-import { sure } from '../../core/core';
 import type { Answer } from '../../core/types';
-import { squareName, type Cell } from '../../lib/cells';
+import type { Cell } from '../../lib/cells';
 import type { Table } from '../table.svelte';
 
 /** The question "Whose is this square, and why?", and the core's answer. */
@@ -16,8 +15,7 @@ export class Why {
 
   // During a declaration an answer would point the capture out.
   readonly answer: Answer | null = $derived.by(() => {
-    const { core, position, declaration } = this.#table;
-    return this.square && !declaration ? sure(core.bridge.inquire(position.key, squareName(this.square))) : null;
+    return this.square && !this.#table.declaration ? this.#table.inquire(this.square) : null;
   });
 
   get isOpen(): boolean {

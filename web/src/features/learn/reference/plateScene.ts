@@ -1,3 +1,4 @@
+import { pieceName } from '../../../core/rulings';
 import type { Scene } from '../../../board/scene';
 import type { Core } from '../../../core/core';
 import { COLOURS } from '../../../core/types';
@@ -31,7 +32,7 @@ export function pictureOf(core: Core, { lesson, crop }: Topic, { step: index = 0
   };
 
   const sentences = [
-    ...shown.map(({ name, move }) => `${name} is on ${move}`),
+    ...shown.map((piece) => `${pieceName(piece)} is on ${piece.move}`),
     ...COLOURS.filter((colour) => territory[colour].length > 0).map(
       (colour) => `${colour} has ${counted(territory[colour].length, 'square')} of territory`,
     ),
