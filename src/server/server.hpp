@@ -13,6 +13,8 @@ struct Ready {
     std::string url;                        // for a browser on this machine
     std::vector<std::string> network_urls;  // for other devices
     std::string database;
+    std::string foreign_wal;  // where a log that was not the database's was moved to, or empty
+    bool is_behind_wsl_nat = false;
 };
 
 // Serves on this thread until SIGINT or SIGTERM, and calls on_ready once it listens. Throws InputError for a bad host

@@ -14,6 +14,8 @@ struct Settings {
     std::string database;            // empty for the port's default file
     std::vector<std::string> proxies;
     std::vector<std::string> origins;
+    std::vector<std::string> metrics_readers;  // besides this machine
+    bool log_addresses = false;
 
     std::size_t max_message_bytes = 4096;
     int max_nesting = 8;
@@ -22,8 +24,11 @@ struct Settings {
     int max_connections = 20'000;
     int max_address_connections = 1000;
     int max_address_games = 1000;
+    int max_challenges = 1000;
     std::size_t max_backlog_bytes = std::size_t{256} * 1024;
     int idle_seconds = 30;
+    int start_seconds = 60;
+    int grace_seconds = 30;
     int expire_seconds = 7 * 24 * 3600;
 };
 

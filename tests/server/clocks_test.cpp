@@ -29,7 +29,7 @@ TEST(Clocks, AMoveMadeWhileTheyAreStoppedEarnsNothingAndCostsNothingToTakeBack) 
     Clocks clocks({60s, 10s});
     clocks.count_move(3s);
     EXPECT_EQ(clocks.left(dark, 3s), 60s);
-    clocks.take_back(1, 4s);
+    clocks.take_back(1, 4s, light);
     EXPECT_EQ(clocks.left(dark, 4s), 60s);
 }
 
@@ -37,8 +37,20 @@ TEST(Clocks, HandingBackAnIncrementLeavesFiveSeconds) {
     Clocks clocks({60s, 30s});
     clocks.start(dark, 0s);
     clocks.count_move(59s);
-    clocks.take_back(1, 70s);
+    clocks.take_back(1, 70s, light);
     EXPECT_EQ(clocks.left(dark, 70s), 5s);
+}
+
+TEST(Clocks, ATakebackGivesTheGranterBackAllTheTimeSinceTheUndoneMove) {
+    Clocks clocks({60s, 2s});
+    clocks.start(dark, 0s);
+    clocks.count_move(10s);
+    clocks.start(light, 10s);
+    clocks.count_move(40s);
+    clocks.start(dark, 40s);
+    clocks.take_back(2, 45s, light);
+    EXPECT_EQ(clocks.left(light, 45s), 60s);
+    EXPECT_EQ(clocks.left(dark, 45s), 45s);
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 """Which pages may connect, and whose address is believed. Addresses other than loopback's appear only in headers."""
 
 import json
+import os
+from unittest import mock
 
+from support.client import Json
 from support.program import run
 from support.server import ServerCase
 
@@ -43,6 +46,33 @@ class Origin(ServerCase):
             self.assertIn(value, result.stderr)
 
 
+class Wsl(ServerCase):
+    def start_under(self, wslinfo: str) -> tuple[Json, str]:
+        """What the server tells its own machine's page and its host, where `wslinfo` is that script."""
+        tools = self.folder()
+        (tools / "wslinfo").write_text(f'#!/bin/sh\n[ "$1" = --networking-mode ] && {wslinfo}\n')
+        (tools / "wslinfo").chmod(0o755)
+        with mock.patch.dict(os.environ, WSL_INTEROP="/run/WSL/1_interop", PATH=f"{tools}:{os.environ['PATH']}"):
+            server = self.serve(host="0.0.0.0")
+        info = json.load(server.fetch("/api/info"))
+        server.stop()
+        return info, server.output
+
+    def test_behind_its_nat_no_address_is_offered_and_the_host_is_told_what_to_do(self) -> None:
+        for wslinfo in ("echo nat", "exit 127"):
+            info, output = self.start_under(wslinfo)
+            self.assert_has(info, local_only=True, addresses=[])
+            self.assertIn("networkingMode=mirrored", output)
+            self.assertNotIn("Other devices can use", output)
+
+    def test_with_mirrored_networking_its_addresses_are_those_of_windows(self) -> None:
+        info, output = self.start_under("echo mirrored")
+        self.assertFalse(info["local_only"])
+        self.assertEqual(output.splitlines()[:len(info["addresses"])],
+                         [f"Other devices can use {address}" for address in info["addresses"]])
+        self.assertNotIn("WSL", output)
+
+
 class Forwarding(ServerCase):
     def statuses(self, *forwarded: str, source: str = "127.0.0.1") -> list[int]:
         """With one connection for each address, the second from the same one gets 429."""
@@ -72,6 +102,12 @@ class Forwarding(ServerCase):
         server = self.serve(proxy="127.0.0.1", max_address_games=1)
         makers = [server.connect(X_Forwarded_For=header) for header in ("unknown", "other", "192.0.2.1, ?", "")]
         self.assertEqual([maker.code("create", secret=maker.secret) for maker in makers], ["ok"] + ["limit"] * 3)
+
+    def test_an_address_may_come_with_a_port(self) -> None:
+        self.assertEqual(self.statuses("192.0.2.1:4711", "192.0.2.2:4711", "192.0.2.1:4712, 127.0.0.9:80", "192.0.2.2"),
+                         [101, 101, 429, 429])
+        self.assertEqual(self.statuses("[2001:db8::1]:4711", "[2001:db8:1::1]", "2001:db8::2", "2001:db8:1::2"),
+                         [101, 101, 429, 429])
 
     def test_an_ipv6_address_counts_as_its_network(self) -> None:
         self.assertEqual(self.statuses("2001:db8::1", "2001:db8::ffff:0:0:2", "2001:db8:0:1::1"), [101, 429, 101])

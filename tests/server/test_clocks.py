@@ -4,7 +4,7 @@ import signal
 import time
 
 from support.matches import script
-from support.server import ServerCase, wait_until
+from support.server import ServerCase, log_tag, wait_until
 
 HOUR = 3_600_000
 CLOCK = {"seconds": 3600, "increment": 0}
@@ -37,7 +37,7 @@ class Clocks(ServerCase):
         self.assertEqual(clocks["running"], "dark")
         self.assertTrue(200 - ROUNDING <= HOUR + 7000 - clocks["light"] <= passed + ROUNDING, clocks)
 
-    def test_a_takeback_returns_no_time_and_removes_the_increments(self) -> None:
+    def test_a_takeback_returns_no_time_to_the_asker_and_removes_the_increments(self) -> None:
         began = milliseconds()
         table = self.serve().table(moves=4, clock={"seconds": 3600, "increment": 3600})
         time.sleep(0.2)
@@ -48,6 +48,39 @@ class Clocks(ServerCase):
         self.assertEqual(clocks["running"], "light")
         self.assertTrue(200 - ROUNDING <= 2 * HOUR - clocks["light"] <= passed, clocks)
         self.assertTrue(0 <= 2 * HOUR - clocks["dark"] <= passed, clocks)
+
+    def test_a_takeback_costs_its_granter_nothing(self) -> None:
+        server = self.serve(grace_seconds=0)
+        for replies in (0, 1):
+            table = server.table(moves=4, clock=CLOCK)
+            before = table.clocks()["dark"]
+            table.play()
+            time.sleep(0.1)
+            table.play(replies)
+            self.assertLess(table.clocks()["dark"], before)
+            table.take_back(table.light)
+            self.assert_has(table.clocks(), dark=before, running="light")
+            server.restart()
+            server.resume(table)
+            self.assert_has(table.clocks(), dark=before, running="light")
+
+    def test_a_restart_leaves_time_to_come_back_which_is_never_charged_later(self) -> None:
+        server = self.serve()
+        table = server.table(moves=2, clock=CLOCK)
+        began = milliseconds()
+        server.restart(grace_seconds=3600)
+        server.resume(table)
+        before = table.clocks()
+        self.assertEqual(before["running"], "light")
+        self.assertTrue(HOUR - (milliseconds() - began) - ROUNDING <= before["delay"] <= HOUR, before)
+        time.sleep(0.2)
+        table.play()
+        after = table.clocks()
+        self.assert_has(after, light=before["light"], dark=HOUR, running="dark")
+        self.assertLess(after["delay"], before["delay"])
+        server.restart(grace_seconds=0)
+        server.resume(table)
+        self.assert_has(table.clocks(), light=before["light"], delay=0)
 
     def test_each_round_has_fresh_clocks_and_a_pause(self) -> None:
         table = self.serve().table(moves=script().first_round - 1, clock={"seconds": 3600, "increment": 7})
@@ -64,14 +97,14 @@ class Clocks(ServerCase):
         server = self.serve()
         began = milliseconds()
         deserted = server.table(moves=2, clock={"seconds": 1, "increment": 0})
-        server.restart()
+        server.restart(grace_seconds=1)
         table = server.table(moves=2, clock={"seconds": 1, "increment": 0})
         self.assert_has(table.dark.expect_event("end"), reason="time", winner="dark")
         self.assertGreaterEqual(milliseconds() - began, 1000)
         self.assert_has(table.clocks(), light=0, running=None)
         self.assertEqual(table.light.code("move", **table.next_move), "not-now")
         # Both clocks can run out in one tick, and then either end may be stored first. The log needs no visit.
-        wait_until(lambda: f"event=end game={deserted.game}" in server.log())
+        wait_until(lambda: f"event=end game={log_tag(deserted.game)}" in server.log())
         server.restart()
         self.assert_has(server.watch(deserted.game).events[-1], kind="end", reason="time", winner="dark")
 
@@ -128,6 +161,25 @@ class Clocks(ServerCase):
         downtime = milliseconds() - stopped
         server.process.send_signal(signal.SIGCONT)
         self.assertLessEqual(HOUR - table.clocks()["light"], milliseconds() - began - downtime + 500)
+
+
+class Starting(ServerCase):
+    def test_a_timed_game_that_nobody_starts_is_cancelled_even_with_nobody_there(self) -> None:
+        server, second = self.serve(start_seconds=3600), {"seconds": 1, "increment": 0}
+        unstarted = [server.table(moves=moves, clock=second) for moves in (0, 1)]
+        untimed, slow, invitation = server.table(), server.table(clock=CLOCK), server.connect()
+        invitation.create(clock=second)
+        server.restart(start_seconds=1, grace_seconds=0)
+        for table in unstarted:
+            wait_until(lambda: f"event=end game={log_tag(table.game)}" in server.log())
+            self.assert_has(server.watch(table.game).events[-1], kind="end", reason="cancelled", winner=None)
+        maker = server.device(invitation)
+        began = milliseconds()
+        server.connect().join(maker.game)
+        self.assertEqual(maker.expect_event("end"), {"number": 3, "kind": "end", "reason": "cancelled", "winner": None})
+        self.assertGreaterEqual(milliseconds() - began, 1000 - ROUNDING)
+        games = maker.ok("look", games=[untimed.game, slow.game])["games"]
+        self.assertEqual([game["status"] for game in games], ["playing", "playing"])
 
 
 class Expiry(ServerCase):

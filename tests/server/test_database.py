@@ -1,17 +1,16 @@
-"""The database file: which are refused, which must open, stopping, backing up, and what it must not hold."""
+"""The database file: which are refused, which must open, stopping, and what it must not hold."""
 
 import json
 import os
 import shutil
 import signal
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from unittest import mock
 
 from support.program import ROOT, run
-from support.server import UNLIMITED, Server, ServerCase, query
+from support.server import ServerCase, log_tag, query
 
 DATA = ROOT / "tests/data"
 
@@ -71,13 +70,20 @@ class Refusals(ServerCase):
         server.process.send_signal(signal.SIGCONT)
         table.play()
 
+    def test_a_damaged_file(self) -> None:
+        server = self.serve()
+        server.table(moves=5)
+        server.stop(signal.SIGTERM)
+        server.database.write_bytes(server.database.read_bytes()[:-5000])
+        self.assert_refused(server.database, 1, "is damaged")
+
     def test_a_file_in_a_folder_that_is_not_there(self) -> None:
         self.assert_refused(self.folder() / "missing/games.db", 1, "No such file")
 
 
 class Keeping(ServerCase):
     def test_a_version_1_database_opens_whole(self) -> None:
-        """Neither file may ever change: they are what the first release wrote, and what it then answered."""
+        """From a dump, whose pages lie otherwise than a server's. Neither file may ever change."""
         database = self.folder() / "games.db"
         with closing(sqlite3.connect(database)) as old:
             old.executescript((DATA / "games-v1.sql").read_text(encoding="utf-8"))
@@ -112,7 +118,9 @@ class Keeping(ServerCase):
         reply = server.connect().ask("open", game=damaged.game)
         self.assertEqual(reply["code"], "storage")
         self.assertIn(f"{damaged.game} is damaged", reply["message"])
-        self.assertEqual(server.log().count(f"event=damaged game={damaged.game}"), 2, "at the start, and when opened")
+        self.assertEqual(server.log().count(f"event=damaged game={log_tag(damaged.game)}"), 2,
+                         "at the start, and when opened")
+        self.assertNotIn(damaged.game, server.log())
         server.resume(sound)
         sound.play()
 
@@ -123,6 +131,19 @@ class Keeping(ServerCase):
                 server = self.serve(db=None)
             server.connect().create()
             self.assertEqual(len(list(folder.glob("cathedral/games-*.db"))), 1)
+            self.assertEqual((folder / "cathedral").stat().st_mode & 0o777, 0o700)
+
+    def test_only_its_owner_can_read_it_even_if_others_could_before(self) -> None:
+        self.addCleanup(os.umask, os.umask(0))
+        server = self.serve()
+        server.table(moves=2)
+        files = [Path(f"{server.database}{suffix}") for suffix in ("", "-wal", "-shm")]
+        for _ in range(2):
+            self.assertEqual([file.stat().st_mode & 0o777 for file in files], [0o600] * 3)
+            server.stop()
+            for file in files:
+                file.chmod(0o666)
+            server.start()
 
     def test_sigterm_answers_the_moves_that_it_keeps_and_leaves_one_file(self) -> None:
         server = self.serve()
@@ -172,47 +193,3 @@ class Keeping(ServerCase):
         for (hashed,) in query(server.database, "SELECT secret_hash FROM events WHERE kind = 'seated'"):
             self.assertNotIn(hashed, public)
             self.assertIsNone(visitor.ok("open", game=table.game, secret=hashed)["seat"])
-
-
-class Backup(ServerCase):
-    def back_up(self, server: Server) -> Path:
-        copy = self.folder() / "copy.db"
-        result = run("backup", "--db", str(server.database), str(copy))
-        self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertEqual(list(copy.parent.iterdir()), [copy])
-        return copy
-
-    def test_a_copy_made_during_play_has_every_earlier_move_and_can_be_played_on(self) -> None:
-        server = self.serve(**UNLIMITED)
-        table = server.table(moves=5)
-        with ThreadPoolExecutor(1) as thread:
-            copying = thread.submit(self.back_up, server)
-            while not copying.done():
-                server.table().finish()
-        table.play(2)
-        self.assertEqual(query(copying.result(), "PRAGMA integrity_check"), [("ok",)])
-        restored = self.serve(copying.result())
-        self.assertEqual(restored.connect().ok("open", game=table.game, after=9)["after"], 0)
-        restored.resume(table)
-        table.played, table.turn = 5, 6
-        table.finish()
-        self.assertEqual(table.dark.record()[2:], table.script.events)
-
-    def test_a_crashed_servers_last_moves_are_copied(self) -> None:
-        server = self.serve()
-        table = server.table(moves=5)
-        server.stop()
-        self.assertEqual(self.serve(self.back_up(server)).watch(table.game).events[2:], table.script.events[:5])
-
-    def test_a_mistake_changes_no_file(self) -> None:
-        database, folder = self.serve().database, self.folder()
-        precious = folder / "precious"
-        precious.write_text("precious")
-        for source, copy, culprit in [(database, precious, precious), (database, database, database),
-                                      (folder / "missing.db", folder / "copy.db", folder / "missing.db"),
-                                      (precious, folder / "copy.db", precious),
-                                      (database, folder / "missing/copy.db", folder / "missing/copy.db")]:
-            result = run("backup", "--db", str(source), str(copy))
-            self.assertIn(result.returncode, (1, 2))
-            self.assertIn(str(culprit), result.stderr)
-            self.assertEqual({file.name: file.read_text() for file in folder.iterdir()}, {"precious": "precious"})

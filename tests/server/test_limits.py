@@ -93,7 +93,7 @@ class Limits(ServerCase):
     def test_the_documented_defaults_are_the_programs(self) -> None:
         rows = re.findall(r"^\| `(--[a-z-]+)` \| (\d+) \|", (ROOT / "docs/hosting.md").read_text(), re.MULTILINE)
         usage = " ".join(run("serve", "--help").stdout.split())
-        self.assertEqual(len(rows), 10)
+        self.assertEqual(len(rows), 13)
         for flag, default in rows:
             self.assertRegex(usage, rf"{flag} N (?:(?! --).)*\b{default}\b")
             result = run("serve", flag, "-1", "--db", str(self.folder() / "games.db"))

@@ -194,16 +194,36 @@ class Takebacks(MatchCase):
         self.assertEqual([player.code("offer", what="takeback") for player in (table.dark, table.light)],
                          ["not-now"] * 2)
 
-    def test_a_player_makes_fifty_offers_at_most(self) -> None:
+    def test_a_player_makes_fifty_offers_at_most_and_may_still_offer_a_rematch(self) -> None:
         table = self.server.table(moves=3)
         for _ in range(50):
             table.take_back(table.light)
             table.play()
         self.assertEqual(table.light.code("offer", what="takeback"), "limit")
         table.dark.ok("offer", what="takeback")
+        table.dark.ok("resign")
+        table.dark.ok("answer", offer=table.offer(table.light, "rematch"), accept=True)
 
 
 class Rematches(MatchCase):
+    def test_a_timed_offer_is_withdrawn_when_its_makers_last_device_leaves(self) -> None:
+        table = self.server.table(moves=2, clock={"seconds": 600, "increment": 5})
+        table.dark.ok("resign")
+        phone, offer = self.server.device(table.dark), table.offer(table.dark, "rematch")
+        table.dark.ok("lobby")
+        self.assertEqual(table.light.record()[-1]["kind"], "offer")
+        phone.socket.drop()
+        self.assert_has(table.light.expect_event("declined"), by="dark", number=offer + 1)
+        self.assertEqual(table.light.code("answer", offer=offer, accept=True), "stale")
+
+    def test_only_an_untimed_offer_can_be_accepted_in_its_makers_absence(self) -> None:
+        for clock, code in [({"seconds": 600, "increment": 5}, "stale"), (None, "ok")]:
+            table = self.server.table(moves=2, clock=clock)
+            table.dark.ok("resign")
+            offer = table.offer(table.dark, "rematch")
+            self.server.restart()
+            self.assertEqual(self.server.device(table.light).code("answer", offer=offer, accept=True), code)
+
     def test_it_is_the_same_game_with_the_colours_swapped(self) -> None:
         clock = {"seconds": 600, "increment": 5}
         table = self.server.table(script("wood"), moves=2, clock=clock, previews=False, listed=True)

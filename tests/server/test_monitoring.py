@@ -1,12 +1,15 @@
 """The log and /metrics."""
 
+import os
 import re
 import shlex
 import signal
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
+from support.matches import Table, script
 from support.program import ROOT
-from support.server import Server, ServerCase, wait_until
+from support.server import UNLIMITED, Server, ServerCase, log_tag, wait_until
 
 PAIR = r'[a-z_]+=(?:[^\s"=\\]+|"(?:[^"\\]|\\.)*")'
 SAMPLE = r'(cathedral_[a-z_]+)(\{[a-z_]+="[^"\\\n]*"\})? (\d+(?:\.\d+)?)'
@@ -31,8 +34,47 @@ class Log(ServerCase):
         entries = self.entries(server)
         self.assertEqual([entry["event"] for entry in entries],
                          ["started", "seated", "seated", "move", "move", "refused", "end", "stopping", "stopped"])
-        self.assert_has(entries[4], game=table.game, number="4", by="dark", detail=table.script.moves[1]["move"])
-        self.assert_has(entries[5], code="stale", address="127.0.0.1")
+        self.assert_has(entries[4], game=log_tag(table.game), number="4", by="dark",
+                        detail=table.script.moves[1]["move"])
+        self.assert_has(entries[5], code="stale", game=log_tag(table.game))
+
+    def test_it_has_no_game_id_and_no_clients_address_unless_asked(self) -> None:
+        for flag in (None, True):
+            server = self.serve(log_addresses=flag)
+            table = Table(server.connect("127.0.0.2"), server.connect("127.0.0.2"), script())
+            table.dark.ask("move", turn=9, move="a1")
+            server.handshake("127.0.0.2", Origin="https://other.example")
+            table.dark.ok("resign")
+            table.light.ok("answer", offer=table.offer(table.dark, "rematch"), accept=True)
+            rematch = table.light.events[-1]["next"]
+            self.assertEqual(self.entries(server)[-1]["detail"], log_tag(rematch))
+            self.assertEqual([server.log().count(private) for private in (table.game, rematch, "127.0.0.2")],
+                             [0, 0, 2 if flag else 0])
+
+    def test_a_reader_who_stalls_holds_up_no_game_and_is_told_what_was_dropped(self) -> None:
+        server = self.serve(**UNLIMITED)
+        for comes_back in (False, True):
+            reading, writing = os.pipe()
+            with open(reading, encoding="utf-8") as log, ThreadPoolExecutor(1) as thread:
+                server.restart(log_to=writing)
+                os.close(writing)
+                talker, refusals = server.connect(), 0
+                while b"\ncathedral_log_lines_dropped_total 0\n" in server.fetch("/metrics").read():
+                    talker.send(*[{"type": "resign"}] * 1000)
+                    refusals += sum(talker.reply()["type"] == "error" for _ in range(1000))
+                server.table(moves=2)
+                server.hang_up()
+                if not comes_back:
+                    self.assertEqual(server.stop(signal.SIGTERM), 0)
+                    continue
+                dropped = re.search(rb"\ncathedral_log_lines_dropped_total (\d+)", server.fetch("/metrics").read())
+                assert dropped
+                for _ in range(1 + refusals + 4 - int(dropped[1])):
+                    self.assertRegex(log.readline(), "event=(started|refused|seated|move)")
+                rest = thread.submit(log.read)
+                self.assertEqual(server.stop(signal.SIGTERM), 0)
+                self.assertEqual([line.split(" ", 1)[1] for line in rest.result().splitlines()],
+                                 [f"event=log-dropped lines={int(dropped[1])}", "event=stopping", "event=stopped"])
 
     def test_nobody_can_forge_a_line_or_a_field(self) -> None:
         server = self.serve()
@@ -87,6 +129,18 @@ class Metrics(ServerCase):
         self.assertEqual(buckets, sorted(buckets))
         self.assertEqual(samples['write_seconds_bucket{le="+Inf"}'], samples["write_seconds_count"])
         self.assertGreaterEqual(samples["write_seconds_count"], 5)
+
+    def test_every_label_is_there_from_the_start(self) -> None:
+        samples = self.scrape(self.serve())
+        labelled = Counter(key.partition("{")[0] for key, count in samples.items() if "_total{" in key and count == 0)
+        self.assertEqual(labelled, {"events_total": 8, "refusals_total": 10, "turned_away_total": 8})
+
+    def test_only_this_machine_and_named_addresses_may_read_them(self) -> None:
+        server = self.serve(proxy="127.0.0.1", metrics_from="192.0.2.9")
+        for headers, status in [({}, 200), ({"X_Forwarded_For": "192.0.2.9"}, 200),
+                                ({"X_Forwarded_For": "192.0.2.1"}, 403), ({"X_Forwarded_For": "127.0.0.1"}, 403),
+                                ({"Forwarded": "for=192.0.2.1"}, 403), ({"Host": "other.example"}, 403)]:
+            self.assertEqual(server.fetch("/metrics", "GET", **headers).status, status, headers)
 
     def test_nothing_is_held_once_everyone_has_left(self) -> None:
         server = self.serve()

@@ -110,12 +110,20 @@ class AtTheRoot(ServerCase):
         self.connect().ok("ping")
         self.assert_refused(403, "127.0.0.2", Origin="https://other.example")
 
-    def test_each_visitor_has_their_own_limit_and_cannot_pose_as_another(self) -> None:
+    def test_each_client_has_their_own_limit_and_cannot_pose_as_another(self) -> None:
         self.start(max_address_connections=1)
         self.connect("127.0.0.2")
         self.assert_refused(429, "127.0.0.2")
         self.assert_refused(429, "127.0.0.2", X_Forwarded_For="192.0.2.1")
         self.connect("127.0.0.3", X_Forwarded_For="127.0.0.2")
+
+    def test_the_page_can_ask_whether_the_server_is_up(self) -> None:
+        self.start()
+        reply = self.fetch("healthz")
+        self.assertEqual((reply.status, reply.read(), reply.headers["Cache-Control"]), (200, b"ok\n", "no-store"))
+        self.server.stop()
+        self.assertEqual(self.fetch("healthz").status, 502)
+        self.assertEqual((self.prefix / "cathedral-error.log").read_text(), "")
 
     def test_metrics_stay_private(self) -> None:
         self.start()
@@ -123,7 +131,7 @@ class AtTheRoot(ServerCase):
             self.assertEqual(self.fetch(path).status, 404, path)
         self.assertEqual(self.server.fetch("/metrics").status, 200)
 
-    def test_its_log_has_no_secret_and_no_link(self) -> None:
+    def test_its_log_has_no_secret_no_link_and_no_address(self) -> None:
         self.start()
         player, query = self.connect(), token_hex(16)
         player.create()
@@ -131,8 +139,8 @@ class AtTheRoot(ServerCase):
         self.fetch(f"healthz?a={query}", Referer=f"https://{self.host}/?a={query}").read()
         access = self.prefix / "cathedral.log"
         wait_until(lambda: "healthz" in access.read_text() and "api/socket" in access.read_text())
-        for private in (player.secret, player.game, query):
-            self.assertNotIn(private, access.read_text() + (self.prefix / "error.log").read_text())
+        for private in (player.secret, player.game, query, "127.0.0.2"):
+            self.assertNotIn(private, access.read_text() + (self.prefix / "cathedral-error.log").read_text())
 
 
 class UnderAPath(AtTheRoot):

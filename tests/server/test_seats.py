@@ -3,7 +3,7 @@
 import json
 from secrets import token_hex
 
-from support.server import UNLIMITED, ServerCase
+from support.server import UNLIMITED, ServerCase, wait_until
 
 CLOCK = {"seconds": 600, "increment": 5}
 
@@ -140,6 +140,28 @@ class Seats(ServerCase):
             self.server.restart()
             self.assertEqual(self.server.watch(maker.game).events[0]["name"], name)
 
+    def test_real_names_in_any_script_and_emoji_are_accepted(self) -> None:
+        maker = self.server.connect()
+        for name in ["Zoe\u0308 Ann", "محمد", "שרה", "علی\u200cرضا", "ශ්\u200dරී", "രാമന്\u200d", "葛\U000e0100城",
+                     "山田\u3000太郎", "សុខ\u200bសាន", "ᠮᠣᠩᠭ\u180eᠠ", "👩🏽\u200d🚀", "🏳\ufe0f\u200d🌈", "1\ufe0f\u20e3",
+                     "❤\ufe0f", "🇳🇴", "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"]:
+            self.assertEqual(maker.ok("create", secret=token_hex(16), name=name)["events"][0]["name"], name)
+
+    def test_invisible_names_and_direction_marks_are_refused(self) -> None:
+        maker, joiner = self.server.connect(), self.server.connect()
+        maker.create()
+        for fault, names in {
+            "no visible character": [" ", "\u00a0", "\u200b", "\u200d", "\u3164", "\u2800", "\ufe0f", "\u115f\u1160"],
+            "direction of text": ["Ann\u200e", "\u200fAnn", "\u061c", "A\u202enn", "A\u2066nn"],
+            "an invisible character": ["A\u200bnn", "A\u200dnn", "Ann\u00ad", "\ufeffAnn", "Ann\u2060", "Ann\ufe0f",
+                                       "Ann\U000e0041", "🏴\U000e0067", "🏰\u200d\u200d🏰", "Ив\u200cан", "Ann \u3164"],
+        }.items():
+            for name in names:
+                for kind in ("create", "join"):
+                    reply = joiner.ask(kind, game=maker.game, secret=joiner.secret, name=name)
+                    self.assertEqual(reply.get("code"), "bad-request", ascii(name))
+                    self.assertIn(fault, reply["message"], ascii(name))
+
     def test_look_summarises_the_games_that_exist(self) -> None:
         maker = self.server.connect()
         maker.create(colour="dark", name="Ann")
@@ -211,6 +233,21 @@ class Lobby(ServerCase):
         self.visitor.ok("lobby")
         self.server.device(timed)
         self.await_list(*both)
+
+    def test_beyond_the_cap_the_oldest_leaves_the_list_and_the_memory_but_keeps_its_link(self) -> None:
+        self.server.restart(max_challenges=3)
+        maker = self.server.connect()
+        games = [maker.ok("create", secret=token_hex(16), listed=True)["game"]["id"] for _ in range(8)]
+        for _ in range(5):
+            maker.ok("create", secret=token_hex(16), listed=True, clock=CLOCK)
+            maker.ok("lobby")
+        newest = maker.ok("create", secret=token_hex(16), listed=True)["game"]["id"]
+        for _ in range(2):
+            self.server.connect().ok("look", games=games)
+            self.assertEqual(self.listed(), [newest, games[7], games[6]])
+            wait_until(lambda: b"\ncathedral_games_in_memory 3\n" in self.server.fetch("/metrics").read())
+            self.server.restart()
+        self.server.connect().join(games[0])
 
     def test_only_the_newest_hundred_are_listed(self) -> None:
         games = [self.visitor.ok("create", secret=token_hex(16), listed=True)["game"]["id"] for _ in range(103)]

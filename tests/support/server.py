@@ -1,5 +1,6 @@
 """Starts `cathedral serve` on loopback, with its database and its log in a temporary folder."""
 
+import hashlib
 import http.client
 import os
 import re
@@ -34,6 +35,11 @@ def query(database: Path, statement: str) -> list[Any]:
         return connection.execute(statement).fetchall()
 
 
+def log_tag(game: str) -> str:
+    """As docs/hosting.md says to work it out."""
+    return hashlib.blake2b(f"log:{game}".encode(), digest_size=32).hexdigest()[:10]
+
+
 def as_headers(fields: dict[str, str]) -> dict[str, str]:
     return {name.replace("_", "-"): value for name, value in fields.items()}
 
@@ -45,7 +51,7 @@ def dial(port: int, source: str) -> socket.socket:
 
 
 class Server:
-    """`max_nesting=3` is `--max-nesting 3`, a list repeats its flag, and None leaves it out."""
+    """`max_nesting=3` is `--max-nesting 3`, True is a switch, a list repeats its flag, and None leaves it out."""
 
     def __init__(self, database: Path, **flags: Any) -> None:
         self.database = database
@@ -55,17 +61,17 @@ class Server:
         self.connections: list[Callable[[], None]] = []  # each closes one
         self.start()
 
-    def start(self, **flags: Any) -> None:
+    def start(self, log_to: Optional[int] = None, **flags: Any) -> None:
         self.flags.update(flags)
         command = [PROGRAM, "serve"]
         for name, given in self.flags.items():
             for value in given if isinstance(given, list) else [] if given is None else [given]:
-                command += ["--" + name.replace("_", "-"), str(value)]
+                command += ["--" + name.replace("_", "-"), *([] if value is True else [str(value)])]
         with self.log_file.open("ab") as log:
-            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log,
-                                            text=True)
+            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                            stderr=log if log_to is None else log_to, text=True)
         assert self.process.stdout
-        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        address = re.search(r"http://(?:127\.0\.0\.1|localhost):(\d+)/", self.process.stdout.readline())
         if not address:
             self.stop()
         assert address, f"the server printed no address: {self.log()}"
@@ -76,7 +82,11 @@ class Server:
         return self.exit_status()
 
     def exit_status(self) -> int:
-        self.process.communicate(timeout=PATIENCE_SECONDS)
+        assert self.process.stdout
+        self.process.wait(PATIENCE_SECONDS)
+        if not self.process.stdout.closed:
+            with self.process.stdout:
+                self.output = self.process.stdout.read()  # all but its first line
         return self.process.returncode
 
     def suspend(self) -> None:

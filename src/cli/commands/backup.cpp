@@ -1,7 +1,8 @@
 #include <iostream>
 
 #include "cli/commands/command.hpp"
-#include "server/storage/database.hpp"
+#include "cli/reports/copy_report.hpp"
+#include "server/storage/backup.hpp"
 
 namespace cathedral::cli {
 
@@ -15,7 +16,10 @@ public:
     }
 
     void run() override {
-        server::back_up_database(database_, copy_);
+        const server::CopyReport report = server::back_up_database(database_, copy_);
+        if (!report.damaged_games.empty())
+            throw std::runtime_error(database_ + " has " + describe_damage(report) + ". " + copy_ +
+                                     " was still written, and has the other games whole");
         std::cout << "Copied " << database_ << " to " << copy_ << '\n';
     }
 

@@ -7,6 +7,7 @@ std::vector<CommandEntry> all_commands() {
         {"play", "Play a match in the terminal", make_play},
         {"serve", "Serve the web app, and games between people online", make_serve},
         {"backup", "Copy the server's database, even while it runs", make_backup},
+        {"restore", "Put a backup in the place of the server's database", make_restore},
         {"site", "Write the web app as files for any static host", make_site},
         {"replay", "Show a recorded game in the terminal", make_replay},
         {"review", "Write the engine's judgement of each move into a record", make_review},

@@ -39,6 +39,7 @@ std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_puzzles();
 std::unique_ptr<Command> make_render();
 std::unique_ptr<Command> make_replay();
+std::unique_ptr<Command> make_restore();
 std::unique_ptr<Command> make_review();
 std::unique_ptr<Command> make_serve();
 std::unique_ptr<Command> make_shard();

@@ -9,6 +9,13 @@ namespace cathedral::cli {
 
 namespace {
 
+std::function<void(const std::string&)> add_address_to(std::vector<std::string>& addresses) {
+    return [&addresses](const std::string& given) {
+        addresses.push_back(server::canonical_address(given));
+        if (addresses.back().empty()) throw InputError(quote(given) + " is not an IP address");
+    };
+}
+
 class Serve : public Command {
 public:
     void describe(Flags& flags) override {
@@ -16,16 +23,18 @@ public:
         flags.integer("--port", "N", settings_.port, 0, 65535, "Listen on this port; 0 takes any free one");
         flags.text("--db", "FILE", settings_.database,
                    "Keep the games here (default: ~/.local/share/cathedral/games-PORT.db)");
-        const auto add_proxy = [this](const std::string& given) {
-            settings_.proxies.push_back(server::canonical_address(given));
-            if (settings_.proxies.back().empty()) throw InputError(quote(given) + " is not an IP address");
-        };
         const auto add_origin = [this](const std::string& given) {
             server::origin_of(given);
             settings_.origins.push_back(given.ends_with('/') ? given : given + "/");
         };
-        flags.add("--proxy", "ADDRESS", "Believe X-Forwarded-For from this address", add_proxy).repeats = true;
+        flags.add("--proxy", "ADDRESS", "Believe X-Forwarded-For from this address", add_address_to(settings_.proxies))
+            .repeats = true;
         flags.add("--origin", "URL", "An address at which players reach the server", add_origin).repeats = true;
+        flags
+            .add("--metrics-from", "ADDRESS", "Let this address read /metrics, as this machine can",
+                 add_address_to(settings_.metrics_readers))
+            .repeats = true;
+        flags.toggle("--log-addresses", settings_.log_addresses, "Log the address of a client that is refused");
         describe_limits(flags);
     }
 
@@ -34,7 +43,14 @@ public:
         server::serve(site, settings_, [&](const server::Ready& ready) {
             std::cout << "Cathedral is at " << ready.url << " (Ctrl-C stops it)\n";
             for (const std::string& url : ready.network_urls) std::cout << "Other devices can use " << url << '\n';
+            if (ready.is_behind_wsl_nat && settings_.origins.empty())
+                std::cout
+                    << "Other devices can't reach into WSL 2 as it is set up. Put networkingMode=mirrored under "
+                       "[wsl2] in .wslconfig, or forward the port from Windows and name that address with --origin.\n";
             std::cout << "Online games are kept in " << ready.database << '\n';
+            if (!ready.foreign_wal.empty())
+                std::cout << "The write-ahead log beside it belonged to another file, and was moved to "
+                          << ready.foreign_wal << '\n';
             if (!site.has_app()) std::cout << "This program was built without the web app; scripts/build adds it.\n";
             std::cout << std::flush;
         });
@@ -54,9 +70,15 @@ private:
                       "Connections from an address");
         flags.integer("--max-address-games", "N", limits.max_address_games, 1, 100 * million,
                       "New games an hour from an address");
+        flags.integer("--max-challenges", "N", limits.max_challenges, 1, million,
+                      "Open challenges; the oldest drops off the list");
         flags.integer("--max-backlog-bytes", "N", limits.max_backlog_bytes, 1024, 1000 * million,
                       "Drop a connection when more than this waits to be sent to it");
         flags.integer("--idle-seconds", "N", limits.idle_seconds, 1, 86400, "Close a connection that stalls so long");
+        flags.integer("--start-seconds", "N", limits.start_seconds, 1, million,
+                      "Cancel a timed game whose first moves take so long, and longer than its clock");
+        flags.integer("--grace-seconds", "N", limits.grace_seconds, 0, 86400,
+                      "Hold the clocks so long after a restart");
         flags.integer("--expire-seconds", "N", limits.expire_seconds, 1, 1000 * million,
                       "Delete a game that rests so long before both players have moved");
     }

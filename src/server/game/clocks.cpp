@@ -1,12 +1,13 @@
 #include "server/game/clocks.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace cathedral::server {
 
 namespace {
 
-// Handing back increments never brings a clock below this, so agreeing to a takeback can't lose the match outright.
+// Handing back increments never brings a clock below this, so a takeback can't lose the match outright.
 constexpr Millis min_after_takeback = std::chrono::seconds(5);
 
 }  // namespace
@@ -19,6 +20,7 @@ Millis Clocks::left(Colour colour, Millis now) const {
 Millis Clocks::delay(Millis now) const { return running_ && now < since_ ? since_ - now : Millis::zero(); }
 
 void Clocks::start(Colour colour, Millis from) {
+    assert(!running_);
     running_ = colour;
     since_ = from;
 }
@@ -29,19 +31,21 @@ void Clocks::stop(Millis now) {
 }
 
 void Clocks::count_move(Millis now) {
-    earners_.push_back(running_);
+    moves_.push_back({running_, left_});
     stop(now);
-    if (const auto earner = earners_.back()) left_[*earner] += increment_;
+    if (const auto earner = moves_.back().earner) left_[*earner] += increment_;
 }
 
-void Clocks::take_back(int moves, Millis now) {
+void Clocks::take_back(int moves, Millis now, std::optional<Colour> granter) {
     stop(now);
-    for (; moves > 0 && !earners_.empty(); --moves) {
-        if (const auto earner = earners_.back()) {
-            Millis& time = left_[*earner];
+    for (; moves > 0 && !moves_.empty(); --moves) {
+        const CountedMove& move = moves_.back();
+        if (move.earner) {
+            Millis& time = left_[*move.earner];
             time = std::max(time - increment_, std::min(time, min_after_takeback));
         }
-        earners_.pop_back();
+        if (granter) left_[*granter] = move.left_before[*granter];
+        moves_.pop_back();
     }
 }
 

@@ -23,20 +23,27 @@ public:
 
     bool has_run_out(Millis now) const { return running_ && left(*running_, now) == Millis::zero(); }
 
-    // The clocks must be stopped. `from` may lie ahead.
+    // `from` may lie ahead.
     void start(Colour colour, Millis from);
     void stop(Millis now);
 
-    // These two stop the clocks.
+    // This and take_back stop the clocks.
     void count_move(Millis now);
-    void take_back(int moves, Millis now);
+
+    // The granter's clock goes back to what it showed before those moves. Anyone else loses their increments.
+    void take_back(int moves, Millis now, std::optional<Colour> granter);
 
 private:
+    struct CountedMove {
+        std::optional<Colour> earner;       // of the increment
+        std::array<Millis, 2> left_before;  // as the turn began
+    };
+
     Millis increment_;
     std::array<Millis, 2> left_;
     std::optional<Colour> running_;
     Millis since_{};
-    std::vector<std::optional<Colour>> earners_;  // for each move, who gained the increment
+    std::vector<CountedMove> moves_;
 };
 
 }  // namespace cathedral::server

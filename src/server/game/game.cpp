@@ -1,6 +1,7 @@
 #include "server/game/game.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "notation/moves.hpp"
@@ -24,6 +25,10 @@ std::optional<Colour> Game::seat_of(std::string_view secret_hash) const {
     return std::nullopt;
 }
 
+bool Game::is_start_overdue(Millis now, Millis min_wait) const {
+    return awaits_start() && now - turn_began_ >= std::max<Millis>(terms_.clock.value().each_round, min_wait);
+}
+
 void Game::apply(Event event) {
     offer_.reset();
     change_state(event);
@@ -34,8 +39,9 @@ void Game::apply(Event event) {
 void Game::change_state(const Event& event) {
     switch (event.kind) {
         case EventKind::seated:
+            if (seats_[event.by.value()]) throw std::runtime_error("a seat is taken twice");
             seats_[event.by.value()] = Seat{event.text, event.secret_hash};
-            return;
+            return begin_turn(event.at);
         case EventKind::move:
             match_.play(parse_turn(match_.position(), event.text));
             seats_[event.by.value()].value().has_moved = true;
@@ -49,7 +55,7 @@ void Game::change_state(const Event& event) {
             return begin_turn(event.at);
         case EventKind::offer: {
             Seat& asker = seats_[event.by.value()].value();
-            ++asker.offers_made;
+            ++(event.text == takeback_offer ? asker.takeback_offers : asker.rematch_offers);
             if (event.text == takeback_offer) asker.asked_takeback_at_turn = turn_;
             offer_ = events_.size();
             return;
@@ -57,7 +63,10 @@ void Game::change_state(const Event& event) {
         case EventKind::takeback:
             for (int undone = 0; undone < event.moves && match_.undo();) ++undone;
             ++turn_;
-            if (clocks_) clocks_->take_back(event.moves, event.at);
+            if (clocks_)
+                clocks_->take_back(
+                    event.moves, event.at,
+                    event.text == time_refunded ? std::optional(opponent(event.by.value())) : std::nullopt);
             return begin_turn(event.at);
         case EventKind::end:
             over_ = true;
@@ -72,6 +81,7 @@ void Game::change_state(const Event& event) {
 
 // Until both have moved, one of them may not even know that the game has begun.
 void Game::begin_turn(Millis now) {
+    turn_began_ = now;
     if (const auto mover = to_move(); mover && clocks_ && both_have_moved())
         clocks_->start(*mover, std::max(now, paused_until_));
 }

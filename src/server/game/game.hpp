@@ -13,7 +13,8 @@ struct Seat {
     std::string name;
     std::string secret_hash;
     bool has_moved = false;
-    int offers_made = 0;
+    int takeback_offers = 0;
+    int rematch_offers = 0;
     int asked_takeback_at_turn = 0;
 };
 
@@ -50,6 +51,14 @@ public:
 
     bool both_have_moved() const { return is_full() && seats_[dark]->has_moved && seats_[light]->has_moved; }
 
+    bool is_on_the_clock() const { return clocks_ && clocks_->running(); }
+
+    // It has a clock and two players, but the clock has not started.
+    bool awaits_start() const { return clocks_ && is_full() && !over_ && !both_have_moved(); }
+
+    // Whether a first move has been awaited for the time of a whole round, and for `min_wait`.
+    bool is_start_overdue(Millis now, Millis min_wait) const;
+
     Stage stage() const { return !both_have_moved() ? Stage::unplayed : over_ ? Stage::over : Stage::playing; }
 
     std::optional<Colour> to_move() const { return is_full() && !over_ ? match_.position().to_move() : std::nullopt; }
@@ -75,6 +84,7 @@ private:
     std::optional<Clocks> clocks_;
     std::array<std::optional<Seat>, 2> seats_;
     Millis paused_until_{};
+    Millis turn_began_{};
     int turn_ = 1;
     std::optional<std::size_t> offer_;
     bool over_ = false;

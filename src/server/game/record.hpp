@@ -35,6 +35,9 @@ inline constexpr auto event_kind_names =
 inline constexpr std::string_view takeback_offer = "takeback";
 inline constexpr std::string_view rematch_offer = "rematch";
 
+// The text of a takeback that gave the granter's time back. One stored without it gave none, and is replayed so.
+inline constexpr std::string_view time_refunded = "refunded";
+
 constexpr std::string_view name_of(EventKind kind) { return event_kind_names.at(static_cast<std::size_t>(kind)); }
 
 struct Event {

@@ -1,6 +1,7 @@
 #include "server/game/referee.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "base/input_error.hpp"
@@ -60,6 +61,7 @@ int Referee::move(Colour by, int turn, std::string_view text) {
 }
 
 void Referee::offer(Colour by, std::string_view what) {
+    assert(game_.seat(by) && (what == takeback_offer || what == rematch_offer));
     if (const Event* open = game_.offer(); open != nullptr && open->text == what) {
         if (open->by == by) return;
         if (what == rematch_offer) return start_rematch();
@@ -73,7 +75,8 @@ void Referee::offer(Colour by, std::string_view what) {
         if (game_.seat(by)->asked_takeback_at_turn == game_.turn())
             throw Refused(Code::limit, "you have already asked for this takeback");
     }
-    if (game_.seat(by)->offers_made >= max_offers)
+    const Seat& asker = *game_.seat(by);
+    if ((what == rematch_offer ? asker.rematch_offers : asker.takeback_offers) >= max_offers)
         throw Refused(Code::limit, "a player may make " + std::to_string(max_offers) + " offers in a game");
     add({.kind = EventKind::offer, .by = by, .text = std::string(what)});
 }
@@ -86,7 +89,11 @@ void Referee::answer(Colour by, int offer_number, bool accept) {
     if (open->text == rematch_offer) return start_rematch();
     require_play();
     const Colour asker = opponent(by);
-    add({.kind = EventKind::takeback, .by = asker, .turn = game_.turn(), .moves = moves_to_take_back(asker)});
+    add({.kind = EventKind::takeback,
+         .by = asker,
+         .text = std::string(time_refunded),
+         .turn = game_.turn(),
+         .moves = moves_to_take_back(asker)});
 }
 
 void Referee::resign(Colour by) {
@@ -105,6 +112,10 @@ void Referee::cancel() {
 void Referee::check_time() {
     if (const auto& clocks = game_.clocks(); clocks && clocks->has_run_out(now_))
         end("time", opponent(*clocks->running()));
+}
+
+void Referee::check_start(Millis min_wait) {
+    if (game_.is_start_overdue(now_, min_wait)) end("cancelled", std::nullopt);
 }
 
 void Referee::add(Event event) {
@@ -144,6 +155,7 @@ int Referee::moves_to_take_back(Colour asker) const {
 }
 
 void Referee::start_rematch() {
+    assert(game_.is_over() && game_.is_full());
     Terms terms = game_.terms();
     terms.listed = false;
     Referee next(rematch_.emplace(random_id(), terms), now_);

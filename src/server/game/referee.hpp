@@ -8,7 +8,7 @@
 
 namespace cathedral::server {
 
-inline constexpr int max_offers = 50;
+inline constexpr int max_offers = 50;  // of each kind
 
 // Judges what the players ask for at one moment, and adds the events to a game. Each method throws Refused when the
 // answer is no, and adds nothing for a request that was already granted.
@@ -29,6 +29,9 @@ public:
 
     // Ends the match if a clock has run out.
     void check_time();
+
+    // Cancels a timed game whose start is overdue.
+    void check_start(Millis min_wait);
 
     // The new game, once a rematch is agreed.
     const std::optional<Game>& rematch() const { return rematch_; }

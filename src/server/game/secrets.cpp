@@ -42,13 +42,16 @@ Digest random_bytes() {
     return bytes;
 }
 
-}  // namespace
-
-std::string hash_of_secret(std::string_view secret) {
-    const Digest digest = digest_of("seat", secret);
+std::string in_hexadecimal(const Digest& digest) {
     std::array<char, 2 * crypto_generichash_BYTES + 1> digits{};
     return sodium_bin2hex(digits.data(), digits.size(), digest.data(), digest.size());
 }
+
+}  // namespace
+
+std::string hash_of_secret(std::string_view secret) { return in_hexadecimal(digest_of("seat", secret)); }
+
+std::string log_tag_of(std::string_view game_id) { return in_hexadecimal(digest_of("log", game_id)).substr(0, 10); }
 
 std::string game_id_for(std::string_view secret) { return id_from(digest_of("game", secret)); }
 

@@ -1,9 +1,21 @@
 #include "server/monitoring/metrics.hpp"
 
+#include <cassert>
 #include <iomanip>
 #include <sstream>
 
+#include "server/monitoring/log.hpp"
+
 namespace cathedral::server {
+
+LabelledCounter::LabelledCounter(std::span<const std::string_view> labels) {
+    for (const std::string_view label : labels) counts_.emplace(label, 0);
+}
+
+void LabelledCounter::count(std::string_view label) {
+    assert(counts_.contains(label));
+    ++counts_[label];
+}
 
 void Metrics::count_write(double seconds) {
     ++writes;
@@ -23,7 +35,7 @@ std::string Metrics::to_text() const {
     };
     const auto counters = [&](std::string_view name, std::string_view help, std::string_view label, const auto& all) {
         introduce(name, "counter", help);
-        for (const auto& [key, value] : all)
+        for (const auto& [key, value] : all.counts())
             out << "cathedral_" << name << '{' << label << "=\"" << key << "\"} " << value << '\n';
     };
     gauge("connections", "Open connections, WebSockets included.", connections);
@@ -33,6 +45,8 @@ std::string Metrics::to_text() const {
     counters("events_total", "Game events that were stored.", "kind", events);
     counters("refusals_total", "Requests that were refused.", "code", refusals);
     counters("turned_away_total", "Connections that were refused or dropped.", "reason", turned_away);
+    introduce("log_lines_dropped_total", "counter", "Lines that were dropped because the log's reader stalled.");
+    out << "cathedral_log_lines_dropped_total " << dropped_log_lines() << '\n';
 
     introduce("write_seconds", "histogram", "Time from deciding on a change until it is on the disk.");
     for (std::size_t index = 0; index < write_bounds.size(); ++index)

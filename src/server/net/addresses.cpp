@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
@@ -19,6 +20,12 @@ std::string format_address(int family, const void* bytes) {
     return inet_ntop(family, bytes, text.data(), text.size());
 }
 
+// Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`.
+std::string_view without_port(std::string_view hop) {
+    if (hop.starts_with('[')) return hop.substr(1, hop.find(']') - 1);
+    return hop.find(':') == hop.rfind(':') ? hop.substr(0, hop.find(':')) : hop;
+}
+
 }  // namespace
 
 std::string canonical_address(std::string_view text) {
@@ -30,7 +37,10 @@ std::string canonical_address(std::string_view text) {
                                         : format_address(AF_INET6, &bytes);
 }
 
-bool is_loopback(std::string_view address) { return address.starts_with("127.") || address == "::1"; }
+bool is_loopback(std::string_view address) {
+    assert(address == canonical_address(address));
+    return address.starts_with("127.") || address == "::1";
+}
 
 bool is_listed(std::span<const std::string> list, std::string_view entry) {
     return std::find(list.begin(), list.end(), entry) != list.end();
@@ -47,7 +57,7 @@ std::string client_address(const std::string& peer, std::string_view forwarded_f
                            std::span<const std::string> proxies) {
     std::string address = peer;
     for (auto hops = split(forwarded_for, ','); !hops.empty() && is_listed(proxies, address); hops.pop_back()) {
-        std::string hop = canonical_address(hops.back());
+        std::string hop = canonical_address(without_port(hops.back()));
         if (hop.empty()) break;
         address = std::move(hop);
     }
@@ -72,8 +82,7 @@ bool is_same_origin(std::string_view origin, std::string_view host) {
 }
 
 bool is_literal_host(std::string_view host) {
-    if (host.starts_with('[')) return !canonical_address(host.substr(1, host.find(']') - 1)).empty();
-    const std::string name = lower_case(host.substr(0, host.find(':')));
+    const std::string name = lower_case(without_port(host));
     return name == "localhost" || name.ends_with(".localhost") || !canonical_address(name).empty();
 }
 

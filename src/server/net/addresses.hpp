@@ -11,7 +11,6 @@ namespace cathedral::server {
 // The one spelling of an IP address, with IPv4 taken out of its IPv6 wrapping. Empty if it isn't one.
 std::string canonical_address(std::string_view text);
 
-// These take canonical addresses.
 bool is_loopback(std::string_view address);
 bool is_listed(std::span<const std::string> list, std::string_view entry);
 

@@ -14,10 +14,14 @@ namespace cathedral::server {
 struct Context {
     const Site& site;
     const Settings& settings;
-    const Metrics& metrics;
+    Metrics& metrics;
     Hub& hub;
     std::string address;  // on which it listens
     int port = 0;
+    bool is_behind_wsl_nat = false;
+
+    // For a browser on this machine.
+    std::string local_url() const;
 
     // Where other devices can reach the server, leaving proxies aside.
     std::vector<std::string> network_urls() const;

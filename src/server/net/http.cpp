@@ -98,20 +98,40 @@ private:
         const Query query{view_of(request.method_string()), view_of(request.target()),
                           view_of(request[http::field::if_none_match]), view_of(request[http::field::accept_encoding])};
         if (path_of(query.target) == "/api/socket" && beast::websocket::is_upgrade(request)) return upgrade(request);
-        send(reply_to(query, is_loopback(peer_) && forwarded_for.empty()),
-             request.version() >= 11 && request.keep_alive(), query.method == "HEAD");
+        send(reply_to(query, is_from_this_machine(request)), request.version() >= 11 && request.keep_alive(),
+             query.method == "HEAD");
+    }
+
+    // Not what a proxy passes on, nor a stranger's page whose name resolves to this machine.
+    bool is_from_this_machine(const HttpRequest& request) const {
+        for (const char* name : {"X-Forwarded-For", "Forwarded", "X-Real-IP"})
+            if (request.count(name) > 0) return false;
+        const std::string host = header_of(request, "Host");
+        return (is_loopback(peer_) || peer_ == context_.address) && (host.empty() || is_literal_host(host));
     }
 
     Reply reply_to(const Query& query, bool from_this_machine) const {
         const std::string_view path = query.method == "GET" || query.method == "HEAD" ? path_of(query.target) : "";
-        if (path == "/metrics")
-            return fresh_reply("text/plain; version=0.0.4; charset=utf-8", context_.metrics.to_text());
+        if (path == "/metrics") return metrics_reply(from_this_machine);
+        if (path == "/api/info") return info_reply(from_this_machine);
         if (path == "/api/socket") return plain_reply(400, "This address is for a WebSocket.\n");
-        if (path != "/api/info") return context_.site.answer(query);
+        return context_.site.answer(query);
+    }
+
+    Reply metrics_reply(bool from_this_machine) const {
+        if (!from_this_machine && !is_listed(context_.settings.metrics_readers, slot_.address()))
+            return plain_reply(403,
+                               "The metrics are private. The server's operator can share them with --metrics-from.\n");
+        return fresh_reply("text/plain; version=0.0.4; charset=utf-8", context_.metrics.to_text());
+    }
+
+    Reply info_reply(bool from_this_machine) const {
         const Settings& settings = context_.settings;
         const bool is_proxied = !settings.origins.empty() || !settings.proxies.empty();
+        const bool is_shut_in = is_loopback(context_.address) || (context_.is_behind_wsl_nat && from_this_machine);
         const auto addresses = !is_proxied && from_this_machine ? context_.network_urls() : settings.origins;
-        return fresh_reply("application/json", message::info(is_loopback(context_.address) && !is_proxied, addresses));
+        return fresh_reply("application/json", message::info(is_shut_in && !is_proxied, addresses,
+                                                             from_this_machine ? context_.local_url() : ""));
     }
 
     void upgrade(const HttpRequest& request) {

@@ -1,5 +1,6 @@
 #include "server/net/limiter.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "server/monitoring/log.hpp"
@@ -36,6 +37,7 @@ ConnectionSlot::~ConnectionSlot() {
 }
 
 void ConnectionSlot::charge_to(std::string address) {
+    assert(usage_ != nullptr);
     if (address == address_) return;
     address_ = std::move(address);
     --usage_->connections;
@@ -51,9 +53,11 @@ bool ConnectionSlot::is_address_full() const {
     return usage_->connections > limiter_->settings_.max_address_connections;
 }
 
+std::string ConnectionSlot::address_for_log() const { return limiter_->settings_.log_addresses ? address_ : ""; }
+
 void ConnectionSlot::note_turned_away(std::string_view reason, const std::string& detail) const {
-    ++limiter_->metrics_.turned_away[reason];
-    log_event("turned-away", {{"reason", std::string(reason)}, {"address", address_}, {"detail", detail}});
+    limiter_->metrics_.turned_away.count(reason);
+    log_event("turned-away", {{"reason", std::string(reason)}, {"address", address_for_log()}, {"detail", detail}});
 }
 
 }  // namespace cathedral::server

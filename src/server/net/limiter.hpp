@@ -55,7 +55,10 @@ public:
     bool take_game() { return usage_->games.take(); }
     void refund_game() { usage_->games.refund(); }
 
-    // Logs and counts it. The reason must be of static storage.
+    // Empty unless the host wants addresses in the log.
+    std::string address_for_log() const;
+
+    // Logs and counts it. The reason is one of turn_away_reasons.
     void note_turned_away(std::string_view reason, const std::string& detail = "") const;
 
 private:

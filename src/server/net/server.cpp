@@ -11,6 +11,7 @@
 #include "server/monitoring/log.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/context.hpp"
+#include "server/net/wsl.hpp"
 #include "server/storage/database.hpp"
 
 namespace cathedral::server {
@@ -117,8 +118,10 @@ private:
 
 }  // namespace
 
+std::string Context::local_url() const { return url_of(is_unspecified(address) ? "localhost" : address, port); }
+
 std::vector<std::string> Context::network_urls() const {
-    if (is_loopback(address)) return {};
+    if (is_loopback(address) || is_behind_wsl_nat) return {};
     std::vector<std::string> urls = is_unspecified(address) ? network_addresses() : std::vector{address};
     for (std::string& url : urls) url = url_of(url, port);
     return urls;
@@ -134,16 +137,20 @@ void serve(const Site& site, const Settings& settings, const std::function<void(
     const int port = acceptor.local_endpoint().port();
 
     const std::string database = settings.database.empty() ? default_database_file(port).string() : settings.database;
+    const bool is_behind_wsl_nat = !is_loopback(address) && runs_behind_wsl_nat();
     const DatabaseLock lock(database);
+    const std::string foreign_wal = prepare_database(database).value_or("").string();
     Hub hub(
         database, settings, [&io](std::function<void()> task) { asio::post(io, std::move(task)); }, metrics);
-    const Context context{site, settings, metrics, hub, address, port};
+    const Context context{site, settings, metrics, hub, address, port, is_behind_wsl_nat};
     Loop loop(io, std::move(acceptor), limiter, context);
 
-    on_ready({url_of(is_unspecified(address) ? "localhost" : address, port), context.network_urls(), database});
+    on_ready({context.local_url(), context.network_urls(), database, foreign_wal, is_behind_wsl_nat});
+    if (!foreign_wal.empty()) log_event("foreign-wal", {{"moved_to", foreign_wal}});
     log_event("started", {{"address", address}, {"port", std::to_string(port)}, {"database", database}});
     io.run();
     log_event("stopped");
+    flush_log();
 }
 
 }  // namespace cathedral::server

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <chrono>
 
 namespace cathedral::server {
@@ -11,7 +12,9 @@ public:
     using Clock = std::chrono::steady_clock;
 
     TokenBucket(double capacity, std::chrono::seconds period)
-        : capacity_(capacity), each_second_(capacity / static_cast<double>(period.count())), left_(capacity) {}
+        : capacity_(capacity), each_second_(capacity / static_cast<double>(period.count())), left_(capacity) {
+        assert(capacity >= 1 && period.count() > 0);
+    }
 
     // That many a second, with bursts of ten seconds' worth.
     static TokenBucket of_rate(int rate) { return {10.0 * rate, std::chrono::seconds(10)}; }

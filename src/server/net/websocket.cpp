@@ -1,5 +1,6 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <cassert>
 #include <list>
 
 #include "server/net/context.hpp"
@@ -20,7 +21,7 @@ constexpr int kernel_buffer_bytes = 32 * 1024;
 class Socket : public Client, public std::enable_shared_from_this<Socket> {
 public:
     Socket(tcp::socket socket, ConnectionSlot slot, const Context& context)
-        : Client(slot.address()),
+        : Client(slot.address_for_log()),
           stream_(std::move(socket)),
           slot_(std::move(slot)),
           context_(context),
@@ -79,11 +80,13 @@ private:
         slot_.note_turned_away(within_own_rate ? "address-rate" : "message-rate");
         const Refused refused(Code::rate, within_own_rate ? "too many messages came from your address"
                                                           : "too many messages came on this connection");
+        context_.metrics.refusals.count(refused.code());
         send(share(message::error(parse_request(text, context_.settings.max_nesting).ref, refused)));
         close(websocket::close_code::policy_error);
     }
 
     void write() {
+        assert(!outbox_.empty());
         stream_.async_write(boost::asio::buffer(*outbox_.front()),
                             [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
                                 error ? self->finish(error) : self->on_written();

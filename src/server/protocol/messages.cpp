@@ -1,5 +1,6 @@
 #include "server/protocol/messages.hpp"
 
+#include <cassert>
 #include <nlohmann/json.hpp>
 
 namespace cathedral::server::message {
@@ -23,6 +24,11 @@ std::string ok_with(const Ref& ref, const Json& fields) {
     Json value = reply("ok", ref);
     value.update(fields);
     return text_of(value);
+}
+
+std::string with_challenges(std::string object, const std::string& list) {
+    assert(object.ends_with('}') && list.starts_with('['));
+    return object.insert(object.size() - 1, R"(,"challenges":)" + list);
 }
 
 Json terms_of(const Game& game) {
@@ -57,7 +63,7 @@ Json clocks_of(const Game& game, Moment moment) {
     return {{"dark", both.left(dark, moment.now).count()},
             {"light", both.left(light, moment.now).count()},
             {"running", moment.paused ? Json() : colour_of(both.running())},
-            {"delay", both.delay(moment.now).count()}};
+            {"delay", (both.delay(moment.now) + (both.running() ? moment.grace : Millis::zero())).count()}};
 }
 
 Json presence_of(const Presence& presence) {
@@ -100,8 +106,9 @@ Json event_of(const Event& event) {
 
 }  // namespace
 
-std::string info(bool local_only, std::span<const std::string> addresses) {
+std::string info(bool local_only, std::span<const std::string> addresses, const std::string& url) {
     Json value{{"protocol", protocol_version}, {"local_only", local_only}, {"addresses", addresses}};
+    if (!url.empty()) value["url"] = url;
     for (const auto& [key, words] : phrases) value["phrases"][std::string(key)] = words;
     return text_of(value) + "\n";
 }
@@ -116,6 +123,7 @@ std::string move_ok(const Ref& ref, int number) { return ok_with(ref, {{"number"
 
 std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat, int after, const Presence& presence,
                     Moment moment) {
+    assert(game.exists() && after >= 0);
     if (after > game.events().back().number) after = 0;
     Json events = Json::array();
     for (const Event& each : std::span(game.events()).subspan(static_cast<std::size_t>(after)))
@@ -130,10 +138,6 @@ std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat
 
 std::string look_ok(const Ref& ref, std::span<const Game* const> games) {
     return ok_with(ref, {{"games", summaries_of(games)}});
-}
-
-std::string lobby_ok(const Ref& ref, std::span<const Game* const> challenges) {
-    return ok_with(ref, {{"challenges", summaries_of(challenges)}});
 }
 
 std::string error(const Ref& ref, const Refused& refused) {
@@ -162,8 +166,10 @@ std::string clocks(const Game& game, Moment moment) {
 
 std::string expired(const Game& game) { return text_of({{"type", "expired"}, {"game", game.id()}}); }
 
-std::string challenges(std::span<const Game* const> games) {
-    return text_of({{"type", "challenges"}, {"challenges", summaries_of(games)}});
-}
+std::string challenge_list(std::span<const Game* const> games) { return text_of(summaries_of(games)); }
+
+std::string lobby_ok(const Ref& ref, const std::string& list) { return with_challenges(ok(ref), list); }
+
+std::string challenges(const std::string& list) { return with_challenges(text_of({{"type", "challenges"}}), list); }
 
 }  // namespace cathedral::server::message

@@ -19,11 +19,13 @@ struct Presence {
 struct Moment {
     Millis now{};
     bool paused = false;
+    Millis grace{};  // how much longer it waits for the players to come back
 };
 
 namespace message {
 
-std::string info(bool local_only, std::span<const std::string> addresses);
+// `url` is left out if it is empty.
+std::string info(bool local_only, std::span<const std::string> addresses, const std::string& url);
 std::string hello(std::string_view run);
 
 std::string ok(const Ref& ref);
@@ -31,7 +33,6 @@ std::string move_ok(const Ref& ref, int number);
 std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat, int after, const Presence& presence,
                     Moment moment);
 std::string look_ok(const Ref& ref, std::span<const Game* const> games);
-std::string lobby_ok(const Ref& ref, std::span<const Game* const> challenges);
 std::string error(const Ref& ref, const Refused& refused);
 
 std::string event(const Game& game, const Event& event, Moment moment);
@@ -39,7 +40,11 @@ std::string present(const Game& game, const Presence& presence);
 std::string said(const Game& game, Colour by, std::string_view phrase);
 std::string clocks(const Game& game, Moment moment);
 std::string expired(const Game& game);
-std::string challenges(std::span<const Game* const> games);
+
+// The list is written once, and then put in any number of the other two.
+std::string challenge_list(std::span<const Game* const> games);
+std::string lobby_ok(const Ref& ref, const std::string& list);
+std::string challenges(const std::string& list);
 
 }  // namespace message
 

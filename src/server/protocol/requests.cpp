@@ -6,6 +6,7 @@
 #include "base/input_error.hpp"
 #include "notation/moves.hpp"
 #include "server/game/secrets.hpp"
+#include "server/protocol/names.hpp"
 
 namespace cathedral::server {
 
@@ -13,7 +14,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int max_name_length = 24;
 constexpr std::size_t max_games_looked_at = 50;
 constexpr std::int64_t max_number = 1'000'000'000;
 constexpr std::int64_t max_ref = (std::int64_t{1} << 53) - 1;  // JavaScript's
@@ -73,29 +73,11 @@ std::string secret_in(const Fields& fields) {
     return secret;
 }
 
-// Line separators and the marks that reverse the text around them count as control characters.
-bool starts_with_control(std::string_view text) {
-    const auto within = [&](std::string_view first, std::string_view last) {
-        const std::string_view start = text.substr(0, first.size());
-        return start >= first && start <= last;
-    };
-    constexpr std::array<char, 3> last_override{'\xE2', '\x80', '\xAE'};
-    constexpr std::array<char, 3> first_isolate{'\xE2', '\x81', '\xA6'};
-    return static_cast<unsigned char>(text.front()) < ' ' || text.front() == '\x7F' || within("\u0080", "\u009F") ||
-           within("\u2028", {last_override.data(), 3}) || within({first_isolate.data(), 3}, "\u2069");
-}
-
 // The JSON parser has checked that it is UTF-8.
 std::string name_in(const Fields& fields) {
     if (!fields.has("name")) return "";
     std::string name = fields.text("name");
-    int characters = 0;
-    for (std::size_t index = 0; index < name.size(); ++index) {
-        if ((static_cast<unsigned char>(name[index]) & 0xC0U) == 0x80U) continue;
-        if (++characters > max_name_length)
-            refuse("name", "may have " + std::to_string(max_name_length) + " characters");
-        if (starts_with_control(std::string_view(name).substr(index))) refuse("name", "has a control character");
-    }
+    if (const auto fault = fault_in_name(name)) refuse("name", *fault);
     return name;
 }
 

@@ -33,11 +33,11 @@ public:
     // Closes the connection, as the server is stopping.
     virtual void disconnect() = 0;
 
-    // Takes one from its address's allowance of new games, if any is left.
+    // Takes one from its address's quota of new games, if any is left.
     virtual bool may_start_game() = 0;
     virtual void refund_game() = 0;
 
-    const std::string address;
+    const std::string address;      // for the log, and so empty unless the host asks for it
     bool is_starting_game = false;  // its request has taken one, and is waiting for the disk
     Room* room = nullptr;           // the one that it follows, which stays in memory meanwhile
     std::optional<Colour> seat;

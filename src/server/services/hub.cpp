@@ -9,7 +9,6 @@ namespace cathedral::server {
 
 namespace {
 
-constexpr std::size_t max_challenges = 100;
 constexpr auto time_between_lobby_updates = std::chrono::milliseconds(400);
 
 Colour seat_of(const Client& client) {
@@ -30,7 +29,7 @@ Hub::Hub(const std::filesystem::path& database, const Settings& settings, Post p
     : settings_(settings),
       metrics_(metrics),
       hello_(share(message::hello(random_id()))),
-      rooms_(database, std::chrono::seconds(settings.expire_seconds), std::move(post), metrics) {}
+      rooms_(database, settings, std::move(post), metrics) {}
 
 void Hub::enter(const std::shared_ptr<Client>& client) {
     clients_.emplace(client.get(), client);
@@ -94,10 +93,9 @@ void Hub::handle(const Call& call, const request::Join& join) {
 
 void Hub::handle(const Call& call, const request::Lobby& /*lobby*/) {
     unfollow(*call.client);
-    const std::vector<const Game*> challenges = rooms_.challenges(max_challenges);
+    const std::string& challenges = rooms_.challenge_list();
     // The list may change back before the next update, and this client would never hear of that.
-    if (std::string text = message::challenges(challenges); text != challenges_sent_)
-        challenges_sent_ = lobby_.empty() ? std::move(text) : "";
+    if (challenges != challenges_sent_) challenges_sent_ = lobby_.empty() ? challenges : "";
     if (clients_.contains(call.client.get())) lobby_.insert(call.client.get());
     call.client->reply(message::lobby_ok(call.ref, challenges));
 }
@@ -167,9 +165,9 @@ Completion Hub::on_success(const Call& call, std::function<void()> then) {
 // The message stays out of the log, as it may quote what was sent.
 void Hub::refuse(const Call& call, const Refused& refused) {
     const Client& client = *call.client;
-    ++metrics_.refusals[refused.code()];
+    metrics_.refusals.count(refused.code());
     log_event("refused", {{"code", std::string(refused.code())},
-                          {"game", client.room == nullptr ? "" : client.room->game.id()},
+                          {"game", client.room == nullptr ? "" : log_tag_of(client.room->game.id())},
                           {"address", client.address}});
     call.client->reply(message::error(call.ref, refused));
 }
@@ -186,22 +184,21 @@ void Hub::follow(const Call& call, Room& room, const std::string& secret_hash, i
     const std::optional<Colour> seat = room.game.seat_of(secret_hash);
     if (client.room != &room || client.seat != seat) {
         unfollow(client);
-        room.add(client, seat);
+        rooms_.follow(room, client, seat);
     }
     client.reply(message::game_ok(call.ref, room.game, seat, after, room.presence(), rooms_.moment()));
 }
 
 void Hub::unfollow(Client& client) {
     lobby_.erase(&client);
-    if (client.room != nullptr) client.room->remove(client);
+    rooms_.unfollow(client);
 }
 
 void Hub::update_lobby() {
     next_lobby_update_ = Uptime::Clock::now() + time_between_lobby_updates;
-    std::string text = message::challenges(rooms_.challenges(max_challenges));
-    if (text == challenges_sent_) return;
-    challenges_sent_ = text;
-    const SharedText shared = share(std::move(text));
+    if (rooms_.challenge_list() == challenges_sent_) return;
+    challenges_sent_ = rooms_.challenge_list();
+    const SharedText shared = share(message::challenges(challenges_sent_));
     for (Client* client : lobby_) client->send(shared);
 }
 

@@ -1,5 +1,7 @@
 #include "server/services/room.hpp"
 
+#include <cassert>
+
 namespace cathedral::server {
 
 namespace {
@@ -9,6 +11,7 @@ constexpr auto time_between_phrases = std::chrono::seconds(2);
 }  // namespace
 
 void Room::add(Client& client, std::optional<Colour> seat) {
+    assert(client.room == nullptr);
     client.room = this;
     client.seat = seat;
     count(client, 1);
@@ -16,6 +19,7 @@ void Room::add(Client& client, std::optional<Colour> seat) {
 }
 
 void Room::remove(Client& client) {
+    assert(client.room == this);
     followers_.erase(&client);
     count(client, -1);
     client.room = nullptr;
@@ -35,6 +39,17 @@ void Room::announce_watchers() {
     if (std::exchange(has_unannounced_watchers_, false)) broadcast(message::present(game, presence_));
 }
 
+bool Room::is_open_challenge() const {
+    return game.terms().listed && game.is_waiting() &&
+           (!game.clocks() || presence_.devices[dark] + presence_.devices[light] > 0);
+}
+
+bool Room::has_abandoned_offer() const {
+    const Event* offer = game.offer();
+    return offer != nullptr && offer->text == rematch_offer && game.clocks() &&
+           presence_.devices[offer->by.value()] == 0;
+}
+
 bool Room::may_say_phrase(Colour colour) {
     const auto now = std::chrono::steady_clock::now();
     if (spoke_at_[colour] && now - *spoke_at_[colour] < time_between_phrases) return false;
@@ -51,6 +66,7 @@ void Room::count(const Client& client, int change) {
     int& devices = presence_.devices[*client.seat];
     const bool was_present = devices > 0;
     devices += change;
+    assert(devices >= 0);
     if (was_present != (devices > 0) && is_followed()) broadcast(message::present(game, presence_));
 }
 

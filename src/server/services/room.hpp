@@ -33,6 +33,12 @@ public:
 
     bool is_followed() const { return !followers_.empty(); }
 
+    // It is listed and waiting. One with a clock needs its maker here as well.
+    bool is_open_challenge() const;
+
+    // Whether a timed rematch is on offer from a player who is not here, and so would not know that it had begun.
+    bool has_abandoned_offer() const;
+
     // False if that player spoke a moment ago.
     bool may_say_phrase(Colour colour);
 
@@ -44,7 +50,6 @@ public:
     Game game;
     bool busy = false;  // while a change is being written, the next ones wait
     std::list<PendingEdit> waiting;
-    std::uint64_t arrival = 0;  // orders the challenges
 
 private:
     void count(const Client& client, int change);

@@ -1,7 +1,9 @@
 #include "server/services/room_manager.hpp"
 
 #include <algorithm>
+#include <cassert>
 
+#include "server/game/secrets.hpp"
 #include "server/monitoring/log.hpp"
 
 namespace cathedral::server {
@@ -10,30 +12,43 @@ namespace {
 
 constexpr int max_expiries_a_second = 200;
 
-bool is_on_the_clock(const Game& game) { return game.clocks() && game.clocks()->running(); }
+void ignore_outcome(const Refused* /*failure*/) {}
 
-bool is_listed(const Game& game) { return game.terms().listed && game.is_waiting(); }
-
-// Names stay out of the log.
+// Names and ids stay out of the log.
 void log_game_event(const Game& game, const Event& event) {
+    const std::string detail = event.kind == EventKind::rematch ? log_tag_of(event.text) : event.text;
     log_event(name_of(event.kind),
-              {{"game", game.id()},
+              {{"game", log_tag_of(game.id())},
                {"number", std::to_string(event.number)},
                {event.kind == EventKind::end ? "winner" : "by", event.by ? std::string(name_of(*event.by)) : ""},
-               {"detail", event.kind == EventKind::seated ? "" : event.text}});
+               {"detail", event.kind == EventKind::seated ? "" : detail}});
+}
+
+void log_damage(const std::string& id, std::string cause) {
+    const std::string tag = log_tag_of(id);
+    if (const std::size_t at = cause.find(id); at != std::string::npos) cause.replace(at, id.size(), tag);
+    log_event("damaged", {{"game", tag}, {"cause", cause}});
 }
 
 }  // namespace
 
-RoomManager::RoomManager(const std::filesystem::path& file, std::chrono::seconds expiry, Post post, Metrics& metrics)
-    : metrics_(metrics), expiry_(expiry), writer_(file, std::move(post)), reader_(file), uptime_(reader_.uptime()) {
-    for (const std::string& id : reader_.timed_or_listed_games()) {
-        try {
-            find(id);
-        } catch (const Refused&) {
-            continue;  // The other games go on.
-        }
-    }
+RoomManager::RoomManager(const std::filesystem::path& file, const Settings& settings, Post post, Metrics& metrics)
+    : metrics_(metrics),
+      expiry_(settings.expire_seconds),
+      min_start_wait_(std::chrono::seconds(settings.start_seconds)),
+      writer_(file, std::move(post)),
+      reader_(file),
+      stored_uptime_(reader_.uptime()),
+      uptime_(stored_uptime_, std::chrono::seconds(settings.grace_seconds)),
+      challenges_(static_cast<std::size_t>(settings.max_challenges)) {
+    for (const std::string& id : reader_.timed_games())
+        if (find_undamaged(id) != nullptr) uptime_.begin_grace();
+    for (const std::string& id : reader_.untimed_challenges(settings.max_challenges))
+        if (const Room* room = find_undamaged(id)) update_challenge(*room);
+}
+
+Room* RoomManager::find_undamaged(const std::string& id) try { return find(id); } catch (const Refused&) {
+    return nullptr;
 }
 
 Room* RoomManager::find(const std::string& id) {
@@ -43,7 +58,7 @@ Room* RoomManager::find(const std::string& id) {
         std::optional<Game> game = reader_.load(id);
         return game ? &insert(std::move(*game)) : nullptr;
     } catch (const Refused& damage) {
-        log_event("damaged", {{"game", id}, {"cause", damage.what()}});
+        log_damage(id, damage.what());
         throw;
     }
 }
@@ -57,13 +72,38 @@ Room& RoomManager::find_or_create(const std::string& id, const Terms& terms) {
 
 Room& RoomManager::insert(Game&& game) {
     const std::string id = game.id();
-    Room& room = rooms_.try_emplace(id, std::move(game)).first->second;
-    room.arrival = ++arrivals_;
-    return room;
+    return rooms_.try_emplace(id, std::move(game)).first->second;
+}
+
+void RoomManager::follow(Room& room, Client& client, std::optional<Colour> seat) {
+    room.add(client, seat);
+    if (seat) update_challenge(room);
+}
+
+void RoomManager::unfollow(Client& client) {
+    Room* room = client.room;
+    if (room == nullptr) return;
+    room->remove(client);
+    if (!room->is_open_challenge()) challenges_.remove(room->game);
+}
+
+void RoomManager::update_challenge(const Room& room) {
+    room.is_open_challenge() ? challenges_.add(room.game) : challenges_.remove(room.game);
 }
 
 void RoomManager::change(Room& room, Edit edit, Completion done) {
+    // First, so that nobody accepts it before the next tick.
+    withdraw_abandoned_offer(room);
     room.waiting.push_back({std::move(edit), std::move(done)});
+    run_pending_edits(room);
+}
+
+void RoomManager::withdraw_abandoned_offer(Room& room) {
+    if (!room.has_abandoned_offer()) return;
+    const auto withdraw = [&room](Referee& referee) {
+        if (room.has_abandoned_offer()) referee.answer(room.game.offer()->by.value(), room.game.offer()->number, false);
+    };
+    room.waiting.push_back({withdraw, ignore_outcome});
     run_pending_edits(room);
 }
 
@@ -80,6 +120,7 @@ void RoomManager::run_pending_edits(Room& room) {
 }
 
 void RoomManager::begin(Room& room, const Room::PendingEdit& pending) {
+    assert(!room.busy);
     Game draft = room.game;
     Referee referee(draft, moment().now);
     pending.edit(referee);
@@ -100,49 +141,66 @@ void RoomManager::begin(Room& room, const Room::PendingEdit& pending) {
 void RoomManager::publish(Room& room, Game changed) {
     const std::size_t known = room.game.events().size();
     room.game = std::move(changed);
+    update_challenge(room);
     for (const Event& event : std::span(room.game.events()).subspan(known)) {
         room.broadcast(message::event(room.game, event, moment()));
-        ++metrics_.events[name_of(event.kind)];
+        metrics_.events.count(name_of(event.kind));
         log_game_event(room.game, event);
     }
 }
 
 void RoomManager::write(Change change, Completion done) {
     // With every change, so that no stored event is later than the uptime from which a restart goes on.
-    change.uptime = moment().now;
+    const Millis uptime = change.uptime = moment().now;
     ++writes_under_way_;
     writer_.submit(std::move(change),
-                   [this, began = Uptime::Clock::now(), done = std::move(done)](const Refused* failure) {
+                   [this, uptime, began = Uptime::Clock::now(), done = std::move(done)](const Refused* failure) {
                        --writes_under_way_;
                        metrics_.count_write(std::chrono::duration<double>(Uptime::Clock::now() - began).count());
+                       if (failure == nullptr) stored_uptime_ = std::max(stored_uptime_, uptime);
                        note_storage(failure);
                        done(failure);
                    });
 }
 
-// Nobody can move while the database fails, so the clocks stand still.
+// Nobody can move while the database fails, so the clocks stand still, from the last write that worked.
 void RoomManager::note_storage(const Refused* failure) {
     const bool failing = failure != nullptr;
     if (failing == uptime_.is_paused()) return;
-    uptime_.set_paused(failing);
+    uptime_.set_paused(failing, stored_uptime_);
     metrics_.can_write = !failing;
     log_event(failing ? "database-failing" : "database-recovered", {{"cause", failing ? failure->what() : ""}});
+    announce_clocks();
+}
+
+void RoomManager::announce_clocks() {
     for (const auto& [id, room] : rooms_)
-        if (is_on_the_clock(room.game)) room.broadcast(message::clocks(room.game, moment()));
+        if (room.game.is_on_the_clock()) room.broadcast(message::clocks(room.game, moment()));
+}
+
+void RoomManager::enforce_deadlines(Room& room, Millis now) {
+    if (room.game.clocks() && room.game.clocks()->has_run_out(now))
+        change(
+            room, [](Referee& referee) { referee.check_time(); }, ignore_outcome);
+    else if (room.game.is_start_overdue(now, min_start_wait_))
+        change(
+            room, [this](Referee& referee) { referee.check_start(min_start_wait_); }, ignore_outcome);
+    else
+        withdraw_abandoned_offer(room);
 }
 
 void RoomManager::tick() {
     const Moment now = moment();
+    if (uptime_.take_outage()) announce_clocks();
     bool any_on_the_clock = false;
     for (auto entry = rooms_.begin(); entry != rooms_.end();) {
         Room& room = entry->second;
         room.announce_watchers();
-        const bool on_the_clock = is_on_the_clock(room.game);
+        const bool on_the_clock = room.game.is_on_the_clock();
         any_on_the_clock = any_on_the_clock || on_the_clock;
-        if (on_the_clock && !room.busy && !now.paused && room.game.clocks()->has_run_out(now.now))
-            change(
-                room, [](Referee& referee) { referee.check_time(); }, [](const Refused* /*failure*/) {});
-        const bool needed = room.busy || room.is_followed() || on_the_clock || is_listed(room.game);
+        if (!room.busy && !now.paused) enforce_deadlines(room, now.now);
+        const bool needed = room.busy || room.is_followed() || on_the_clock || room.game.awaits_start() ||
+                            challenges_.contains(room.game);
         entry = needed ? std::next(entry) : rooms_.erase(entry);
     }
     metrics_.games_in_memory = rooms_.size();
@@ -154,7 +212,8 @@ void RoomManager::tick() {
 }
 
 void RoomManager::stop() {
-    if (std::any_of(rooms_.begin(), rooms_.end(), [](const auto& entry) { return is_on_the_clock(entry.second.game); }))
+    if (std::any_of(rooms_.begin(), rooms_.end(),
+                    [](const auto& entry) { return entry.second.game.is_on_the_clock(); }))
         write_heartbeat();
 }
 
@@ -166,38 +225,30 @@ void RoomManager::write_heartbeat() {
 
 void RoomManager::expire_games() try {
     const WallTime cutoff = std::chrono::system_clock::now() - expiry_;
-    for (const std::string& id : reader_.unplayed_games_untouched_since(cutoff, max_expiries_a_second)) {
-        // A game that isn't in memory gets an empty room, so that nobody loads it meanwhile.
-        Room& room = insert(Game(id, {}));
-        if (room.busy) continue;
-        room.busy = true;
-        write({.deleted_game = id}, [this, &room](const Refused* failure) {
-            room.busy = false;
-            const Refused gone(Code::no_game, "the game was never played, and has expired");
-            if (failure == nullptr) {
-                log_event("expired", {{"game", room.game.id()}});
-                room.broadcast(message::expired(room.game));
-                room.remove_everyone();
-                room.game = Game(room.game.id(), {});
-            }
-            for (const Room::PendingEdit& pending : std::exchange(room.waiting, {}))
-                pending.done(failure == nullptr ? &gone : failure);
-        });
-    }
+    for (const std::string& id : reader_.unplayed_games_untouched_since(cutoff, max_expiries_a_second)) expire(id);
 } catch (const Refused& failure) {
     note_storage(&failure);
 }
 
-std::vector<const Game*> RoomManager::challenges(std::size_t max_count) const {
-    std::vector<const Room*> open;
-    for (const auto& [id, room] : rooms_) {
-        const auto& devices = room.presence().devices;
-        if (is_listed(room.game) && (!room.game.clocks() || devices[dark] + devices[light] > 0)) open.push_back(&room);
-    }
-    std::sort(open.begin(), open.end(), [](const Room* a, const Room* b) { return a->arrival > b->arrival; });
-    std::vector<const Game*> games;
-    for (const Room* room : std::span(open).first(std::min(max_count, open.size()))) games.push_back(&room->game);
-    return games;
+// The game can be read until it is deleted. A damaged one has an empty room meanwhile, which marks it as busy.
+void RoomManager::expire(const std::string& id) {
+    Room* const loaded = find_undamaged(id);
+    Room& room = loaded != nullptr ? *loaded : insert(Game(id, {}));
+    if (room.busy) return;
+    room.busy = true;
+    write({.deleted_game = id}, [this, &room](const Refused* failure) {
+        room.busy = false;
+        const Refused gone(Code::no_game, "the game was never played, and has expired");
+        if (failure == nullptr) {
+            log_event("expired", {{"game", log_tag_of(room.game.id())}});
+            room.broadcast(message::expired(room.game));
+            room.remove_everyone();
+            challenges_.remove(room.game);
+            room.game = Game(room.game.id(), {});
+        }
+        for (const Room::PendingEdit& pending : std::exchange(room.waiting, {}))
+            pending.done(failure == nullptr ? &gone : failure);
+    });
 }
 
 }  // namespace cathedral::server

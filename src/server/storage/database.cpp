@@ -1,6 +1,5 @@
 #include "server/storage/database.hpp"
 
-#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <sqlite3.h>
@@ -8,21 +7,20 @@
 #include <unistd.h>
 
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
 
 #include "base/input_error.hpp"
+#include "server/storage/wal.hpp"
 
 namespace cathedral::server {
 
 namespace {
 
 namespace fs = std::filesystem;
-
-// Long enough for another program's small write, and short enough that a refusal comes promptly.
-constexpr int busy_timeout_ms = 500;
 
 // 0x43617468 is "Cath".
 constexpr std::array all_migrations{R"(
@@ -55,6 +53,64 @@ constexpr std::array all_migrations{R"(
     INSERT INTO server VALUES (0, 0);
 )"};
 
+// An absolute path is never taken for a URI or for ":memory:".
+std::unique_ptr<SQLite::Database> connect(const fs::path& file, int flags) {
+    return std::make_unique<SQLite::Database>(fs::absolute(file).string(), flags, busy_timeout_ms);
+}
+
+void checkpoint_on_close(SQLite::Database& database, bool wanted) {
+    sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
+}
+
+// A URI, which is the only way to tell SQLite to look at nothing but the file itself.
+std::unique_ptr<SQLite::Database> connect_without_wal(const fs::path& file) {
+    std::string uri = "file://";
+    for (const char letter : fs::absolute(file).string())
+        uri += letter == '%' ? "%25" : letter == '?' ? "%3F" : letter == '#' ? "%23" : std::string(1, letter);
+    return std::make_unique<SQLite::Database>(uri + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);
+}
+
+// The log that a crash has left must stay as it is, if the file turns out to be newer or damaged.
+std::unique_ptr<SQLite::Database> connect_keeping_wal(const fs::path& file, int flags) {
+    const bool has_wal = fs::exists(wal_of(file));
+    auto database = connect(file, flags);
+    checkpoint_on_close(*database, !has_wal);
+    return database;
+}
+
+void refuse_newer(SQLite::Database& database, const fs::path& file, std::size_t known) {
+    if (const std::size_t version = schema_version_of(database); version > known)
+        throw InputError(file.string() + " is from a newer Cathedral (schema version " + std::to_string(version) +
+                         ", and this one knows " + std::to_string(known) + "), and was left untouched");
+}
+
+void migrate(SQLite::Database& database, std::span<const char* const> migrations) {
+    const std::size_t version = schema_version_of(database);
+    assert(version <= migrations.size());
+    if (version == migrations.size()) return;
+    SQLite::Transaction transaction(database);
+    for (const char* script : migrations.subspan(version)) database.exec(script);
+    database.exec("PRAGMA user_version = " + std::to_string(migrations.size()));
+    transaction.commit();
+}
+
+// It fails for a file that isn't there, and on a disk that has no permissions.
+void make_private(const fs::path& path) {
+    std::error_code ignored;
+    fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
+// On a file of its own, because closing any descriptor of the database would release SQLite's locks.
+fs::path lock_file_of(const fs::path& file) { return fs::weakly_canonical(file).string() + "-lock"; }
+
+}  // namespace
+
+std::span<const char* const> schema_migrations() { return all_migrations; }
+
+std::size_t schema_version_of(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA user_version").getUInt();
+}
+
 // Reads the header by hand, as SQLite would finish another program's interrupted write on opening its file.
 void refuse_foreign(const fs::path& file) {
     if (!fs::exists(file)) return;
@@ -68,88 +124,81 @@ void refuse_foreign(const fs::path& file) {
         throw InputError(file.string() + " is not a database of Cathedral's, and was left untouched");
 }
 
-// An absolute path is never taken for a URI or for ":memory:".
-std::unique_ptr<SQLite::Database> connect(const fs::path& file, int flags) {
-    return std::make_unique<SQLite::Database>(fs::absolute(file).string(), flags, busy_timeout_ms);
-}
-
-void checkpoint_on_close(SQLite::Database& database, bool wanted) {
-    sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
-}
-
-std::size_t version_of(SQLite::Database& database) { return database.execAndGet("PRAGMA user_version").getUInt(); }
-
-void migrate(SQLite::Database& database, std::span<const char* const> migrations) {
-    const std::size_t version = version_of(database);
-    if (version == migrations.size()) return;
-    SQLite::Transaction transaction(database);
-    for (const char* script : migrations.subspan(version)) database.exec(script);
-    database.exec("PRAGMA user_version = " + std::to_string(migrations.size()));
-    transaction.commit();
-}
-
-// So that a new name in it outlasts a power cut.
-void sync_folder_of(const fs::path& file) {
-    const int folder = open(fs::absolute(file).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
-}
-
-}  // namespace
-
-std::span<const char* const> schema_migrations() { return all_migrations; }
-
-// On a file of its own, because closing any descriptor of the database would release SQLite's locks.
-DatabaseLock::DatabaseLock(const fs::path& file) : path_(fs::weakly_canonical(file).string() + "-lock") {
+DatabaseLock::DatabaseLock(const fs::path& file) : path_(lock_file_of(file)) {
     refuse_foreign(file);
-    descriptor_ = open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (descriptor_ < 0) throw std::runtime_error("can't keep games in " + file.string() + ": " + std::strerror(errno));
-    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-    close(descriptor_);
-    throw std::runtime_error(file.string() + " is in use by another server; stop that, or choose a file with --db");
+    descriptor_ = os::Descriptor(open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (descriptor_.number() < 0) os::throw_system_error("can't keep games in " + file.string());
+    if (flock(descriptor_.number(), LOCK_EX | LOCK_NB) != 0)
+        throw std::runtime_error(file.string() + " is in use by another server; stop that, or choose a file with --db");
 }
 
-DatabaseLock::~DatabaseLock() {
-    unlink(path_.c_str());
-    close(descriptor_);
+DatabaseLock::~DatabaseLock() { unlink(path_.c_str()); }
+
+bool DatabaseLock::is_held(const fs::path& file) {
+    const os::Descriptor lock(open(lock_file_of(file).c_str(), O_RDONLY | O_CLOEXEC));
+    return lock.number() >= 0 && flock(lock.number(), LOCK_SH | LOCK_NB) != 0;
+}
+
+std::optional<fs::path> prepare_database(const fs::path& file) try {
+    assert(DatabaseLock::is_held(file));
+    const bool is_wal_foreign = has_foreign_wal(file, all_migrations.size());
+    if (fs::exists(file) && fs::file_size(file) > 0)
+        check_integrity(*open_unchanged(file, is_wal_foreign ? Wal::ignore : Wal::apply), "quick_check");
+    create_private(file);
+    const fs::path real = fs::canonical(file);
+    for (const char* suffix : {"-wal", "-shm", "-journal"}) make_private(real.string() + suffix);
+    if (!is_wal_foreign) return std::nullopt;
+    fs::path aside = unused_name(real, "foreign-wal");
+    fs::remove(real.string() + "-shm");
+    fs::rename(wal_of(file), aside);
+    return aside;
+} catch (const SQLite::Exception& error) {
+    if (!is_damage(error)) throw std::runtime_error("can't keep games in " + file.string() + ": " + explain(error));
+    throw std::runtime_error(file.string() + " is damaged (" + error.what() +
+                             "), and was left untouched; `cathedral restore` puts a backup in its place");
 }
 
 std::unique_ptr<SQLite::Database> open_database(const fs::path& file, std::span<const char* const> migrations) try {
-    auto database = connect(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    // A newer server that crashed has left its log behind, and that too must stay as it is.
-    checkpoint_on_close(*database, !fs::exists(file.string() + "-wal"));
-    if (const std::size_t version = version_of(*database); version > migrations.size())
-        throw InputError(file.string() + " is from a newer Cathedral (schema version " + std::to_string(version) +
-                         ", and this one knows " + std::to_string(migrations.size()) + "), and was left untouched");
+    auto database = connect_keeping_wal(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    refuse_newer(*database, file, migrations.size());
     checkpoint_on_close(*database, true);
     database->exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     // Before the log is switched on, so that the file itself says whose it is.
     migrate(*database, migrations);
-    // A checkpoint holds up every move, so they are rare: one for each 40 MB of log.
-    database->exec("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 10000; PRAGMA foreign_keys = ON");
+    database->exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
     return database;
 } catch (const SQLite::Exception& error) {
     throw std::runtime_error("can't keep games in " + file.string() + ": " + explain(error));
 }
 
-void back_up_database(const fs::path& file, const fs::path& copy) {
-    if (!fs::exists(file)) throw InputError("there is no database at " + file.string());
-    refuse_foreign(file);
-    if (fs::exists(copy)) throw InputError(copy.string() + " exists already; name a new file");
-    const fs::path partial = copy.string() + ".partial-" + std::to_string(getpid());
-    try {
-        const auto source = connect(file, SQLite::OPEN_READWRITE);
-        const auto target = connect(partial, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-        if (const int result = SQLite::Backup(*target, *source).executeStep(); result != SQLITE_DONE)
-            throw SQLite::Exception(sqlite3_errstr(result), result);
-    } catch (const SQLite::Exception& error) {
-        std::error_code ignored;
-        fs::remove(partial, ignored);
-        throw std::runtime_error("can't copy " + file.string() + " to " + copy.string() + ": " + error.what());
+std::unique_ptr<SQLite::Database> open_unchanged(const fs::path& file, Wal wal) {
+    auto database = wal == Wal::apply ? connect_keeping_wal(file, SQLite::OPEN_READWRITE) : connect_without_wal(file);
+    refuse_newer(*database, file, all_migrations.size());
+    return database;
+}
+
+void check_integrity(SQLite::Database& database, std::string_view pragma) {
+    const std::string verdict = database.execAndGet("PRAGMA " + std::string(pragma) + "(1)").getString();
+    // A line that names the database may come before the fault.
+    if (verdict != "ok") throw SQLite::Exception(verdict.substr(verdict.rfind('\n') + 1), SQLITE_CORRUPT);
+}
+
+bool is_damage(const SQLite::Exception& error) {
+    const int code = error.getErrorCode() & 0xff;
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+}
+
+void create_private(const fs::path& file) {
+    if (fs::exists(file)) return make_private(file);
+    const os::Descriptor created(open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+    if (created.number() < 0) os::throw_system_error("can't write " + file.string());
+}
+
+fs::path unused_name(const fs::path& file, std::string_view label) {
+    for (int number = 1;; ++number) {
+        const std::string name = file.string() + "." + std::string(label) + "-" + std::to_string(number);
+        if (!fs::exists(name) && !fs::exists(name + "-wal")) return name;
     }
-    fs::rename(partial, copy);
-    sync_folder_of(copy);
 }
 
 fs::path default_database_file(int port) {
@@ -166,6 +215,7 @@ fs::path default_database_file(int port) {
     if (error)
         throw std::runtime_error("can't make " + folder.string() + ": " + error.message() +
                                  "; choose a file for the games with --db");
+    make_private(folder);
     // Links to games name the port, and two servers can't share a file.
     return folder / ("games-" + std::to_string(port) + ".db");
 }

@@ -1,11 +1,14 @@
 #include "server/storage/store.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "notation/moves.hpp"
 #include "server/game/refused.hpp"
+#include "server/storage/checkpointer.hpp"
 #include "server/storage/database.hpp"
 
 namespace cathedral::server {
@@ -56,6 +59,11 @@ auto refuse_on_failure(const Work& work) try {
     throw Refused(Code::storage, explain(error));
 }
 
+bool may_be_lack_of_room(const SQLite::Exception& error) {
+    const int code = error.getErrorCode() & 0xff;
+    return code == SQLITE_FULL || code == SQLITE_IOERR;
+}
+
 std::int64_t unix_time(WallTime time) { return std::chrono::system_clock::to_time_t(time); }
 
 Terms stored_terms(const BoundStatement& row) {
@@ -98,14 +106,37 @@ struct Store::Statements {
         INSERT INTO events (game, number, uptime_ms, kind, colour, text, turn, moves, secret_hash)
         VALUES ((SELECT key FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?))"};
     Statement delete_game{*database, "DELETE FROM games WHERE id = ?"};
-    // The count makes it a real write, and so a test of the disk, even while the uptime stands still.
-    Statement put_uptime{*database, "UPDATE server SET uptime_ms = ?, heartbeats = heartbeats + 1"};
+    // The count ties the log to the file, and makes this a test of the disk even while the uptime stands still.
+    Statement put_uptime{*database, "UPDATE server SET uptime_ms = max(uptime_ms, ?), heartbeats = heartbeats + 1"};
     Statement get_game{*database, "SELECT * FROM games JOIN events ON game = key WHERE id = ? ORDER BY number"};
-    Statement get_active{*database, R"(
-        SELECT id FROM games
-        WHERE (stage = 'playing' AND clock_seconds IS NOT NULL) OR (stage = 'unplayed' AND listed) ORDER BY key)"};
+    Statement get_all{*database, "SELECT id FROM games ORDER BY key"};
+    // A game waits for an opponent until its second event.
+    Statement get_timed{*database, R"(
+        SELECT id FROM games WHERE clock_seconds IS NOT NULL AND (stage = 'playing' OR stage = 'unplayed'
+            AND EXISTS (SELECT 1 FROM events WHERE game = key AND number = 2)
+            AND NOT EXISTS (SELECT 1 FROM events WHERE game = key AND kind = 'end')))"};
+    Statement get_challenges{*database, R"(
+        SELECT id FROM (
+            SELECT id, key FROM games WHERE stage = 'unplayed' AND listed AND clock_seconds IS NULL
+                AND NOT EXISTS (SELECT 1 FROM events WHERE game = key AND number = 2)
+            ORDER BY key DESC LIMIT ?)
+        ORDER BY key)"};
     Statement get_unplayed{*database, "SELECT id FROM games WHERE stage = 'unplayed' AND staged_at < ? LIMIT ?"};
     Statement get_uptime{*database, "SELECT uptime_ms FROM server"};
+
+    std::optional<Checkpointer> checkpointer{};
+
+    void commit(std::span<const Change> changes, WallTime now) {
+        SQLite::Transaction transaction(*database);
+        Millis uptime{};
+        for (const Change& change : changes) {
+            for (const GameUpdate& update : change.updates) put(update, now);
+            if (change.deleted_game) BoundStatement(delete_game, *change.deleted_game).run();
+            uptime = std::max(uptime, change.uptime);
+        }
+        BoundStatement(put_uptime, uptime.count()).run();
+        transaction.commit();
+    }
 
     void put(const GameUpdate& update, WallTime now) {
         using Number = std::optional<std::int64_t>;
@@ -125,6 +156,7 @@ struct Store::Statements {
 };
 
 GameUpdate update_since(const Game& game, std::size_t events, Stage stage) {
+    assert(events <= game.events().size());
     const bool needs_row = game.stage() != stage || stage == Stage::unplayed;
     return {game.id(),
             game.terms(),
@@ -132,7 +164,8 @@ GameUpdate update_since(const Game& game, std::size_t events, Stage stage) {
             {game.events().begin() + static_cast<std::ptrdiff_t>(events), game.events().end()}};
 }
 
-Store::Store(const std::filesystem::path& file) try : sql_(new Statements{open_database(file)}) {
+Store::Store(const std::filesystem::path& file, Role role) try : sql_(new Statements{open_database(file)}) {
+    if (role == Role::writer) sql_->checkpointer.emplace(*sql_->database, file);
 } catch (const SQLite::Exception& error) {
     throw std::runtime_error(file.string() + " is damaged: " + error.what());
 }
@@ -140,17 +173,20 @@ Store::Store(const std::filesystem::path& file) try : sql_(new Statements{open_d
 Store::~Store() = default;
 
 void Store::write(std::span<const Change> changes, WallTime now) {
+    assert(sql_->checkpointer);
     refuse_on_failure([&] {
-        SQLite::Transaction transaction(*sql_->database);
-        std::optional<Millis> uptime;
-        for (const Change& change : changes) {
-            for (const GameUpdate& update : change.updates) sql_->put(update, now);
-            if (change.deleted_game) BoundStatement(sql_->delete_game, *change.deleted_game).run();
-            if (change.uptime) uptime = change.uptime;
+        try {
+            sql_->commit(changes, now);
+        } catch (const SQLite::Exception& error) {
+            if (!may_be_lack_of_room(error) || !sql_->checkpointer->checkpoint()) throw;
+            sql_->commit(changes, now);
         }
-        if (uptime) BoundStatement(sql_->put_uptime, uptime->count()).run();
-        transaction.commit();
     });
+}
+
+void Store::checkpoint_if_due() {
+    assert(sql_->checkpointer);
+    sql_->checkpointer->checkpoint_if_due();
 }
 
 std::optional<Game> Store::load(const std::string& id) try {
@@ -167,8 +203,16 @@ std::optional<Game> Store::load(const std::string& id) try {
     throw Refused(Code::storage, "the record of game " + id + " is damaged: " + error.what());
 }
 
-std::vector<std::string> Store::timed_or_listed_games() {
-    return refuse_on_failure([&] { return ids_in(BoundStatement(sql_->get_active)); });
+std::vector<std::string> Store::all_games() {
+    return refuse_on_failure([&] { return ids_in(BoundStatement(sql_->get_all)); });
+}
+
+std::vector<std::string> Store::timed_games() {
+    return refuse_on_failure([&] { return ids_in(BoundStatement(sql_->get_timed)); });
+}
+
+std::vector<std::string> Store::untimed_challenges(int max_count) {
+    return refuse_on_failure([&] { return ids_in(BoundStatement(sql_->get_challenges, max_count)); });
 }
 
 std::vector<std::string> Store::unplayed_games_untouched_since(WallTime time, int max_count) {

@@ -27,15 +27,18 @@ GameUpdate update_since(const Game& game, std::size_t events, Stage stage);
 struct Change {
     std::vector<GameUpdate> updates;
     std::optional<std::string> deleted_game;
-    std::optional<Millis> uptime;
+    Millis uptime{};
 };
 
 // Games in the database, through one connection and so for one thread. When SQLite fails or a game is damaged, each
 // method throws Refused with the cause.
 class Store {
 public:
+    // A file has one writer.
+    enum class Role { reader, writer };
+
     // Throws as open_database does.
-    explicit Store(const std::filesystem::path& file);
+    explicit Store(const std::filesystem::path& file, Role role = Role::reader);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();
@@ -43,10 +46,18 @@ public:
     // All or nothing, and on the disk when it returns.
     void write(std::span<const Change> changes, WallTime now);
 
+    // For the writer, between writes. It throws nothing.
+    void checkpoint_if_due();
+
     std::optional<Game> load(const std::string& id);
 
-    // Those that may be on the clock or listed, oldest first.
-    std::vector<std::string> timed_or_listed_games();
+    std::vector<std::string> all_games();
+
+    // Those with a clock and two players that have not ended.
+    std::vector<std::string> timed_games();
+
+    // The newest that wait for an opponent, and have no clock. The oldest comes first.
+    std::vector<std::string> untimed_challenges(int max_count);
 
     std::vector<std::string> unplayed_games_untouched_since(WallTime time, int max_count);
 

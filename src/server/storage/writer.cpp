@@ -5,7 +5,7 @@
 namespace cathedral::server {
 
 Writer::Writer(const std::filesystem::path& file, Post post)
-    : store_(file), post_(std::move(post)), thread_([this] { work(); }) {}
+    : store_(file, Store::Role::writer), post_(std::move(post)), thread_([this] { work(); }) {}
 
 Writer::~Writer() {
     {
@@ -42,6 +42,7 @@ void Writer::work() {
         post_([callbacks = std::move(batch.callbacks), failure] {
             for (const Completion& done : callbacks) done(failure ? &*failure : nullptr);
         });
+        if (!failure) store_.checkpoint_if_due();
     }
 }
 
