@@ -5,8 +5,9 @@ import re
 import shlex
 import signal
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from typing import TextIO
 
+from support.client import Client
 from support.matches import Table, script
 from support.program import ROOT
 from support.server import UNLIMITED, Server, ServerCase, log_tag, wait_until
@@ -51,30 +52,41 @@ class Log(ServerCase):
             self.assertEqual([server.log().count(private) for private in (table.game, rematch, "127.0.0.2")],
                              [0, 0, 2 if flag else 0])
 
-    def test_a_reader_who_stalls_holds_up_no_game_and_is_told_what_was_dropped(self) -> None:
-        server = self.serve(**UNLIMITED)
-        for comes_back in (False, True):
-            reading, writing = os.pipe()
-            with open(reading, encoding="utf-8") as log, ThreadPoolExecutor(1) as thread:
-                server.restart(log_to=writing)
-                os.close(writing)
-                talker, refusals = server.connect(), 0
-                while b"\ncathedral_log_lines_dropped_total 0\n" in server.fetch("/metrics").read():
-                    talker.send(*[{"type": "resign"}] * 1000)
-                    refusals += sum(talker.reply()["type"] == "error" for _ in range(1000))
-                server.table(moves=2)
-                server.hang_up()
-                if not comes_back:
-                    self.assertEqual(server.stop(signal.SIGTERM), 0)
-                    continue
-                dropped = re.search(rb"\ncathedral_log_lines_dropped_total (\d+)", server.fetch("/metrics").read())
-                assert dropped
-                for _ in range(1 + refusals + 4 - int(dropped[1])):
-                    self.assertRegex(log.readline(), "event=(started|refused|seated|move)")
-                rest = thread.submit(log.read)
-                self.assertEqual(server.stop(signal.SIGTERM), 0)
-                self.assertEqual([line.split(" ", 1)[1] for line in rest.result().splitlines()],
-                                 [f"event=log-dropped lines={int(dropped[1])}", "event=stopping", "event=stopped"])
+    def serve_into_a_pipe(self) -> tuple[Server, TextIO]:
+        server = self.serve(log_addresses=True, **UNLIMITED)
+        reading, writing = os.pipe()
+        log = open(reading, encoding="utf-8")
+        self.addCleanup(log.close)
+        server.restart(log_to=writing)
+        os.close(writing)
+        return server, log
+
+    def log_a_thousand_lines(self, player: Client) -> None:
+        """They are more than a pipe holds."""
+        player.send(*[{"type": "unknown"}] * 1000)
+        self.assertEqual({player.reply()["type"] for _ in range(1000)}, {"error"})
+
+    def test_a_reader_who_stalls_holds_up_neither_a_game_nor_the_stop(self) -> None:
+        server, _ = self.serve_into_a_pipe()
+        table = server.table()
+        self.log_a_thousand_lines(table.dark)
+        table.play(2)
+        server.hang_up()
+        self.assertEqual(server.stop(signal.SIGTERM), 0)
+
+    def test_a_reader_who_comes_back_is_told_how_many_lines_were_dropped(self) -> None:
+        server, log = self.serve_into_a_pipe()
+        player, lines, dropped = server.table().dark, 3, 0
+        while dropped == 0:
+            self.log_a_thousand_lines(player)
+            lines += 1000
+            dropped = int(server.fetch("/metrics").read().split(b"\ncathedral_log_lines_dropped_total ")[1].split()[0])
+        server.hang_up()
+        for _ in range(lines - dropped):
+            self.assertRegex(log.readline(), "event=(started|seated|refused)")
+        self.assertEqual(server.stop(signal.SIGTERM), 0)
+        self.assertEqual([line.split(" ", 1)[1] for line in log.read().splitlines()],
+                         [f"event=log-dropped lines={dropped}", "event=stopping", "event=stopped"])
 
     def test_nobody_can_forge_a_line_or_a_field(self) -> None:
         server = self.serve()
