@@ -1,10 +1,12 @@
 // Files of game records. The page keeps each match as the SGF that is written here, and never looks inside it.
 #include <emscripten/bind.h>
 
+#include "base/input_error.hpp"
 #include "base/strings.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "records/record.hpp"
+#include "records/revision.hpp"
 #include "wasm/match.hpp"
 #include "wasm/values.hpp"
 
@@ -63,6 +65,7 @@ val view_record(const std::string& sgf) {
         // To the page, a lone round from a set-up position is a whole match, so nobody can resign after it.
         const bool played_out = is_set_up && match.rounds().size() == 1 && match.position().is_over();
         const std::optional<EarlyLoss> loss = record.early_loss();
+        const std::optional<int> lead = noted_lead(record);
         const auto turns_of = [](const Round& round) {
             return list_of(round.turns(), [](const Turn& turn) { return val(to_string(turn)); });
         };
@@ -75,6 +78,7 @@ val view_record(const std::string& sgf) {
                        {"forfeit", val(loss && loss->how == EarlyEnd::forfeit)},
                        {"players", by_colour([&](Colour colour) { return text(record.player(colour)); })},
                        {"date", text(record.date())},
+                       {"lead", lead ? val(*lead) : val::null()},
                        {"trees", list_of(record.trees, tree_value)}});
     });
 }
@@ -95,27 +99,36 @@ val write_match(const val& game, const val& details) {
     });
 }
 
-// The tree holds the main line already.
-void add_variations(GameTree& tree, std::size_t parent, const Position& position, const val& moves) {
-    std::size_t choice = 0;
+std::vector<Variation> variations_from(const Position& position, const val& moves) {
+    std::vector<Variation> variations;
     for (const val& move : emscripten::vecFromJSArray<val>(moves)) {
         const Turn turn = parse_turn(position, move["turn"].as<std::string>());
-        if (choice == tree.nodes[parent].children.size()) tree.add_turn(parent, position.mover(), turn);
         Position after = position;
         after.play(turn);
-        add_variations(tree, tree.nodes[parent].children[choice++], after, move["next"]);
+        variations.push_back({turn, variations_from(after, move["next"])});
     }
+    return variations;
 }
 
 val write_analysis(const val& key, const val& moves) {
     return attempt([&] {
         const Position start = position_from(key);
         Match match(start);
-        for (val move = moves[0]; !move.isUndefined(); move = move["next"][0])
-            match.play(parse_turn(match.position(), move["turn"].as<std::string>()));
-        Record record = make_record(match);
-        add_variations(record.trees.front(), 0, start, moves);
-        return val(to_string(record));
+        const std::vector<Variation> variations = variations_from(start, moves);
+        for (const auto* line = &variations; !line->empty(); line = &line->front().next) match.play(line->front().turn);
+        return val(revised_sgf(make_record(match), 0, {}, variations));
+    });
+}
+
+val revise_record(const std::string& sgf, const val& revision) {
+    return attempt([&] {
+        Record record = RecordReader(sgf).next().value();
+        const auto round = revision["round"].as<std::size_t>();
+        if (round >= record.trees.size()) throw InputError("the record has no such round");
+        const Position start = record.match.rounds()[round].position_before(0);
+        note_lead(record, revision["lead"].isNull() ? std::nullopt : std::optional(revision["lead"].as<int>()));
+        return val(revised_sgf(std::move(record), round, variations_from(start, revision["before"]),
+                               variations_from(start, revision["after"])));
     });
 }
 
@@ -126,6 +139,7 @@ EMSCRIPTEN_BINDINGS(records) {
     emscripten::function("viewRecord", &view_record);
     emscripten::function("writeMatch", &write_match);
     emscripten::function("writeAnalysis", &write_analysis);
+    emscripten::function("reviseRecord", &revise_record);
 }
 
 }  // namespace cathedral::wasm
