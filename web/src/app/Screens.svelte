@@ -1,6 +1,7 @@
 <script lang="ts">
   import UpdateOffer from '../lib/offline/UpdateOffer.svelte';
   import Appearance from './Appearance.svelte';
+  import Safekeeping from './Safekeeping.svelte';
   import Arrivals from '../features/records/Arrivals.svelte';
   import StartScreen from '../features/start/StartScreen.svelte';
   import Notices from '../lib/widgets/Notices.svelte';
@@ -28,6 +29,7 @@
 <svelte:document onvisibilitychange={refresh} />
 
 <Appearance />
+<Safekeeping {app} />
 <Arrivals {app} />
 {#key route}
   {#if lazyScreen}

@@ -13,7 +13,12 @@ async function start() {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Not compileStreaming, which fails on hosts that send the wrong content type.
   const core = await startCore(await WebAssembly.compile(await response.arrayBuffer()));
-  const app = new App(core, new WorkerEngine(core), () => localStorage);
+  const app = new App(
+    core,
+    new WorkerEngine(core),
+    () => localStorage,
+    () => sessionStorage,
+  );
   guardAgainstDoublePresses();
   mount(Screens, { target: document.body, props: { app } });
   if (import.meta.env.PROD) void installation.keepOffline();

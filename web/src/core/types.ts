@@ -335,6 +335,18 @@ export interface Commented extends Continued {
 export interface Recorded extends MatchRecord, Details {
   /** The start of each round, which has no turn of its own. */
   trees: Commented[];
+  /** How far Dark is ahead from rounds that the record doesn't hold. */
+  lead: number | null;
+}
+
+/** What an analysis board has made of one round of a record. */
+export interface Revision {
+  /** From 0. */
+  round: number;
+  before: Continued[];
+  after: Continued[];
+  /** Dark's, which is written only if the record has no other round. */
+  lead: number | null;
 }
 
 /** For a record that doesn't say. */
@@ -365,6 +377,7 @@ export interface Bridge {
   viewRecord(sgf: string): Attempt<Recorded>;
   writeMatch(record: MatchRecord, details: Details): Attempt<string>;
   writeAnalysis(start: PositionKey, moves: Continued[]): Attempt<string>;
+  reviseRecord(sgf: string, revision: Revision): Attempt<string>;
   bookFindings(book: Uint8Array, first: Colour): Attempt<Findings>;
   /** Best first, and none outside the book. */
   bookReplies(book: Uint8Array, position: PositionKey): Attempt<BookReply[]>;

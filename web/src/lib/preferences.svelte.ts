@@ -18,14 +18,14 @@ const schema = v.object({
 export type PreferenceValues = v.InferOutput<typeof schema>;
 
 /** public/theme.js reads the theme from here too. */
-const format: Format<PreferenceValues> = {
+export const preferencesFormat: Format<PreferenceValues> = {
   key: 'cathedral.preferences',
   version: 1,
   title: 'choice of settings',
   schema,
 };
 
-const DEFAULTS = v.parse(schema, {});
+export const DEFAULT_PREFERENCES = v.parse(schema, {});
 
 /** How the app looks and sounds, on every screen. */
 class Preferences {
@@ -34,7 +34,7 @@ class Preferences {
   #kept = $state.raw<Kept<PreferenceValues>>();
 
   get values(): PreferenceValues {
-    return this.#kept?.value ?? DEFAULTS;
+    return this.#kept?.value ?? DEFAULT_PREFERENCES;
   }
 
   get theme(): 'light' | 'dark' {
@@ -47,7 +47,7 @@ class Preferences {
   }
 
   keepIn(storage: Storage): void {
-    this.#kept = storage.keep(format, DEFAULTS);
+    this.#kept = storage.keep(preferencesFormat, DEFAULT_PREFERENCES);
   }
 
   change(changes: Partial<PreferenceValues>): void {

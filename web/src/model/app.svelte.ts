@@ -1,6 +1,8 @@
 import { highestLevel, sure, type Core } from '../core/core';
 import { Analyst } from '../core/engine/analyst';
 import type { Engine } from '../core/engine/engine';
+import { Backup } from './backup/backup.svelte';
+import { isExport } from './backup/file';
 import { newGame, rematchOf, replay, type SavedGame } from './games/savedGame';
 import { adviseLevel, resultsOf } from './games/results';
 import { entryOf } from './games/entry';
@@ -9,6 +11,8 @@ import { preferences } from '../lib/preferences.svelte';
 import { OpenFile } from './records/openFile.svelte';
 import { Seats } from './seats.svelte';
 import { defaultSettings, settingsFormat, type Settings } from './settings';
+import { SavedWork } from './work/savedWork';
+import { Sources } from './work/sources';
 import type { Kept } from '../lib/storage/kept.svelte';
 import { Storage } from '../lib/storage/storage.svelte';
 import type { Store } from '../lib/storage/slot';
@@ -23,18 +27,25 @@ export class App {
   readonly library: Library;
   readonly seats: Seats;
   readonly openFile: OpenFile;
+  readonly work: SavedWork;
+  readonly sources: Sources;
+  readonly backup: Backup;
   readonly #settings: Kept<Settings>;
 
-  constructor(core: Core, engine: Engine, store: () => Store) {
+  /** `tabStore` is this tab's own, and lasts until it is closed. */
+  constructor(core: Core, engine: Engine, store: () => Store, tabStore?: () => Store) {
     this.core = core;
     this.engine = engine;
     this.analyst = new Analyst(core, engine);
     this.storage = new Storage(store);
     this.library = new Library(core, this.storage);
     this.seats = new Seats(core, this.storage);
-    this.openFile = new OpenFile(core);
+    this.openFile = new OpenFile(core, tabStore);
+    this.work = new SavedWork(this.storage);
+    this.sources = new Sources(this.storage);
     this.#settings = this.storage.keep(settingsFormat(core), defaultSettings(core));
     preferences.keepIn(this.storage);
+    this.backup = new Backup(this);
   }
 
   get settings(): Settings {
@@ -61,6 +72,14 @@ export class App {
     const { listed } = this.library;
     const isLatestResult = listed.find((entry) => resultsOf([entry]).length > 0)?.game.id === id;
     return isLatestResult ? adviseLevel(resultsOf(listed), level, highestLevel(this.core)) : null;
+  }
+
+  /** Opens a record or imports an export, whichever it is. Returns the screen that shows it, or null for a refusal. */
+  async receive(given: File | string): Promise<string | null> {
+    if (!(await isExport(given))) return (await this.openFile.open(given)) ? '#open' : null;
+    if (given === this.openFile.draft) this.openFile.draft = '';
+    await this.backup.import(given);
+    return '#games?show=export';
   }
 
   /** Takes in what other tabs have written. */

@@ -21,6 +21,8 @@ const seatSchema = v.object({
 
 export type Seat = v.InferOutput<typeof seatSchema>;
 
+export const SEAT_FORMAT = { version: 1, title: 'seat in an online game', schema: seatSchema };
+
 /** With this many pieces down, another game is unlikely to have them all by chance. */
 const TELLING_PIECES = 4;
 
@@ -90,7 +92,7 @@ export class Seats {
   }
 
   #slotOf(game: string): Slot<Seat> {
-    const format = { key: `cathedral.seat.${game}`, version: 1, title: 'seat in an online game', schema: seatSchema };
+    const format = { key: `cathedral.seat.${game}`, ...SEAT_FORMAT };
     const slot = this.#slots.get(game) ?? this.#storage.slot(format, this.#warn);
     this.#slots.set(game, slot);
     return slot;

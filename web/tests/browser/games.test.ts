@@ -54,7 +54,7 @@ test('exported games arrive whole in another browser, and a wrong file is refuse
   await expectAccessible(other);
   const [chooser] = await Promise.all([other.waitForEvent('filechooser'), button(other, 'Import').click()]);
   await chooser.setFiles({ name: '<b>.json', mimeType: 'application/json', buffer: Buffer.from('[]') });
-  await expectText(other, '[role=status]', 'Nothing was imported. <b>.json: it is not a file of games');
+  await expectText(other, '[role=status]', 'Nothing was imported. <b>.json: it is not a file from Export');
   await chooser.setFiles(await download.path());
   await expectText(other, '[role=status]', 'Imported 4 games.');
   await other.reload();

@@ -5,7 +5,7 @@ import { BASICS, COURSE, lessonAfter, STRATEGY } from '../../src/features/learn/
 import { startOf, type Lesson, type Step } from '../../src/features/learn/lesson';
 import { pairs } from '../../src/features/learn/lessons/capturing';
 import { claiming } from '../../src/features/learn/lessons/claiming';
-import { progressFormat } from '../../src/features/learn/progress';
+import { lessonsFormat } from '../../src/model/progress';
 import { expectAccessible } from '../support/axe';
 import { PHONE, secondTab, stored, useBrowser } from '../support/browser';
 import { core } from '../support/core';
@@ -64,7 +64,7 @@ test('a wrong try shows the leak, and "Show me" leaves the building to the learn
   await place(player, placementOf(step, 'a8,b8,c8'));
   await expectText(page, '.verdict', /Not quite\..* leaks through the corner between d8 and c7/);
   expect(await squaresOf(page, '.leak')).toEqual(['c7,d8']);
-  expect(await storedText(page, progressFormat.key)).toBeNull();
+  expect(await storedText(page, lessonsFormat.key)).toBeNull();
   await expectAccessible(page);
 
   await player.press('Try again');
@@ -82,7 +82,7 @@ test('a wrong try shows the leak, and "Show me" leaves the building to the learn
 test('by keyboard, a building left in danger is captured on the board, and the next try saves it', async () => {
   const page = await visit({
     route: '#learn?lesson=pairs',
-    storage: { [progressFormat.key]: stored({ pairs: 1 }) },
+    storage: { [lessonsFormat.key]: stored({ pairs: 1 }) },
   });
   const player = keyboardPlayer(page);
   const step = pairs.steps[1] as Step;
@@ -103,7 +103,7 @@ test('by keyboard, a building left in danger is captured on the board, and the n
 test('two tabs keep each other’s progress, and that of lessons which this version lacks', async () => {
   const first = await visit({
     route: '#learn?lesson=cathedral',
-    storage: { [progressFormat.key]: stored({ future: 3, building: 2 }) },
+    storage: { [lessonsFormat.key]: stored({ future: 3, building: 2 }) },
   });
   const second = await secondTab(first);
   await second.getByRole('link', { name: 'Place and turn' }).click();
@@ -114,7 +114,7 @@ test('two tabs keep each other’s progress, and that of lessons which this vers
     await expectText(page, '.verdict', 'Good.');
     // One tab's write takes a moment to reach the other.
     await expect
-      .poll(() => storedText(second, progressFormat.key))
+      .poll(() => storedText(second, lessonsFormat.key))
       .toBe(stored({ future: 3, building: 2, cathedral: 1 }));
   }
 });
@@ -122,7 +122,7 @@ test('two tabs keep each other’s progress, and that of lessons which this vers
 test('an unknown lesson and damaged progress are each explained', async () => {
   const page = await visit({
     route: '#learn?lesson=<b>moat</b>',
-    storage: { [progressFormat.key]: stored({ building: 'two' }) },
+    storage: { [lessonsFormat.key]: stored({ building: 'two' }) },
   });
   await expectText(page, 'main', 'There is no lesson called “<b>moat</b>”');
   await expectText(page, 'body', 'Your progress in the lessons could not be read');

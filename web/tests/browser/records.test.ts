@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe';
 import { PHONE, stored, storedGames, useBrowser } from '../support/browser';
 import { gameAfter, matchOf } from '../support/core';
+import { choose, drop, paste, savedBy } from '../support/files';
 import { recordsIn, sample } from '../support/records';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, WALLING_OFF } from '../support/rounds';
 import { button, expectText, squaresOf } from '../support/screen';
@@ -13,35 +12,6 @@ const visit = useBrowser();
 const [CATHEDRAL = ''] = BEFORE_DOUBLE_CAPTURE;
 const COMMENTED = `(;GM[Cathedral]PB[Zoë]PW[<img src=x>]DT[2026-03-01]XY[kept]RE[B+R]
 ;W[${CATHEDRAL}]C[A <b>quiet</b> start](;B[a1];W[j1])(;B[a2]C[Better]))`;
-
-async function choose(page: Page, name: string, buffer: Buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a file').click()]);
-  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
-}
-
-/** As from the desktop: the browser itself reads the file, and would show it if the page let it. */
-async function drop(page: Page, sampleName: string) {
-  const files = [new URL(`../../../tests/fuzz/seeds/record/${sampleName}`, import.meta.url).pathname];
-  const browser = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await browser.send('Input.dispatchDragEvent', {
-      type,
-      x: 200,
-      y: 200,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-}
-
-async function paste(page: Page, text: string) {
-  await page.context().grantPermissions(['clipboard-write']);
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press('ControlOrMeta+V');
-}
-
-async function savedBy(saver: Locator) {
-  const [download] = await Promise.all([saver.page().waitForEvent('download'), saver.click()]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
-}
 
 test('a chosen UTF-16 file shows its names and comments as text, and is saved and analysed whole', async () => {
   const page = await visit();
@@ -62,7 +32,7 @@ test('a chosen UTF-16 file shows its names and comments as text, and is saved an
   await button(page, 'Analyse').click();
   await expectText(page, '.variation [aria-current]', 'tavern a2');
   await button(page, 'More').click();
-  expect((await savedBy(button(page, 'Save as SGF'))).text).toContain(`;W[${CATHEDRAL}](;B[a1];W[j1])(;B[a2]))`);
+  expect((await savedBy(button(page, 'Save as SGF'))).text).toBe(text);
   await button(page, 'Back to the record').click();
   await expectText(page, '.moves [aria-current]', 'tavern a2');
 });
@@ -110,7 +80,7 @@ test('a dropped file opens from My games, and never interrupts a game', async ()
   const page = await visit({ game: gameAfter(BEFORE_DOUBLE_CAPTURE) });
   const address = page.url();
   await paste(page, COMMENTED);
-  await drop(page, 'match.txt');
+  await drop(page, 'fuzz/seeds/record/match.txt');
   await expectText(page, '.notice', 'To open a record, drop it on the first screen');
   expect(
     page
@@ -123,7 +93,7 @@ test('a dropped file opens from My games, and never interrupts a game', async ()
   await button(page, 'Menu').click();
   await button(page, /^My games/).click();
   await expectText(page, 'h1', 'My games');
-  await drop(page, 'match.txt');
+  await drop(page, 'fuzz/seeds/record/match.txt');
   await expectText(page, '.file', 'match.txt 1 game');
   await page.getByRole('radio', { name: '2' }).click();
   await expectText(page, '.moves', /^1 Dark: cathedral/);

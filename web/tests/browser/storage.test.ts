@@ -86,6 +86,8 @@ test('blocked storage is reported once, and games last until the page closes', a
   await button(page, 'Build').click();
   await openMyGames(page);
   await expectText(page, 'li', /Two people.*Not saved/);
+  const mayLeave = await page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(mayLeave).toBe(false);
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 

@@ -61,6 +61,15 @@ test('undo reaches back into the round before, past all of the computer’s move
   expect(game.saved.rounds).toEqual([SKIPPING_ROUND.slice(0, 19)]);
 });
 
+test('undo after the last move of a match goes on under a new id, once', () => {
+  const { game } = controllerOf(gameAfter(CAPTURE_ROUND, { rules: 'standard,rounds=1' }));
+  game.undo();
+  const { id } = game.saved;
+  game.undo();
+  expect(id).not.toBe(7);
+  expect(game.saved).toMatchObject({ id, retryOf: 7, rounds: [CAPTURE_ROUND.slice(0, -2)] });
+});
+
 test('there is nothing to undo before a person has moved', () => {
   expect(controllerOf(gameAfter(CAPTURE_ROUND.slice(0, 1), { computer: 'light' })).game.canUndo).toBe(false);
 });

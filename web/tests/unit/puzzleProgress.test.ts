@@ -1,14 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { PUZZLES, selected } from '../../src/features/puzzles/collection';
 import { dayCredited, dayOf, puzzleOfDay } from '../../src/features/puzzles/daily';
-import {
-  nextPuzzle,
-  NO_PROGRESS,
-  streakOn,
-  withDailySolved,
-  withSlip,
-  withSolved,
-} from '../../src/features/puzzles/progress';
+import { nextPuzzle, streakOn, withDailySolved, withSlip, withSolved } from '../../src/features/puzzles/progress';
+import { NO_PROGRESS } from '../../src/model/progress';
 import { found } from '../support/puzzles';
 
 const selection = { theme: 'seal', difficulty: 'hard' } as const;

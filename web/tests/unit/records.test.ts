@@ -55,6 +55,11 @@ test('a forfeit is still one after a review’s link and saving', () => {
   expect(sure(bridge.writeMatch(linked, record))).toMatch(/RE\[B\+F/);
 });
 
+test('a review’s link with an unknown way to lose is refused, and not taken for a resignation', () => {
+  const { parameters } = routeOf(`#review?v=1&moves=${CATHEDRAL}&resigned=dark&by=tim`);
+  expect(gameOfLink(parameters).error).toBe('“by” must be time or forfeit');
+});
+
 test('a saved match reads back with its names, its date and a loss on time', () => {
   const game = { rules: 'standard', rounds: [CAPTURE_ROUND, []], resigned: 'dark' as const, timeout: true };
   const details = { players: { dark: 'Zoë ]\\', light: '王' }, date: '2026-03-01' };

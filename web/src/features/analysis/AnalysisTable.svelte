@@ -1,10 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { App } from '../../model/app.svelte';
-  import { router } from '../../lib/router/router.svelte';
+  import { routeOf, router } from '../../lib/router/router.svelte';
   import { toOpener } from '../../lib/router/wayBack';
   import { editorLinkTo } from '../../model/links/editor';
-  import { saveAnalysis } from '../../model/records/saving';
+  import { sure } from '../../core/core';
+  import { analysisSgf, saveSgf } from '../../model/records/saving';
+  import { Sitting } from '../../model/work/savedWork';
+  import KeepWork from '../../table/study/KeepWork.svelte';
   import InPlay from '../../table/study/InPlay.svelte';
   import { keepAddress } from '../../lib/router/address.svelte';
   import ShareDialog from '../../table/dialogs/ShareDialog.svelte';
@@ -17,7 +20,7 @@
   import { briefly, capitalised } from '../../lib/words';
   import { analysisBindings, isBrowsing } from './bindings';
   import EnginePanel from './EnginePanel.svelte';
-  import { analysisLink, notesFrom, type Notes } from '../../model/links/analysis';
+  import { analysisLink, notesFrom, openAnalysisLink, type Notes } from '../../model/links/analysis';
   import MoveLine from './MoveLine.svelte';
   import { writeMoves } from '../../model/variations/moveText';
   import { captionOf, headlineOf } from '../../table/study/narration';
@@ -47,6 +50,8 @@
   const link = $derived(analysisLink(app.core, { start: study.start, tree, path: study.path, ...settings }));
 
   const playedIn = $derived(app.seats.gameAt(position));
+
+  const sitting = untrack(() => new Sitting(app.work, link, app.sources.find(link)));
 
   keepAddress(() => link);
 
@@ -92,7 +97,14 @@
     ];
   });
 
-  const save = () => saveAnalysis(app.core, study.start, tree);
+  function save(): string {
+    const { source, origin } = sitting;
+    const now = { start: study.start, tree, lead: liveAnalysis.lead };
+    const opened = openAnalysisLink(app.core, routeOf(origin).parameters).notes?.tree ?? [];
+    const { value, error } = analysisSgf(app.core, now, source && { ...source, opened });
+    if (error) app.storage.tell(`Only the moves were saved, as the record that they came from is damaged: ${error}.`);
+    return saveSgf([value ?? sure(analysisSgf(app.core, now, null))], 'cathedral-analysis');
+  }
 
   const choices: Action[] = $derived([
     { label: 'Make this the main line', icon: 'upload', enabled: study.inVariation, run: () => study.promote() },
@@ -137,6 +149,8 @@
     {/snippet}
   </TableScreen>
 </div>
+
+<KeepWork {sitting} {link} empty={line.length === 0} what="analysis" />
 
 {#if dialog === 'more'}
   <MoreDialog title={last ? `Move ${study.path.length}: ${briefly(last.built)}` : 'The start'} {choices} {onclose} />

@@ -4,6 +4,8 @@
   import { untrack } from 'svelte';
   import { analysisLink, notesFrom } from '../../model/links/analysis';
   import { captionOf, headlineOf } from '../../table/study/narration';
+  import { Sitting } from '../../model/work/savedWork';
+  import KeepWork from '../../table/study/KeepWork.svelte';
   import PlayOnDialog from '../../table/study/PlayOnDialog.svelte';
   import { suppliesBeside } from '../../table/study/supplies';
   import type { App } from '../../model/app.svelte';
@@ -45,6 +47,7 @@
   const headline = $derived(captor ? `${capitalised(captor)} captures` : onward ? headlineOf(position) : 'Impossible');
 
   keepAddress(() => link);
+  const sitting = untrack(() => new Sitting(app.work, link));
 
   /** The way on: to the analysis board, or else whatever mends the position. */
   const next = $derived.by((): Action => {
@@ -121,6 +124,8 @@
     {/snippet}
   </TableScreen>
 </div>
+
+<KeepWork {sitting} {link} empty={position.pieces.length === 0} what="position" />
 
 {#if dialog === 'rules'}
   <RulesDialog {core} {rules} onchange={(to) => table.changeRules(to)} {onclose} />

@@ -40,6 +40,7 @@
   </p>
   <p class="soft">
     {dateOf(playedAt)}
+    {#if game.retryOf !== undefined}· Second try{/if}
     {#if game.start}· Set-up position{:else if game.rules !== 'standard'}· {describeRules(game.rules)}{/if}
   </p>
   {#if error}<p class="bad">{capitalised(error)}.</p>{/if}

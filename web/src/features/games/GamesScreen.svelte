@@ -11,8 +11,9 @@
   import GameList from './GameList.svelte';
   import MiniBoard from '../../board/MiniBoard.svelte';
   import Transfer from './Transfer.svelte';
+  import WorkList from './WorkList.svelte';
 
-  const { app }: ScreenProps = $props();
+  const { app, parameters }: ScreenProps = $props();
   const { core, library } = $derived(app);
 
   /** There the panels lie above the games, so they start closed. */
@@ -36,9 +37,13 @@
         <summary><h2>Results by level</h2></summary>
         <ResultsTable {core} results={resultsOf(library.listed)} />
       </details>
-      <details class="surface" open={!narrow.current}>
+      <details class="surface" open={!narrow.current || parameters.get('show') === 'export'}>
         <summary><h2>Export and import</h2></summary>
-        <Transfer {core} {library} />
+        <Transfer {app} />
+      </details>
+      <details class="surface" open={!narrow.current}>
+        <summary><h2>Analyses and positions</h2></summary>
+        <WorkList {core} work={app.work} />
       </details>
     </div>
     <section class="games">
@@ -113,12 +118,5 @@
   }
   .narrow {
     grid-template: 'side' 'games' / minmax(0, 1fr);
-  }
-
-  @media (min-height: 48rem) {
-    .columns:not(.narrow) .side {
-      position: sticky;
-      top: 16px;
-    }
   }
 </style>

@@ -1,38 +1,55 @@
 <!-- Export and import. -->
 <script lang="ts">
-  import type { Core } from '../../core/core';
-  import { download } from '../../lib/download';
+  import { onDestroy } from 'svelte';
+  import { persistence } from '../../lib/storage/persistence.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
-  import { archiveOf, importArchive, MAX_MEGABYTES, type ImportReport } from '../../model/games/archive';
-  import type { Library } from '../../model/games/library.svelte';
+  import Switch from '../../lib/widgets/Switch.svelte';
+  import type { App } from '../../model/app.svelte';
 
-  const { core, library }: { core: Core; library: Library } = $props();
+  const { app }: { app: App } = $props();
+  const { backup, seats } = $derived(app);
+  const { report } = $derived(backup);
 
   let chooser: HTMLInputElement;
-  let report = $state.raw<ImportReport | 'reading' | null>(null);
+  let withSeats = $state(false);
+  let saved = $state('');
 
   function exportAll() {
-    const today = new Date().toISOString().slice(0, 10);
-    download(new Blob([archiveOf(library.listed)], { type: 'application/json' }), `cathedral-games-${today}.json`);
+    backup.report = null;
+    saved = backup.export(withSeats);
   }
 
-  async function importChosen() {
+  function importChosen() {
     const file = chooser.files?.[0];
     // Otherwise choosing the same file again would do nothing.
     chooser.value = '';
-    if (!file) return;
-    report = 'reading';
-    report = await importArchive(core, library, file);
+    if (file) void backup.import(file);
   }
+
+  const reveal = (message: HTMLElement) => message.scrollIntoView({ block: 'nearest' });
+
+  onDestroy(() => {
+    if (backup.report !== 'reading') backup.report = null;
+  });
 </script>
 
 <p class="soft">
-  Games are kept only in this browser. Export them to a file, or import one of up to {MAX_MEGABYTES} MB.
+  Your games, analyses, progress and settings are only in this browser{persistence.granted === false
+    ? ', which may clear them'
+    : ''}. Export saves them all in one file. Import adds to what is here.
 </p>
+{#if seats.all.length > 0}
+  <div class="seats">
+    <Switch
+      label="Include online seats"
+      meaning="Whoever has the file can then move for you."
+      checked={withSeats}
+      onchange={(checked: boolean) => (withSeats = checked)}
+    />
+  </div>
+{/if}
 <div class="buttons">
-  <button class="button" disabled={library.listed.length === 0} onclick={exportAll}>
-    <Icon name="download" />Export
-  </button>
+  <button class="button" onclick={exportAll}><Icon name="download" />Export</button>
   <button class="button" onclick={() => report === 'reading' || chooser.click()}><Icon name="upload" />Import</button>
   <input type="file" accept=".json,application/json" hidden bind:this={chooser} onchange={importChosen} />
 </div>
@@ -40,8 +57,10 @@
   {#if report === 'reading'}
     <p>Checking each game…</p>
   {:else if report}
-    <p><strong>{report.text}</strong></p>
-    {#each report.faults as fault (fault)}<p class="fault">{fault}</p>{/each}
+    <p {@attach reveal}><strong>{report.text}</strong></p>
+    {#each report.faults as fault, index (index)}<p class="fault">{fault}</p>{/each}
+  {:else if saved}
+    <p>Saved {saved}.</p>
   {/if}
 </div>
 
@@ -50,6 +69,9 @@
     font-size: 1rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .seats {
+    margin-top: 10px;
   }
   .buttons {
     display: grid;

@@ -4,11 +4,12 @@
   import { COURSE } from './course';
   import LessonScreen from './LessonScreen.svelte';
   import Overview from './Overview.svelte';
-  import { Progress, progressFormat } from './progress';
+  import { lessonsFormat } from '../../model/progress';
+  import { Progress } from './progress';
 
   const { app, parameters }: ScreenProps = $props();
 
-  const progress = untrack(() => new Progress(app.storage.keep(progressFormat, {})));
+  const progress = untrack(() => new Progress(app.storage.keep(lessonsFormat, {})));
   const wanted = $derived(parameters.get('lesson'));
   const lesson = $derived(COURSE.find(({ id }) => id === wanted));
 </script>

@@ -26,7 +26,7 @@ const DEFAULTS: Choices = {
   listed: false,
 };
 
-export function choicesIn({ core, storage }: App): Kept<Choices> {
+export function choicesIn({ core, storage }: Pick<App, 'core' | 'storage'>): Kept<Choices> {
   const format = { key: 'cathedral.online', version: 1, title: 'choice of online options' };
   return storage.keep({ ...format, schema: choicesSchema(core) }, DEFAULTS);
 }

@@ -6,32 +6,35 @@
   import GameScreen from './GameScreen.svelte';
   import { replay } from '../../model/games/savedGame';
   import { detailsOf } from '../../model/games/details';
-  import { entryOf } from '../../model/games/entry';
   import { reviewLink } from '../../model/links/review';
   import { playSound } from '../../lib/sound/sounds';
   import Summary from './Summary.svelte';
   import Message from '../../lib/widgets/Message.svelte';
-  import { router } from '../../lib/router/router.svelte';
+  import { linkTo, router } from '../../lib/router/router.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
 
   const props: ScreenProps = $props();
   const { app, parameters } = untrack(() => ({ ...props }));
   const { library } = app;
 
-  const id = Number(parameters.get('id') || NaN);
-  const opened = library.get(id)?.game;
+  const linked = Number(parameters.get('id') || NaN);
+  const opened = library.get(linked)?.game;
   const fault = opened && replay(app.core, opened).error;
   const controller = opened && !fault && !opened.online ? new GameController(app, opened, record) : null;
-  const entry = $derived(library.get(id));
+  const entry = $derived(library.get(controller?.game.saved.id ?? linked));
   const kept = $derived(entry?.game);
   const review = $derived(entry ? reviewLink(entry.game, detailsOf(entry)) : '#games');
 
-  const keep = ({ saved, match }: Game) => library.save(entryOf(saved, match, Date.now()));
+  const keep = ({ saved, match }: Game) => library.record(saved, match);
+
+  /** The id in the address. A second try has one of its own. */
+  let noted = linked;
 
   function record(game: Game) {
     keep(game);
     const { phase, winner } = game.match;
-    const { computer } = game.saved;
+    const { id, computer } = game.saved;
+    if (id !== noted) router.note(linkTo('game', { id: (noted = id) }));
     if (phase !== 'playing') playSound(computer && winner && winner !== computer ? 'success' : 'end');
   }
 </script>

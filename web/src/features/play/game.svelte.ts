@@ -4,7 +4,7 @@ import type { Engine } from '../../core/engine/engine';
 import { Table, type Declaring } from '../../table/table.svelte';
 import { capitalised } from '../../lib/words';
 import type { MatchView } from '../../table/match/matchView';
-import { ownColour, withMove, type SavedGame } from '../../model/games/savedGame';
+import { newId, ownColour, withMove, type SavedGame } from '../../model/games/savedGame';
 
 /** The computer waits at least this long, so that each move can be seen to land. */
 const PAUSE_MS = { move: 450, afterCapture: 1400, buildOut: 160 };
@@ -87,11 +87,13 @@ export class Game extends Table implements MatchView {
     if (this.canBuildOut) this.#change({ builtOutFrom: this.match.turns.length });
   }
 
+  /** A finished match stays as it was, so taking back its end goes on under a new id. */
   undo(): void {
-    if (this.saved.resigned) return this.#change({ resigned: null });
+    const retry = this.match.phase === 'match-over' ? { id: newId(), retryOf: this.saved.id } : {};
+    if (this.saved.resigned) return this.#change({ ...retry, resigned: null });
     if (this.declaration) return this.#change({ declaring: null });
     const rounds = this.#undoPoint();
-    if (rounds) this.#change({ rounds, builtOutFrom: null });
+    if (rounds) this.#change({ ...retry, rounds, builtOutFrom: null });
   }
 
   resign(): void {

@@ -22,5 +22,6 @@ export function adviceOf(controller: GameController, touch: boolean): Remark {
   if (onHand) return onHand;
   if (game.canBuildOut) return { text: 'Nothing is left to contest: you can build out the rest.' };
   if (!game.canPlace) return { text: '' };
-  return { text: `Pick ${game.position.cathedralDue ? 'the cathedral' : 'a building'} from your supply.` };
+  const retry = game.saved.retryOf === undefined ? '' : ' This is a second try: the finished match is kept.';
+  return { text: `Pick ${game.position.cathedralDue ? 'the cathedral' : 'a building'} from your supply.${retry}` };
 }

@@ -4,12 +4,12 @@
   import { puzzleCalled } from './collection';
   import { selectionIn } from './links';
   import Overview from './Overview.svelte';
-  import { NO_PROGRESS, progressFormat } from './progress';
+  import { NO_PROGRESS, puzzlesFormat } from '../../model/progress';
   import PuzzleTable from './PuzzleTable.svelte';
 
   const { app, parameters }: ScreenProps = $props();
 
-  const progress = untrack(() => app.storage.keep(progressFormat, NO_PROGRESS));
+  const progress = untrack(() => app.storage.keep(puzzlesFormat, NO_PROGRESS));
   const id = $derived(parameters.get('id'));
   const puzzle = $derived(id === null ? undefined : puzzleCalled(id));
 </script>

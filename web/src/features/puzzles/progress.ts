@@ -1,29 +1,7 @@
-import * as v from 'valibot';
-import type { Format } from '../../lib/storage/slot';
+import type { Mark, PuzzleProgress } from '../../model/progress';
 import { selected, type Puzzle, type Selection } from './collection';
 
-/** `flawless` is solved at the first go, with no wrong move and no help. */
-const markSchema = v.picklist(['tried', 'solved', 'flawless']);
-const wholeNumber = v.pipe(v.number(), v.integer());
-
-const schema = v.object({
-  /** By id. Ids of puzzles that this version doesn't have are kept. */
-  marks: v.record(v.string(), markSchema),
-  /** The latest day whose puzzle was solved on that day, and how many days in a row end there. */
-  streak: v.nullable(v.object({ day: wholeNumber, length: v.pipe(wholeNumber, v.minValue(1)) })),
-});
-
-export type Mark = v.InferOutput<typeof markSchema>;
-export type Progress = v.InferOutput<typeof schema>;
-
-export const progressFormat: Format<Progress> = {
-  key: 'cathedral.puzzles',
-  version: 1,
-  title: 'puzzle progress',
-  schema,
-};
-
-export const NO_PROGRESS: Progress = { marks: {}, streak: null };
+export type Progress = PuzzleProgress;
 
 const marked = (progress: Progress, { id }: Puzzle, mark: Mark): Progress => ({
   ...progress,

@@ -14,8 +14,8 @@
   const holdsFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 
   async function open(given: File | string) {
-    const opened = await app.openFile.open(given);
-    if (welcome && (opened || router.route.name !== 'open')) router.go('#open');
+    const screen = await app.receive(given);
+    if (welcome && (screen || router.route.name !== 'open')) router.go(screen ?? '#open');
   }
 
   /** Left to itself, a browser would replace the page with a dropped file or link. */
@@ -50,7 +50,7 @@
 />
 
 {#if hovering && welcome}
-  <div class="target" aria-hidden="true"><p class="surface">Drop the record to open it</p></div>
+  <div class="target" aria-hidden="true"><p class="surface">Drop a record or an export to open it</p></div>
 {/if}
 
 <style>

@@ -2,15 +2,16 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { router } from '../../lib/router/router.svelte';
-  import type { Core } from '../../core/core';
   import { COLOURS } from '../../core/types';
   import RulesChoice from '../../table/options/RulesChoice.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
   import { capitalised } from '../../lib/words';
-  import { MAX_KILOBYTES, type OpenFile } from '../../model/records/openFile.svelte';
+  import type { App } from '../../model/app.svelte';
+  import { MAX_KILOBYTES } from '../../model/records/openFile.svelte';
 
-  const { core, openFile }: { core: Core; openFile: OpenFile } = $props();
+  const { app }: { app: App } = $props();
+  const { core, openFile } = $derived(app);
 
   const SIDES = COLOURS.map((colour) => ({ value: colour, label: capitalised(colour) }));
   const id = $props.id();
@@ -26,7 +27,8 @@
   async function open(given: File | string | undefined) {
     // Otherwise choosing the same file again would do nothing.
     picker.value = '';
-    if (given !== undefined && (await openFile.open(given))) router.go('#open');
+    const screen = given === undefined ? null : await app.receive(given);
+    if (screen) router.go(screen);
   }
 
   const reveal = (message: HTMLElement) => message.scrollIntoView({ block: 'nearest' });
@@ -48,8 +50,8 @@
     <section>
       <h2>From a file</h2>
       <p class="soft">
-        SGF, a list of moves or a .cathedral file, of up to {MAX_KILOBYTES} KB. You can also drop it on this page. Nothing
-        is uploaded.
+        SGF, a list of moves or a .cathedral file, of up to {MAX_KILOBYTES} KB, or this app’s export. You can also drop it
+        on this page. Nothing is uploaded.
       </p>
       <button class="button primary" onclick={() => picker.click()}><Icon name="folder" />Choose a file</button>
       <!-- It has no `accept`, since phones grey out the endings that they don't know. -->

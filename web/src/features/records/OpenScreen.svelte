@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { linkTo } from '../../lib/router/router.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
   import { TO_MENU, toOpener } from '../../lib/router/wayBack';
@@ -11,7 +12,8 @@
   import { saveSgf } from '../../model/records/saving';
 
   const { app, parameters }: ScreenProps = $props();
-  const { core, openFile } = $derived(app);
+  const { core, openFile, sources } = $derived(app);
+  untrack(() => openFile.restore());
   const { file } = $derived(openFile);
 
   const number = $derived(file?.matches.length === 1 ? 1 : Number(parameters.get('game')));
@@ -27,7 +29,7 @@
 
 <Page title={file ? 'Record' : 'Open a record'} {back}>
   <div class="parts">
-    <Chooser {core} {openFile} />
+    <Chooser {app} />
     {#if file}
       {const { name, matches } = $derived(file)}
       <div class="file">
@@ -42,9 +44,9 @@
         </button>
       </div>
       {#if chosen}
-        {#key chosen}<RecordView {core} sgf={chosen} {number} {parameters} />{/key}
+        {#key chosen}<RecordView {core} {sources} sgf={chosen} {number} {parameters} />{/key}
       {:else}
-        <RecordList {core} {matches} page={Number(parameters.get('page'))} />
+        <RecordList {core} {sources} {matches} page={Number(parameters.get('page'))} />
       {/if}
     {/if}
   </div>

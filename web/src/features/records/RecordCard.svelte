@@ -7,21 +7,26 @@
   import { stateOf } from '../../model/games/words';
   import { reviewLink } from '../../model/links/review';
   import { describeRules } from '../../model/ruleWords';
+  import type { Sources } from '../../model/work/sources';
   import Crest from '../../board/Crest.svelte';
   import { capitalised } from '../../lib/words';
 
   interface Props {
     core: Core;
+    sources: Sources;
     record: Recorded;
+    /** The record's text. */
+    sgf: string;
     /** Its place in a list. */
     number?: number;
     /** The button beside Review. It is given the id of the card's words. */
     action: Snippet<[string]>;
   }
 
-  const { core, record, number, action }: Props = $props();
+  const { core, sources, record, sgf, number, action }: Props = $props();
   const match = $derived(sure(core.bridge.viewMatch(record)));
   const facts = $derived([record.date, describeRules(record.rules), record.start && 'Set-up position']);
+  const review = $derived(reviewLink({ ...record, computer: null }, record));
   const id = $props.id();
 </script>
 
@@ -46,7 +51,7 @@
   <div class="actions">
     {@render action(id)}
     {#if record.rounds.flat().length > 0}
-      <a class="button" href={reviewLink({ ...record, computer: null }, record)} aria-describedby={id}>Review</a>
+      <a class="button" {...sources.notingOnUse(review, { sgf, round: 0 })} aria-describedby={id}>Review</a>
     {/if}
   </div>
 </div>

@@ -10,9 +10,17 @@
   import { sure, type Core } from '../../core/core';
   import { clamp } from '../../lib/cells';
   import Icon, { type IconName } from '../../lib/widgets/Icon.svelte';
+  import type { Sources } from '../../model/work/sources';
   import RecordCard from './RecordCard.svelte';
 
-  const { core, matches, page: wanted }: { core: Core; matches: string[]; page: number } = $props();
+  interface Props {
+    core: Core;
+    sources: Sources;
+    matches: string[];
+    page: number;
+  }
+
+  const { core, sources, matches, page: wanted }: Props = $props();
 
   const pages = $derived(pageOf(matches.length));
   const page = $derived(clamp(Math.trunc(wanted) || 1, 1, pages));
@@ -31,7 +39,7 @@
   {#each matches.slice(before, before + PAGE) as sgf, index (index)}
     {const game = $derived(before + index + 1)}
     <li>
-      <RecordCard {core} record={sure(core.bridge.viewRecord(sgf))} number={game}>
+      <RecordCard {core} {sources} {sgf} record={sure(core.bridge.viewRecord(sgf))} number={game}>
         {#snippet action(words)}
           <a class="button" href={linkTo('open', { game })} aria-describedby={words}>Moves</a>
         {/snippet}

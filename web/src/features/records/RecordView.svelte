@@ -19,11 +19,13 @@
   import Segmented from '../../lib/widgets/Segmented.svelte';
   import { counted } from '../../lib/words';
   import { annotated } from '../../model/records/annotated';
+  import type { Sources } from '../../model/work/sources';
   import CommentedLine from './CommentedLine.svelte';
   import RecordCard from './RecordCard.svelte';
 
   interface Props {
     core: Core;
+    sources: Sources;
     /** It must stay the same. */
     sgf: string;
     number: number;
@@ -31,7 +33,7 @@
   }
 
   const props: Props = $props();
-  const { core, sgf, number, parameters } = untrack(() => ({ ...props }));
+  const { core, sources, sgf, number, parameters } = untrack(() => ({ ...props }));
   const record = sure(core.bridge.viewRecord(sgf));
   const roundChoices = record.trees.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
 
@@ -46,6 +48,7 @@
   const path = $derived(written[(at ?? 0) - 1]?.path ?? endOfLine(tree, []));
   const step = $derived(branchesAlong(tree, path).at(-1)?.step);
   const { pieces, territory } = $derived(step?.after ?? start);
+  const analysis = $derived(analysisLink(core, { start, tree, path, lead: record.lead ?? darkLead, engine: true }));
 
   keepAddress(() => linkTo('open', { game: number, round, at }));
 
@@ -57,9 +60,9 @@
 
 <div class="view">
   <div class="about">
-    <RecordCard {core} {record}>
+    <RecordCard {core} {sources} {sgf} {record}>
       {#snippet action()}
-        <a class="button primary" href={analysisLink(core, { start, tree, path, lead: darkLead, engine: true })}>
+        <a class="button primary" {...sources.notingOnUse(analysis, { sgf, round: round - 1 })}>
           {roundChoices.length > 1 ? `Analyse round ${round}` : 'Analyse'}
         </a>
       {/snippet}
@@ -70,7 +73,7 @@
     {#if cut > 0}
       <p class="proposal" role="status">
         The remotest variations, {counted(cut, 'move')} in all, are left out here and on the analysis board, which holds
-        {MAX_MOVES} moves in variations {MAX_NESTING} deep. Save as SGF keeps them.
+        {MAX_MOVES} moves in variations {MAX_NESTING} deep. Save as SGF keeps them, in both places.
       </p>
     {/if}
   </div>

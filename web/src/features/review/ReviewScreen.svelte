@@ -3,7 +3,9 @@
   import type { ScreenProps } from '../../model/app.svelte';
   import { opponentOf, sure } from '../../core/core';
   import type { Match, MatchRecord } from '../../core/types';
-  import { saveMatch } from '../../model/records/saving';
+  import { routeOf } from '../../lib/router/router.svelte';
+  import { analysisLink, openAnalysisLink } from '../../model/links/analysis';
+  import { saveRecord } from '../../model/records/saving';
   import Page from '../../lib/widgets/Page.svelte';
   import { capitalised } from '../../lib/words';
   import { detailsOfLink, gameOfLink, reviewLink } from '../../model/links/review';
@@ -32,8 +34,17 @@
     const review = new Review(app.core, app.analyst, rounds.value, game.computer && opponentOf(game.computer));
     review.goTo(Math.trunc(Number(parameters.get('at'))) || 0, rounds.value[Number(parameters.get('round')) - 1]);
     const details = detailsOfLink(parameters);
-    const onsave = () => saveMatch(app.core, game, details);
-    return { table: { review, link: reviewLink(game, details), result: resultOf(match, game), onsave } };
+    const link = reviewLink(game, details);
+    const sgf = app.sources.find(link)?.sgf ?? sure(app.core.bridge.writeMatch(game, details));
+    const onsave = () => saveRecord(sgf, details);
+    const onanalyse = (analysis: string) => {
+      const { notes } = openAnalysisLink(app.core, routeOf(analysis).parameters);
+      // The review leaves out a round without moves.
+      const played = game.rounds.flatMap((turns, index) => (turns.length > 0 ? [index] : []));
+      const round = played[review.rounds.indexOf(review.round)] ?? 0;
+      if (notes) app.sources.note(analysisLink(app.core, notes), { sgf, round });
+    };
+    return { table: { review, link, result: resultOf(match, game), onsave, onanalyse } };
   }
 
   const { table, error } = untrack(open);

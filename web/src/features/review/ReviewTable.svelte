@@ -23,9 +23,11 @@
     result: string;
     /** Saves the match as SGF, and returns the file’s name. */
     onsave: () => string;
+    /** The round is about to be opened with that link. */
+    onanalyse: (link: string) => void;
   }
 
-  const { review, link, result, onsave }: Props = $props();
+  const { review, link, result, onsave, onanalyse }: Props = $props();
   const { controller, view, move, round, at } = $derived(review);
   const { table } = $derived(controller);
   let sharing = $state(false);
@@ -57,6 +59,11 @@
     return linkTo('analysis', { v: VERSION, rules, from: text, moves, at, lead: round.darkLead });
   });
 
+  function analyse() {
+    onanalyse(analysisLink);
+    router.go(analysisLink);
+  }
+
   const actions = $derived.by((): Action[] => {
     const better: Action = {
       label: 'Best',
@@ -78,7 +85,7 @@
       { label: 'Back', icon: 'back', enabled: !!review.neighbour(-1), run: () => review.step(-1) },
       { label: 'Next', icon: 'next', enabled: !!review.neighbour(1), run: () => review.step(1) },
       better,
-      { label: 'Analyse', icon: 'search', run: () => router.go(analysisLink) },
+      { label: 'Analyse', icon: 'search', run: analyse },
       { label: 'Share', icon: 'link', run: () => (sharing = true) },
       move ? { ...again, primary: true } : { ...onward, label: 'Mistakes', enabled: !!ahead, primary: true },
     ];

@@ -4,6 +4,7 @@
   import Board from '../../board/flat/Board.svelte';
   import UpdateOffer from '../../lib/offline/UpdateOffer.svelte';
   import SettingsDialog from '../../table/dialogs/SettingsDialog.svelte';
+  import BackupOffer from './BackupOffer.svelte';
   import Places from './Places.svelte';
   import Play from './Play.svelte';
   import { showcase } from '../../model/showcase';
@@ -23,6 +24,7 @@
   <div class="picture"><Board {scene} /></div>
   <div class="menu">
     <UpdateOffer unsaved={app.library.unsaved.size > 0} />
+    <BackupOffer backup={app.backup} />
     <Play {app} />
     <Places
       newcomer={app.library.listed.length === 0}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isWebKit } from '../storage/persistence.svelte';
   import Icon from '../widgets/Icon.svelte';
   import { installation } from './installation.svelte';
 
@@ -18,6 +19,11 @@
     {#if installation.offline === 'ready' && !installation.installed && !installation.canInstall}
       <p class="soft">To install it, look for Install or Add to Home Screen in your browser’s menu.</p>
     {/if}
+    {#if isWebKit() && !installation.installed}
+      <p class="soft">
+        An installed app starts empty, so first <a href="#games?show=export">export your games and progress</a>.
+      </p>
+    {/if}
   </div>
   {#if installation.canInstall}
     <button class="button" onclick={() => installation.install()}><Icon name="download" />Install</button>
@@ -36,6 +42,9 @@
   p {
     font-size: 1rem;
     line-height: 1.15;
+  }
+  a {
+    color: var(--gold);
   }
   p + p {
     margin-top: 4px;

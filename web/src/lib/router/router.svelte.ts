@@ -50,6 +50,12 @@ class Router {
     this.follow();
   }
 
+  /** Like `go`, but in place of the open screen, so the way back stays the same. */
+  replace(link: string): void {
+    this.note(link);
+    this.follow();
+  }
+
   /** Keeps the address in step with the open screen, without a visit or an entry in the history. */
   note(link: string): void {
     if (location.hash !== link) history.replaceState(history.state, '', link);

@@ -5,7 +5,7 @@ export type Upgrade = (data: unknown) => unknown;
 
 /** What data looks like today, and the way there from each version that was ever released. */
 export interface Versioned<T> {
-  /** Raise it, and add an upgrade, when older copies of the app would misread the data or drop a part of it. */
+  /** Raise it, and add an upgrade, for any change but a new optional field. */
   version: number;
   /** By the version that each reads: `upgrades[1]` leads from 1 to 2. */
   upgrades?: Readonly<Record<number, Upgrade>>;

@@ -9,7 +9,7 @@ export interface Format<T> extends Versioned<T> {
 
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-const envelopeSchema = v.pipe(
+export const envelopeSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({ version: v.number(), data: v.optional(v.unknown()) }),

@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { Kept } from './kept.svelte';
-import { BLOCKED, Slot, type Format, type Store } from './slot';
+import { BLOCKED, envelopeSchema, Slot, type Format, type Store } from './slot';
 
 /** The browser's storage as the whole app uses it, and what the user is told when it fails. */
 export class Storage {
@@ -30,6 +31,19 @@ export class Storage {
   /** There is one for each key, so a value that could not be stored still lasts until the page closes. */
   keep<T>(format: Format<T>, initial: T): Kept<T> {
     return (this.#kept[format.key] ??= new Kept(this.slot(format), initial)) as Kept<T>;
+  }
+
+  /** A stored value as it is, for a caller that doesn't know its format. */
+  peek(key: string): { version: number; data?: unknown } | null {
+    const { success, output } = v.safeParse(envelopeSchema, this.keys.includes(key) && this.#store().getItem(key));
+    return success ? output : null;
+  }
+
+  /** Stores such a value, unless the key is taken. Returns whether it did. */
+  adopt(key: string, { version, data }: { version: number; data?: unknown }): boolean {
+    const stored = !this.keys.includes(key) && this.slot({ key, version, title: key, schema: v.unknown() }).save(data);
+    this.refresh();
+    return stored;
   }
 
   /** Takes in what other tabs have written. */

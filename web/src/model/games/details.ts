@@ -2,7 +2,7 @@ import type { Colour, Details } from '../../core/types';
 import type { Entry } from './entry';
 
 /** YYYY-MM-DD where the player is, which in the evening or the small hours is not the day in UTC. */
-function dayOf(time: number): string {
+export function dayOf(time: number): string {
   const date = new Date(time);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
     .map((part) => String(part).padStart(2, '0'))

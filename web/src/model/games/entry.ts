@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import type { Core } from '../../core/core';
 import { COLOURS, type Match } from '../../core/types';
+import type { Versioned } from '../../lib/storage/format';
 import { savedGameSchema, type SavedGame } from './savedGame';
 
 /** The latest time that a Date can hold. */
 const END_OF_TIME = 8.64e15;
 
+/** In milliseconds since 1970. */
+export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME));
+
 /** It checks the form only. Replaying every game would make a long list slow, so each is replayed when it is shown. */
-export function entrySchema(core: Core) {
+function entrySchema(core: Core) {
   return v.object({
     game: savedGameSchema(core),
-    /** The time of the latest change, in milliseconds since 1970. */
-    playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_TIME)),
+    /** The time of the latest change. */
+    playedAt: timeSchema,
     /** A colour is the winner. */
     status: v.picklist(['untouched', 'unfinished', 'drawn', ...COLOURS]),
   });
@@ -20,7 +24,8 @@ export function entrySchema(core: Core) {
 /** A game as My games keeps it. */
 export type Entry = v.InferOutput<ReturnType<typeof entrySchema>>;
 
-export const ENTRY_VERSION = 1;
+/** For storage and for an export alike. */
+export const entryFormat = (core: Core): Versioned<Entry> => ({ version: 1, schema: entrySchema(core) });
 
 export const keyOf = (id: number) => `cathedral.game.${id}`;
 
@@ -31,6 +36,8 @@ export function idsAmong(keys: string[]): number[] {
 export function entryOf(game: SavedGame, match: Match, playedAt: number): Entry {
   return { game, playedAt, status: statusOf(game, match) };
 }
+
+export const isFinished = ({ status }: Entry) => status !== 'untouched' && status !== 'unfinished';
 
 function statusOf({ start, rounds, declaring, computer }: SavedGame, match: Match): Entry['status'] {
   if (match.phase === 'match-over') return match.winner ?? 'drawn';

@@ -1,8 +1,11 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Core } from '../../core/core';
+import type { Match } from '../../core/types';
+import type { Versioned } from '../../lib/storage/format';
 import type { Storage } from '../../lib/storage/storage.svelte';
 import type { Slot } from '../../lib/storage/slot';
-import { ENTRY_VERSION, entrySchema, idsAmong, keyOf, type Entry } from './entry';
+import { entryFormat, entryOf, idsAmong, keyOf, type Entry } from './entry';
+import { includes, type SavedGame } from './savedGame';
 
 /** A game in which nobody has moved is kept this long, as a tab may have it open. */
 const UNTOUCHED_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -20,12 +23,12 @@ export class Library {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #slots = new Map<number, Slot<Entry>>();
   readonly #storage: Storage;
-  readonly #schema: ReturnType<typeof entrySchema>;
+  readonly #format: Versioned<Entry>;
   #warnings: string[] = [];
 
   constructor(core: Core, storage: Storage) {
     this.#storage = storage;
-    this.#schema = entrySchema(core);
+    this.#format = entryFormat(core);
     this.refresh();
     for (const [id, { status, playedAt }] of this.#entries) {
       if (status === 'untouched' && playedAt < Date.now() - UNTOUCHED_KEPT_MS) this.remove(id);
@@ -50,6 +53,14 @@ export class Library {
       else this.unsaved.add(id);
     }
     this.#passOnWarnings();
+  }
+
+  /** Saves a game that has just changed. A second try stays untouched until it has a move of its own. */
+  record(game: SavedGame, match: Match): void {
+    const entry = entryOf(game, match, Date.now());
+    const first = game.retryOf === undefined ? undefined : this.get(game.retryOf)?.game;
+    const isNothingNew = first && !game.declaring && includes(first, game);
+    this.save(isNothingNew ? { ...entry, status: 'untouched' } : entry);
   }
 
   /** Like `save`, but a game that can't be stored isn't kept in memory either. Returns whether it was stored. */
@@ -87,7 +98,7 @@ export class Library {
   }
 
   #slotOf(id: number): Slot<Entry> {
-    const format = { key: keyOf(id), version: ENTRY_VERSION, title: 'saved game', schema: this.#schema };
+    const format = { ...this.#format, key: keyOf(id), title: 'saved game' };
     const slot = this.#slots.get(id) ?? this.#storage.slot(format, (warning) => this.#warnings.push(warning));
     this.#slots.set(id, slot);
     return slot;

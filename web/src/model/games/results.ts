@@ -1,4 +1,4 @@
-import type { Entry } from './entry';
+import { isFinished, type Entry } from './entry';
 
 /** A match against the computer, from the person's side. */
 export interface Result {
@@ -6,10 +6,10 @@ export interface Result {
   result: 'won' | 'lost' | 'drawn';
 }
 
-/** A game from a set-up position says nothing of anybody's strength, so it is left out. */
+/** A set-up position says nothing of anybody's strength, and a match counts once, as it first ended. */
 export function resultsOf(entries: readonly Entry[]): Result[] {
-  return entries.flatMap(({ game: { computer, level, start }, status }) => {
-    if (!computer || start || status === 'untouched' || status === 'unfinished') return [];
+  return entries.filter(isFinished).flatMap(({ game: { computer, level, start, retryOf }, status }) => {
+    if (!computer || start || retryOf !== undefined) return [];
     return { level, result: status === 'drawn' ? status : status === computer ? 'lost' : 'won' };
   });
 }

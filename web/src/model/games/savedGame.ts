@@ -26,6 +26,8 @@ export function savedGameSchema(core: Core) {
     declaring: v.nullable(v.object({ move: v.string(), taken: v.array(v.string()) })),
     /** How many turns the round had when "Build out" was pressed. */
     builtOutFrom: v.nullable(whole),
+    /** The finished game that this one was taken back from. */
+    retryOf: v.optional(whole),
   });
 }
 
@@ -44,10 +46,12 @@ export function replay({ bridge }: Core, game: SavedGame): Attempt<Match> {
   return { error: 'the building of its unfinished turn can’t stand there' };
 }
 
+export const newId = () => Math.floor(Math.random() * 2 ** 31);
+
 export function newGame({ opponent, colour, level, rules, previews }: Settings): SavedGame {
   const drawn = Math.random() < 0.5 ? 'dark' : 'light';
   return {
-    id: Math.floor(Math.random() * 2 ** 31),
+    id: newId(),
     computer: opponent === 'computer' ? opponentOf(colour === 'random' ? drawn : colour) : null,
     level,
     rules,
@@ -64,6 +68,15 @@ export function newGame({ opponent, colour, level, rules, previews }: Settings):
 export function rematchOf(game: SavedGame, level = game.level): SavedGame {
   const opponent = game.computer ? 'computer' : 'person';
   return { ...newGame({ ...game, level, opponent, colour: game.computer ?? 'dark' }), start: game.start };
+}
+
+/** Whether they are one game, and `later` has all that happened in `earlier`. */
+export function includes(later: SavedGame, earlier: SavedGame): boolean {
+  const story = ({ online, rules, start, computer, level, rounds, resigned }: SavedGame) =>
+    [online?.id, rules, start, computer, computer && level, ...rounds.flat(), ...(resigned ? [resigned] : []), ''].join(
+      '\n',
+    );
+  return story(later).startsWith(story(earlier));
 }
 
 export const withMove = (rounds: string[][], move: string) => rounds.with(-1, [...(rounds.at(-1) ?? []), move]);

@@ -45,6 +45,7 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   if (fault) return { error: fault };
   if (moves.length > MAX_MOVES_LENGTH) return { error: `its moves are longer than ${MAX_MOVES_LENGTH} characters` };
   if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
+  if (!['time', 'forfeit', null].includes(parameters.get('by'))) return { error: '“by” must be time or forfeit' };
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
   const rules = parameters.get('rules') ?? 'standard';
   const start = parameters.get('from');

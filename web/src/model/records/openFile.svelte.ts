@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import type { Core } from '../../core/core';
-import type { RecordDefaults } from '../../core/types';
+import { COLOURS, type RecordDefaults } from '../../core/types';
+import { Slot, type Store } from '../../lib/storage/slot';
 
 /** The page waits while the core checks every move, which at this size takes about a second. */
 export const MAX_KILOBYTES = 500;
@@ -15,7 +17,16 @@ interface RecordFile extends Source {
   matches: string[];
 }
 
-/** The file of records that is open. It outlives its screen, so that a review can lead back to it. */
+const storedSchema = v.object({
+  name: v.nullable(v.string()),
+  /** One character for each byte. */
+  bytes: v.string(),
+  defaults: v.object({ rules: v.string(), first: v.picklist(COLOURS) }),
+});
+
+const format = { key: 'cathedral.record', version: 1, title: 'open record', schema: storedSchema };
+
+/** The file of records that is open. It outlives its screen and a reload, so that a review can lead back to it. */
 export class OpenFile {
   file = $state.raw<RecordFile | null>(null);
   /** Why the latest file was refused. The one before it stays open. */
@@ -26,9 +37,21 @@ export class OpenFile {
   /** Kept even if it was refused, as other defaults may suit it. */
   #latest: Source | null = null;
   readonly #core: Core;
+  readonly #slot: Slot<v.InferOutput<typeof storedSchema>> | undefined;
 
-  constructor(core: Core) {
+  constructor(core: Core, tabStore?: () => Store) {
     this.#core = core;
+    // The user still has the file, so failing to keep a copy is worth no message.
+    this.#slot = tabStore && new Slot(format, tabStore, () => {});
+  }
+
+  /** Opens what was open before a reload. It waits for the screen, as checking a large file takes time. */
+  restore(): void {
+    const stored = this.file || this.refusal ? undefined : this.#slot?.load();
+    if (!stored) return;
+    this.#defaults = stored.defaults;
+    this.#latest = { name: stored.name, bytes: Uint8Array.from(stored.bytes, (byte) => byte.charCodeAt(0)) };
+    this.#read(this.#latest);
   }
 
   get defaults(): RecordDefaults {
@@ -63,6 +86,10 @@ export class OpenFile {
     if (!matches) return this.#refuse(name, error);
     this.file = { name, bytes, matches };
     this.refusal = null;
+    // If this one doesn't fit, a reload must not bring back the one before.
+    this.#slot?.remove();
+    const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+    this.#slot?.save({ name, bytes: text, defaults: this.#defaults });
     return true;
   }
 

@@ -1,7 +1,9 @@
 /** Downloads of SGF, which the core writes. Each returns the file's name. */
+import type { Notes } from '../links/analysis';
 import type { Tree } from '../variations/tree';
+import type { Source } from '../work/sources';
 import { sure, type Core } from '../../core/core';
-import type { Continued, Details, MatchRecord, Position } from '../../core/types';
+import type { Attempt, Continued, Details, MatchRecord } from '../../core/types';
 import { download } from '../../lib/download';
 
 /** Matches that follow one another make a collection. */
@@ -11,13 +13,23 @@ export function saveSgf(matches: string[], stem: string): string {
   return name;
 }
 
-export function saveMatch({ bridge }: Core, match: MatchRecord, details: Details): string {
-  const [day = 'game'] = /^\d{4}-\d\d-\d\d/.exec(details.date) ?? [];
-  return saveSgf([sure(bridge.writeMatch(match, details))], `cathedral-${day}`);
-}
+const stemOf = ({ date }: Details) => `cathedral-${/^\d{4}-\d\d-\d\d/.exec(date)?.[0] ?? 'game'}`;
+
+export const saveRecord = (sgf: string, details: Details) => saveSgf([sgf], stemOf(details));
+
+export const saveMatch = ({ bridge }: Core, match: MatchRecord, details: Details) =>
+  saveRecord(sure(bridge.writeMatch(match, details)), details);
 
 const turnsOf = (tree: Tree): Continued[] =>
   tree.map(({ step, next }) => ({ turn: step.outcome.turn, next: turnsOf(next) }));
 
-export const saveAnalysis = ({ bridge }: Core, start: Position, tree: Tree) =>
-  saveSgf([sure(bridge.writeAnalysis(start.key, turnsOf(tree)))], 'cathedral-analysis');
+/** The record that the analysis began from, with the changes that were made since the board showed `opened`. */
+export function analysisSgf(
+  { bridge }: Core,
+  { start, tree, lead }: Pick<Notes, 'start' | 'tree' | 'lead'>,
+  from: (Source & { opened: Tree }) | null,
+): Attempt<string> {
+  const after = turnsOf(tree);
+  const { sgf, round, opened } = from ?? { sgf: sure(bridge.writeAnalysis(start.key, after)), round: 0, opened: tree };
+  return bridge.reviseRecord(sgf, { round, before: turnsOf(opened), after, lead });
+}

@@ -1,0 +1,146 @@
+import * as v from 'valibot';
+import type { Core } from '../../core/core';
+import { download } from '../../lib/download';
+import { readVersioned } from '../../lib/storage/format';
+import type { Kept } from '../../lib/storage/kept.svelte';
+import type { Storage } from '../../lib/storage/storage.svelte';
+import { counted, listed } from '../../lib/words';
+import { dayOf } from '../games/details';
+import { entryFormat } from '../games/entry';
+import type { Library } from '../games/library.svelte';
+import { SEAT_FORMAT, type Seats } from '../seats.svelte';
+import { readExport, writeExport, type Contents } from './file';
+import { importGames } from './games';
+import { choiceValues, progressValues, type Value } from './values';
+
+export interface ImportReport {
+  text: string;
+  faults: string[];
+}
+
+/** An export, or a "Not now", silences the reminder for this long. */
+const QUIET_MS = 7 * 24 * 60 * 60 * 1000;
+
+const reminderFormat = { key: 'cathedral.reminder', version: 1, title: 'reminder to export', schema: v.number() };
+
+interface Stores {
+  core: Core;
+  storage: Storage;
+  library: Library;
+  seats: Seats;
+}
+
+/** Export and import of all that this browser keeps. */
+export class Backup {
+  /** Of the latest import. */
+  report = $state.raw<ImportReport | 'reading' | null>(null);
+
+  readonly #stores: Stores;
+  readonly #progress: Value[];
+  readonly #values: Value[];
+  readonly #answeredAt: Kept<number>;
+
+  constructor(stores: Stores) {
+    const { core, storage } = (this.#stores = stores);
+    this.#progress = progressValues(storage);
+    this.#values = [...this.#progress, ...choiceValues(core, storage)];
+    this.#answeredAt = storage.keep(reminderFormat, 0);
+  }
+
+  /** Whether there is anything that a player would miss. */
+  get holdsWork(): boolean {
+    const { library, seats } = this.#stores;
+    return library.listed.length > 0 || seats.open.length > 0 || this.#progress.some((value) => value.item());
+  }
+
+  get reminderIsDue(): boolean {
+    return Math.abs(Date.now() - this.#answeredAt.value) > QUIET_MS;
+  }
+
+  postponeReminder(): void {
+    this.#answeredAt.update(() => Date.now());
+  }
+
+  /** Whoever has a seat's secret can play in that game, so seats go in only on request. */
+  text(withSeats: boolean): string {
+    const { core, storage, library, seats } = this.#stores;
+    storage.refresh();
+    library.refresh();
+    seats.refresh();
+    const { version } = entryFormat(core);
+    return writeExport({
+      games: library.listed.map((data) => ({ version, data })),
+      values: this.#values.flatMap((value) => value.item() ?? []),
+      seats: withSeats ? seats.all.map(({ game, ...data }) => ({ game, version: SEAT_FORMAT.version, data })) : [],
+    });
+  }
+
+  /** Returns the file's name. */
+  export(withSeats: boolean): string {
+    const name = `cathedral-games-${dayOf(Date.now())}.json`;
+    download(new Blob([this.text(withSeats)], { type: 'application/json' }), name);
+    this.postponeReminder();
+    return name;
+  }
+
+  /** Adds what the file or the pasted text holds. Nothing that this browser has is lost. */
+  async import(given: File | string): Promise<ImportReport> {
+    const [name, blob] = typeof given === 'string' ? ['The pasted text', new Blob([given])] : [given.name, given];
+    this.report = 'reading';
+    const report = await readExport(blob).then(
+      (contents) => this.#take(contents),
+      (error: Error) => ({ text: 'Nothing was imported.', faults: [`${name}: ${error.message}.`] }),
+    );
+    return (this.report = report);
+  }
+
+  /** The small things come first, in case the games fill the storage. */
+  async #take(contents: Contents): Promise<ImportReport> {
+    const faults: string[] = [];
+    const seats = this.#takeSeats(contents.seats, faults);
+    const names = this.#takeValues(contents.values, faults);
+    const games = await importGames(this.#stores.core, this.#stores.library, contents.games);
+    const taken = [
+      ...(games.imported > 0 ? [counted(games.imported, 'game')] : []),
+      ...(seats > 0 ? [counted(seats, 'online seat')] : []),
+      ...names,
+    ];
+    const news = taken.length > 0 ? `Imported ${listed(taken)}.` : 'Nothing new was imported.';
+    const known = games.known > 0 ? ` You had ${counted(games.known, 'game')} already.` : '';
+    return { text: news + known, faults: [...faults, ...games.faults] };
+  }
+
+  #takeValues(items: Contents['values'], faults: string[]): string[] {
+    const names: string[] = [];
+    for (const value of this.#values) {
+      const item = items.find(({ key }) => key === value.key);
+      try {
+        if (item && value.take(item) && !names.includes(value.name)) names.push(value.name);
+      } catch (error) {
+        faults.push(`The ${value.title} was left out: ${(error as Error).message}.`);
+      }
+    }
+    const strangers = items.filter(({ key }) => !this.#values.some((value) => value.key === key)).length;
+    if (strangers > 0) faults.push(`This version of Cathedral can’t use ${counted(strangers, 'other item')}.`);
+    return names;
+  }
+
+  #takeSeats(items: Contents['seats'], faults: string[]): number {
+    const { seats } = this.#stores;
+    const leftOut: string[] = [];
+    let taken = 0;
+    seats.refresh();
+    for (const { game, version, data } of items) {
+      const seat = readVersioned(SEAT_FORMAT, version, data);
+      const held = seats.get(game);
+      if (seat.fault) leftOut.push(`${game} was left out: ${seat.reason}`);
+      else if (held?.secret === seat.value.secret) continue;
+      else if (held?.colour) leftOut.push(`${game} was left out: this browser has another seat in that game`);
+      else if (seats.save(game, seat.value)) taken++;
+      else leftOut.push(`${game} lasts only until the page closes: this browser could not store it`);
+    }
+    const others = leftOut.length > 1 ? ` ${leftOut.length - 1} more could not be kept.` : '';
+    if (leftOut[0]) faults.push(`The seat in ${leftOut[0]}.${others}`);
+    return taken;
+  }
+}
