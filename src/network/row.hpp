@@ -72,15 +72,17 @@ float dot(const Row<width>& a, const Row<width>& b) {
     for (int half = Row<width>::part_count / 2; half > 0; half /= 2)
         for (int i = 0; i < half; ++i) product.parts[i] += product.parts[i + half];
     const Lanes all = product.parts[0];
+    // Compilers turn these lists into one instruction each. GCC 11 has no __builtin_shufflevector.
 #if defined(__AVX512F__)
-    const auto eight = __builtin_shufflevector(all, all, 0, 1, 2, 3, 4, 5, 6, 7) +
-                       __builtin_shufflevector(all, all, 8, 9, 10, 11, 12, 13, 14, 15);
+    using Eight = float __attribute__((vector_size(8 * sizeof(float))));
+    const Eight eight = Eight{all[0], all[1], all[2], all[3], all[4], all[5], all[6], all[7]} +
+                        Eight{all[8], all[9], all[10], all[11], all[12], all[13], all[14], all[15]};
 #elif defined(__AVX__)
     const Lanes eight = all;
 #endif
 #if defined(__AVX__)
-    const auto four =
-        __builtin_shufflevector(eight, eight, 0, 1, 2, 3) + __builtin_shufflevector(eight, eight, 4, 5, 6, 7);
+    using Four = float __attribute__((vector_size(4 * sizeof(float))));
+    const Four four = Four{eight[0], eight[1], eight[2], eight[3]} + Four{eight[4], eight[5], eight[6], eight[7]};
 #else
     const Lanes four = all;
 #endif
