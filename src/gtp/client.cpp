@@ -1,6 +1,7 @@
 #include "gtp/client.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <utility>
@@ -29,10 +30,11 @@ std::string printable(std::string_view text) {
     return std::string(trim(without_controls(valid)));
 }
 
-Client::Client(const std::string& command, std::string label, Supervision supervision)
-    : process_(command), label_(std::move(label)), supervision_(std::move(supervision)) {}
+Client::Client(const std::string& command, std::string label, Callbacks callbacks)
+    : process_(command), label_(std::move(label)), callbacks_(std::move(callbacks)) {}
 
 std::string Client::ask(const std::string& command, Seconds limit) {
+    assert(command.find('\n') == std::string::npos);
     if (!trim(unread_).empty()) throw BotFault("wrote " + quote(trim(unread_)) + " without being asked");
     trace(" < ", command);
     process_.send(command + "\n");
@@ -42,7 +44,7 @@ std::string Client::ask(const std::string& command, Seconds limit) {
     return text;
 }
 
-void Client::hang_up(const std::string& last_command) {
+void Client::close(const std::string& last_command) {
     trace(" < ", last_command);
     if (!last_command.empty()) process_.send(last_command + "\n");
     process_.await_exit(time_to_exit);
@@ -51,7 +53,7 @@ void Client::hang_up(const std::string& last_command) {
 std::string Client::read_reply(const std::string& command, Seconds limit) {
     const auto deadline = std::chrono::steady_clock::now() + limit;
     while (true) {
-        if (supervision_.should_stop && supervision_.should_stop()) throw Stopped();
+        if (callbacks_.should_stop && callbacks_.should_stop()) throw Stopped();
         const Seconds left = deadline - std::chrono::steady_clock::now();
         receive(std::min(left, stop_check_interval));
         if (unread_.size() > max_reply_length)
@@ -73,8 +75,8 @@ std::string Client::read_reply(const std::string& command, Seconds limit) {
     }
 }
 
-void Client::receive(Seconds patience) {
-    os::ChildProcess::Received received = process_.exchange(patience);
+void Client::receive(Seconds timeout) {
+    os::ChildProcess::Received received = process_.exchange(timeout);
     trace(" ! ", received.errors);
     trace(" > ", received.output);
     std::erase(received.output, '\r');
@@ -91,9 +93,9 @@ std::string Client::describe_end() {
 }
 
 void Client::trace(std::string_view direction, std::string_view lines) const {
-    if (!supervision_.trace) return;
+    if (!callbacks_.trace) return;
     for (const std::string_view line : split(lines, '\n'))
-        if (!line.empty()) supervision_.trace(label_ + std::string(direction) + printable(line));
+        if (!line.empty()) callbacks_.trace(label_ + std::string(direction) + printable(line));
 }
 
 }  // namespace cathedral::gtp

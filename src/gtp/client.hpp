@@ -12,7 +12,7 @@
 namespace cathedral::gtp {
 
 // How the caller watches and ends the work. Both are called from several threads, and either may be empty.
-struct Supervision {
+struct Callbacks {
     std::function<bool()> should_stop;
     std::function<void(const std::string&)> trace;  // gets each line sent to a bot or written by it
 };
@@ -39,23 +39,23 @@ public:
     static constexpr std::size_t max_reply_length = 1 << 16;
 
     // The label starts each traced line.
-    Client(const std::string& command, std::string label, Supervision supervision);
+    Client(const std::string& command, std::string label, Callbacks callbacks);
 
     // The text of a successful reply. Throws BotFault for anything else, after which the client is of no more use.
     std::string ask(const std::string& command, Seconds limit);
 
     // Sends a last command, if there is one, and gives the program a moment to end by itself.
-    void hang_up(const std::string& last_command);
+    void close(const std::string& last_command);
 
 private:
     std::string read_reply(const std::string& command, Seconds limit);
-    void receive(Seconds patience);
+    void receive(Seconds timeout);
     std::string describe_end();
     void trace(std::string_view direction, std::string_view lines) const;
 
     os::ChildProcess process_;
     std::string label_;
-    Supervision supervision_;
+    Callbacks callbacks_;
     std::string unread_;
     std::string recent_errors_;
 };

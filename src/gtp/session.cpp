@@ -22,8 +22,8 @@ namespace {
 
 constexpr int max_int = 2'147'483'647;  // GTP's own limit
 
-milliseconds parse_seconds(std::string_view text, double least = 0) {
-    return milliseconds(std::llround(1000 * parse_real(text, least, max_int)));
+milliseconds parse_seconds(std::string_view text, double min = 0) {
+    return milliseconds(std::llround(1000 * parse_real(text, min, max_int)));
 }
 
 }  // namespace
@@ -90,11 +90,11 @@ Session::Session(const Rules& rules, Colour first_mover, const EngineOptions& op
 std::string Session::execute(std::string_view command, const Arguments& arguments) {
     const Entry* entry = find_entry(command);
     if (entry == nullptr) throw InputError("unknown command");
-    const std::size_t most = split_words(entry->parameters).size();
-    const std::size_t least = entry->parameters.ends_with(']') ? most - 1 : most;
-    if (arguments.size() < least || arguments.size() > most)
+    const std::size_t max = split_words(entry->parameters).size();
+    const std::size_t min = entry->parameters.ends_with(']') ? max - 1 : max;
+    if (arguments.size() < min || arguments.size() > max)
         throw InputError("syntax error: " + std::string(command) + " takes " +
-                         std::string(most == 0 ? "no arguments" : entry->parameters));
+                         std::string(max == 0 ? "no arguments" : entry->parameters));
     return entry->handle(*this, arguments);
 }
 

@@ -1,6 +1,7 @@
 #include "gtp/time_budget.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace cathedral::gtp {
 
@@ -31,6 +32,7 @@ milliseconds share_of(milliseconds time, int moves, int shares) {
 }  // namespace
 
 milliseconds time_budget(const Clock& clock, const Position& position) {
+    assert(!position.is_over());
     const int moves_ahead = position.supply(position.mover()).pieces() + rebuilt_buildings;
     const int shares = shares_ahead(position);
     const auto share_of_period = [&](milliseconds time, int moves) {

@@ -1,6 +1,7 @@
 #include "network/evaluator.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 #include "network/forward.hpp"
@@ -19,14 +20,16 @@ Evaluator::Evaluator(Evaluator&&) noexcept = default;
 Evaluator::~Evaluator() = default;
 
 Estimate Evaluator::estimate(const Position& position) {
+    assert(!position.is_over());
     auto& pass = workspace_->pass;
     pass.run(weights_, network::Features(position));
     const float unit = network::points_per_unit(position.rules());
-    return {static_cast<float>(position.margin(position.mover())) + unit * dot(pass.judgement(), weights_.margin),
-            unit * std::max(dot(pass.judgement(), weights_.spread), 0.F)};
+    return {static_cast<float>(position.margin(position.mover())) + unit * dot(pass.head(), weights_.margin),
+            unit * std::max(dot(pass.head(), weights_.spread), 0.F)};
 }
 
 std::span<RatedMove> Evaluator::rate_moves(const Position& position) {
+    assert(!position.is_over());
     auto& [pass, described, rated] = *workspace_;
     const network::Features features(position);
     pass.run(weights_, features);
@@ -37,6 +40,7 @@ std::span<RatedMove> Evaluator::rate_moves(const Position& position) {
 }
 
 std::span<RatedMove> keep_best(std::span<RatedMove> moves, std::size_t count) {
+    assert(count > 0);
     const auto better = [](const RatedMove& a, const RatedMove& b) {
         return a.logit != b.logit ? a.logit > b.logit : a.move < b.move;
     };

@@ -36,7 +36,7 @@ public:
     void run(const Weights& weights, const Features& features) {
         embed(weights, features);
         for (int block = 0; block < block_count; ++block) run_block(weights.blocks[block], features, block);
-        judge(weights, features);
+        run_head(weights, features);
     }
 
     // After run, and before logit.
@@ -45,8 +45,7 @@ public:
         for (int i = 0; i < squares; ++i) move_terms_[features.vacant[i]] = {};
         add_products(squares, indexed(top(), features.vacant), weights.move_by_square,
                      indexed(move_terms_, features.vacant));
-        for (int kind = 0; kind < kind_count; ++kind)
-            kind_logits_[kind] = dot(judgement_, weights.logit_by_judgement[kind]);
+        for (int kind = 0; kind < kind_count; ++kind) kind_logits_[kind] = dot(head_, weights.logit_by_head[kind]);
     }
 
     Channels move_activation(const Weights& weights, const MoveFeatures& features) const {
@@ -73,7 +72,7 @@ public:
 
     const Summary& summary() const { return summary_; }
 
-    const Channels& judgement() const { return judgement_; }
+    const Channels& head() const { return head_; }
 
 private:
     static constexpr int slot(int block) { return keeps_layers ? block : 0; }
@@ -107,7 +106,7 @@ private:
         add_products(squares, indexed(hidden), block.mix, indexed(output, features.vacant));
     }
 
-    void judge(const Weights& weights, const Features& features) {
+    void run_head(const Weights& weights, const Features& features) {
         Grid& last = layers_[slot(block_count)];
         Summary sum{};
         for (const int row : features.global) sum += weights.summary_by_global[row];
@@ -121,14 +120,14 @@ private:
             sum = add_product(sum, pooled_[zone], weights.summary_by_zone[zone]);
         }
         summary_ = rectified(sum);
-        judgement_ = rectified(add_product(weights.judgement_bias, summary_, weights.judgement_by_summary));
+        head_ = rectified(add_product(weights.head_bias, summary_, weights.head_by_summary));
     }
 
     std::array<Grid, slot(block_count) + 1> layers_;
     std::array<PerVacantSquare, slot(block_count - 1) + 1> filtered_;
     std::array<Channels, zone_count> pooled_;
     Summary summary_;
-    Channels judgement_;
+    Channels head_;
     std::array<Channels, square_limit> move_terms_;
     std::array<float, kind_count> kind_logits_;
 };

@@ -34,8 +34,8 @@ struct Weights {
 
     Matrix<global_row_count, summary_width> summary_by_global;
     std::array<Matrix<channel_count, summary_width>, zone_count> summary_by_zone;
-    Matrix<summary_width, channel_count> judgement_by_summary;
-    Channels judgement_bias;
+    Matrix<summary_width, channel_count> head_by_summary;
+    Channels head_bias;
     Channels margin;
     Channels spread;
 
@@ -44,7 +44,7 @@ struct Weights {
     Matrix<gain_levels, channel_count> move_by_gain;
     Matrix<largest_piece_size + 1, channel_count> move_by_capture;
     Matrix<kind_count, channel_count> logit_by_kind;
-    Matrix<kind_count, channel_count> logit_by_judgement;
+    Matrix<kind_count, channel_count> logit_by_head;
 
     // Predicts each square's final owner. Only training uses it, to learn more from each round.
     Channels owner;

@@ -61,12 +61,12 @@ pid_t spawn_shell(std::string command, const std::array<int, 3>& standard_stream
     return id;
 }
 
-bool is_passing_error() { return errno == EAGAIN || errno == EINTR; }
+bool is_transient_error() { return errno == EAGAIN || errno == EINTR; }
 
 std::string read_some(Descriptor& source) {
     std::string text(1 << 16, '\0');
     const ssize_t size = read(source.number(), text.data(), text.size());
-    if (size == 0 || (size < 0 && !is_passing_error())) source.close();
+    if (size == 0 || (size < 0 && !is_transient_error())) source.close();
     text.resize(std::max<ssize_t>(size, 0));
     return text;
 }
@@ -100,10 +100,10 @@ ChildProcess::~ChildProcess() {
 }
 
 // The shell dies at once, so only the end of the output says that what it started has tidied up.
-void ChildProcess::ask_to_end(Seconds patience) {
+void ChildProcess::ask_to_end(Seconds timeout) {
     kill(-guard_, SIGTERM);
     input_.close();
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
     while (!output_closed() && std::chrono::steady_clock::now() < deadline) {
         read_some(output_);
         read_some(errors_);
@@ -116,25 +116,25 @@ void ChildProcess::write_unsent() {
     const ssize_t size = write(input_.number(), unsent_.data(), unsent_.size());
     if (size >= 0)
         unsent_.erase(0, size);
-    else if (!is_passing_error())
+    else if (!is_transient_error())
         unsent_.clear();  // It no longer reads, and its silence or its exit will tell the caller.
 }
 
-ChildProcess::Received ChildProcess::exchange(Seconds patience) {
+ChildProcess::Received ChildProcess::exchange(Seconds timeout) {
     write_unsent();
     std::array<pollfd, 3> watched{{{output_.number(), POLLIN, 0},
                                    {errors_.number(), POLLIN, 0},
                                    {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
-    const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(std::max(patience, Seconds(0)));
-    if (poll(watched.data(), watched.size(), static_cast<int>(milliseconds.count())) < 0 && !is_passing_error())
+    const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(std::max(timeout, Seconds(0)));
+    if (poll(watched.data(), watched.size(), static_cast<int>(milliseconds.count())) < 0 && !is_transient_error())
         throw_system_error("can't wait for a process");
     return {watched[0].revents != 0 ? read_some(output_) : "", watched[1].revents != 0 ? read_some(errors_) : ""};
 }
 
-std::optional<std::string> ChildProcess::await_exit(Seconds patience) {
+std::optional<std::string> ChildProcess::await_exit(Seconds timeout) {
     write_unsent();
     input_.close();
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
     while (std::chrono::steady_clock::now() < deadline) {
         // Left unreaped, it keeps its number from reuse until the destructor has signalled it.
         siginfo_t ended{};

@@ -31,16 +31,16 @@ public:
     // Queues text for its standard input.
     void send(std::string_view text) { unsent_ += text; }
 
-    // Writes what is queued, and returns as soon as there is something to read or `patience` has passed.
-    Received exchange(Seconds patience);
+    // Writes what is queued, and returns as soon as there is something to read or `timeout` has passed.
+    Received exchange(Seconds timeout);
 
     bool output_closed() const { return output_.number() < 0; }
 
     // Sends SIGTERM to all that the command started, and waits for them to close the output.
-    void ask_to_end(Seconds patience);
+    void ask_to_end(Seconds timeout);
 
     // Closes its input and waits a little. "exited with status 3", or nothing if it is still running.
-    std::optional<std::string> await_exit(Seconds patience);
+    std::optional<std::string> await_exit(Seconds timeout);
 
 private:
     void write_unsent();

@@ -16,13 +16,13 @@ namespace {
 constexpr int max_matches = 10'000'000;
 constexpr int max_jobs = 128;
 constexpr int max_wait = 86'400;
-constexpr double widest_elo = 2000;
+constexpr double max_elo = 2000;
 
 arena::Sprt parse_sprt(const std::string& text) {
     const std::vector<std::string_view> fields = split(text, ',');
     if (fields.size() != 2 && fields.size() != 3)
         throw InputError("expected ELO0,ELO1 or ELO0,ELO1,ERROR, such as 0,20, not " + quote(text));
-    arena::Sprt test{parse_real(fields[0], -widest_elo, widest_elo), parse_real(fields[1], -widest_elo, widest_elo)};
+    arena::Sprt test{parse_real(fields[0], -max_elo, max_elo), parse_real(fields[1], -max_elo, max_elo)};
     if (test.elo0 >= test.elo1) throw InputError("ELO0 must be below ELO1 in " + quote(text));
     if (fields.size() == 3) test.error_rate = parse_real(fields[2], 0.0001, 0.4);
     return test;
@@ -69,14 +69,14 @@ private:
     arena::Series play() const {
         const InterruptGuard guard;
         ProgressLog log;
-        gtp::Supervision supervision{InterruptGuard::raised};
-        if (trace_) supervision.trace = [&](const std::string& line) { log.note(line); };
+        gtp::Callbacks callbacks{InterruptGuard::raised};
+        if (trace_) callbacks.trace = [&](const std::string& line) { log.note(line); };
         const auto progress = [&](const arena::Series& series, const arena::MatchResult& result) {
             if (result.concession && !result.concession->resigned) log.note(arena::concession_line(result));
             log.status(arena::progress_line(series));
         };
         const std::unique_ptr<jobs::Pool> pool = workers_.has_via() ? workers_.pool(log) : nullptr;
-        return arena::play_series(settings_, folder_, supervision, progress, pool.get());
+        return arena::play_series(settings_, folder_, callbacks, progress, pool.get());
     }
 
     arena::SeriesSettings settings_;

@@ -26,8 +26,8 @@ std::string round_rules(const Rules& rules) {
 }  // namespace
 
 Bot::Bot(const std::string& command, const std::string& label, const SeriesSettings& settings,
-         const gtp::Supervision& supervision)
-    : client_(command, label, supervision), settings_(settings) {
+         const gtp::Callbacks& callbacks)
+    : client_(command, label, callbacks), settings_(settings) {
     const std::string listed = client_.ask("list_commands", settings.timeout);
     for (const std::string_view word : split_words(listed)) commands_.emplace(word);
     for (const std::string needed : {"play", "genmove"})
@@ -41,7 +41,7 @@ Bot::Bot(const std::string& command, const std::string& label, const SeriesSetti
     name_ = gtp::printable(name_.empty() ? command : name_ + " " + ask_if_listed("version"));
 }
 
-Bot::~Bot() { client_.hang_up(lists("quit") ? "quit" : ""); }
+Bot::~Bot() { client_.close(lists("quit") ? "quit" : ""); }
 
 void Bot::start_round(Colour first_mover, std::optional<int> dark_lead) {
     // A bot that can't be told that Light starts is shown the mirrored round, in which Dark does.

@@ -16,7 +16,7 @@ class Bot {
 public:
     // Starts the program, and asks what it is called and which commands it knows.
     Bot(const std::string& command, const std::string& label, const SeriesSettings& settings,
-        const gtp::Supervision& supervision);
+        const gtp::Callbacks& callbacks);
 
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;

@@ -32,15 +32,15 @@ PlayedMatch played_match(const SeriesSettings& settings, int number, const std::
 }
 
 Json run_match_shard(const Json& shard, const jobs::ShouldStop& should_stop) {
-    constexpr int most = std::numeric_limits<int>::max();
+    constexpr int max = std::numeric_limits<int>::max();
     const SeriesSettings settings{
         .commands = shard.at("bots"),
         .rules = parse_rules(shard.at("rules").get<std::string>()),
         .seed = shard.at("seed"),
         .opening_moves = read_number(shard.at("opening_moves"), 0, max_opening_moves),
-        .clock = {read_number(shard.at("clock"), 0, most), read_number(shard.at("byoyomi"), 0, most)},
+        .clock = {read_number(shard.at("clock"), 0, max), read_number(shard.at("byoyomi"), 0, max)},
         .timeout = Seconds(shard.at("timeout").get<double>())};
-    const int number = read_number(shard.at("match"), 1, most);
+    const int number = read_number(shard.at("match"), 1, max);
     Referee referee(settings, {should_stop}, number);
     if (shard.at("checks_bots").get<bool>()) referee.check_bots();
     const PlayedMatch played = referee.play(number);

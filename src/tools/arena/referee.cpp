@@ -1,5 +1,6 @@
 #include "tools/arena/referee.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "base/input_error.hpp"
@@ -43,10 +44,10 @@ std::string record_of(const Match& match, const MatchResult& result, const std::
 
 }  // namespace
 
-Referee::Referee(const SeriesSettings& settings, gtp::Supervision supervision, int table)
+Referee::Referee(const SeriesSettings& settings, gtp::Callbacks callbacks, int slot)
     : settings_(settings),
-      supervision_(std::move(supervision)),
-      table_(table),
+      callbacks_(std::move(callbacks)),
+      slot_(slot),
       names_{gtp::printable(settings.commands[side_a]), gtp::printable(settings.commands[side_b])} {}
 
 void Referee::check_bots() {
@@ -62,6 +63,7 @@ void Referee::check_bots() {
 }
 
 PlayedMatch Referee::play(int number) {
+    assert(number >= 1);
     Match match(settings_.rules);
     MatchResult result{number};
     try {
@@ -78,7 +80,7 @@ void Referee::prepare(Side side, int number) {
     addressed_ = side;
     const std::string command = with_seed(settings_.commands[side], seed_for(settings_, number, side));
     if (bots_[side] && running_[side] == command) return;
-    bots_[side].emplace(command, label_of(side) + std::to_string(table_), settings_, supervision_);
+    bots_[side].emplace(command, label_of(side) + std::to_string(slot_), settings_, callbacks_);
     running_[side] = command;
     names_[side] = address(side).name();
 }

@@ -18,8 +18,8 @@ struct PlayedMatch {
 
 class Referee {
 public:
-    // `table` tells this referee's bots from others in the trace.
-    Referee(const SeriesSettings& settings, gtp::Supervision supervision, int table);
+    // `slot` tells this referee's bots from others in the trace.
+    Referee(const SeriesSettings& settings, gtp::Callbacks callbacks, int slot);
 
     // Starts both bots and sets up a round. Throws InputError if either can't get that far,
     // as a mistyped command would otherwise forfeit every match.
@@ -34,8 +34,8 @@ private:
     Bot& address(Side side);
 
     const SeriesSettings& settings_;
-    gtp::Supervision supervision_;
-    int table_;
+    gtp::Callbacks callbacks_;
+    int slot_;
     std::array<std::optional<Bot>, 2> bots_;
     std::array<std::string, 2> running_;  // the command that started each
     std::array<std::string, 2> names_;

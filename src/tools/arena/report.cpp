@@ -1,20 +1,19 @@
 #include "tools/arena/report.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <iomanip>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "gtp/client.hpp"
+#include "tools/jobs/json.hpp"
 
 namespace cathedral::arena {
 
 using jobs::Json;
 
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr std::size_t concessions_listed = 10;
 
@@ -89,6 +88,7 @@ std::string progress_line(const Series& series) {
 }
 
 std::string concession_line(const MatchResult& result) {
+    assert(result.concession);
     const Concession& lost = result.concession.value();
     return "match " + std::to_string(result.number) + ": " + label_of(lost.loser) +
            (lost.resigned ? " " : " forfeits: it ") + lost.reason;
@@ -159,7 +159,7 @@ std::string json_report(const Series& series) {
                           {"verdict", status->accepts_elo1()   ? "passed"
                                       : status->accepts_elo0() ? "failed"
                                                                : "undecided"}};
-    return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return jobs::json_text(report);
 }
 
 }  // namespace cathedral::arena

@@ -13,13 +13,13 @@ namespace cathedral::arena {
 
 namespace {
 
-class Organiser {
+class SeriesRunner {
 public:
-    Organiser(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-              const gtp::Supervision& supervision, const Progress& progress)
+    SeriesRunner(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
+                 const gtp::Callbacks& callbacks, const Progress& progress)
         : series_{settings}, progress_(progress) {
-        supervision_.trace = supervision.trace;
-        supervision_.should_stop = [this, asked = supervision.should_stop] { return ended_ || (asked && asked()); };
+        callbacks_.trace = callbacks.trace;
+        callbacks_.should_stop = [this, asked = callbacks.should_stop] { return ended_ || (asked && asked()); };
         if (!folder) return;
         for (const MatchResult& result : folder_.emplace(*folder, settings).earlier()) {
             if (result.number > settings.matches) continue;
@@ -33,14 +33,14 @@ public:
         if (series_.is_finished()) return series_;
         const SeriesSettings& settings = series_.settings;
         try {
-            Referee(settings, supervision_, 0).check_bots();
+            Referee(settings, callbacks_, 0).check_bots();
         } catch (const gtp::Stopped&) {
             return series_;
         }
-        std::vector<std::future<void>> tables;
-        for (int table = 1; table <= std::min(settings.jobs, settings.matches - series_.resumed); ++table)
-            tables.push_back(std::async(std::launch::async, [this, table] { run_table(table); }));
-        for (std::future<void>& table : tables) table.get();
+        std::vector<std::future<void>> slots;
+        for (int slot = 1; slot <= std::min(settings.jobs, settings.matches - series_.resumed); ++slot)
+            slots.push_back(std::async(std::launch::async, [this, slot] { run_slot(slot); }));
+        for (std::future<void>& slot : slots) slot.get();
         return series_;
     }
 
@@ -56,7 +56,7 @@ public:
             const auto deliver = [&](std::size_t index, const std::string& result) {
                 record(played_match(series_.settings, numbers[index], result));
             };
-            pool.run(shards, deliver, supervision_.should_stop);
+            pool.run(shards, deliver, callbacks_.should_stop);
         }
     }
 
@@ -71,9 +71,9 @@ private:
             series_.summary.add(waiting_.extract(next_counted_++).mapped());
     }
 
-    void run_table(int table) {
+    void run_slot(int slot) {
         try {
-            Referee referee(series_.settings, supervision_, table);
+            Referee referee(series_.settings, callbacks_, slot);
             while (const std::optional<int> number = next_match()) record(referee.play(*number));
         } catch (const gtp::Stopped&) {
             return;
@@ -86,14 +86,14 @@ private:
     std::optional<int> next_match() {
         const std::scoped_lock lock(mutex_);
         while (played_earlier_.contains(next_number_)) ++next_number_;
-        if (next_number_ > series_.settings.matches || supervision_.should_stop()) return std::nullopt;
+        if (next_number_ > series_.settings.matches || callbacks_.should_stop()) return std::nullopt;
         return next_number_++;
     }
 
     void record(const PlayedMatch& played) {
         const std::scoped_lock lock(mutex_);
         // A late result mustn't reopen a decided test, and the signal that stops us may have struck the bot too.
-        if (ended_ || (played.result.concession && supervision_.should_stop())) return;
+        if (ended_ || (played.result.concession && callbacks_.should_stop())) return;
         if (folder_) folder_->save(played.result, played.sgf);
         count(played.result);
         if (series_.is_finished()) ended_ = true;
@@ -102,7 +102,7 @@ private:
 
     Series series_;
     const Progress& progress_;
-    gtp::Supervision supervision_;
+    gtp::Callbacks callbacks_;
     std::optional<ResultsFolder> folder_;
     std::set<int> played_earlier_;
     int next_number_ = 1;
@@ -125,9 +125,9 @@ bool Series::is_finished() const {
 }
 
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                   const gtp::Supervision& supervision, const Progress& progress, jobs::Pool* pool) {
-    Organiser organiser(settings, folder, supervision, progress);
-    return pool != nullptr ? organiser.run_in(*pool) : organiser.run();
+                   const gtp::Callbacks& callbacks, const Progress& progress, jobs::Pool* pool) {
+    SeriesRunner runner(settings, folder, callbacks, progress);
+    return pool != nullptr ? runner.run_in(*pool) : runner.run();
 }
 
 }  // namespace cathedral::arena

@@ -28,6 +28,6 @@ using Progress = std::function<void(const Series&, const MatchResult&)>;
 // it saves each match there and skips those already saved. Throws InputError for a folder or a bot that can't be used.
 // With a pool, each match is a shard. Without, bots are kept running from match to match.
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                   const gtp::Supervision& supervision, const Progress& progress, jobs::Pool* pool);
+                   const gtp::Callbacks& callbacks, const Progress& progress, jobs::Pool* pool);
 
 }  // namespace cathedral::arena

@@ -13,10 +13,10 @@ constexpr double normal_quantile = 1.959964;  // leaves 2.5% in each tail
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 
-// The same for Student's t. Beyond the table, the Cornish-Fisher series is within 0.02.
+// The same for Student's t. Beyond the slot, the Cornish-Fisher series is within 0.02.
 double student_quantile(std::size_t freedom) {
-    constexpr std::array table{12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
-    if (freedom <= table.size()) return table[freedom - 1];
+    constexpr std::array slot{12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
+    if (freedom <= slot.size()) return slot[freedom - 1];
     const auto size = static_cast<double>(freedom);
     return normal_quantile + 2.372 / size + 2.823 / (size * size);
 }

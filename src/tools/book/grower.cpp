@@ -9,7 +9,7 @@
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "os/files.hpp"
-#include "tools/book/pass.hpp"
+#include "tools/book/growth_pass.hpp"
 #include "tools/jobs/shard.hpp"
 
 namespace cathedral::book {
@@ -74,7 +74,7 @@ Grower::Grower(const std::filesystem::path& folder, Book start)
 }
 
 bool Grower::run_pass(jobs::Pool& pool, const jobs::ShouldStop& should_stop, const Progress& progress) {
-    const Pass pass(book_);
+    const GrowthPass pass(book_);
     const Journal journal(journal_file_);
     const std::vector<std::string> shards = pass.shards();
     std::vector<std::string> results;

@@ -11,10 +11,10 @@ namespace cathedral::book {
 namespace {
 
 // A move that is this many squares worse than the best gets 1/e of its share.
-constexpr float patience = 0.2F;
+constexpr float temperature = 0.2F;
 
 // Those who leave the book mostly play what self-play chose; the rest of the time they find the best moves.
-constexpr double habit_share = 0.75;
+constexpr double quick_play_share = 0.75;
 
 // Most of the effort is spread evenly over the placements; the rest goes to those that the engine would choose.
 constexpr double even_share = 0.85;
@@ -23,7 +23,7 @@ constexpr double even_share = 0.85;
 constexpr int max_line_length = 14;
 
 struct Vertex {
-    Stop stop;
+    SurveyedPosition surveyed;
     Entry* entry = nullptr;
     std::vector<std::pair<Move, Vertex*>> children;
     std::array<double, 2> reach{};  // when the mover is the side that follows the book, and when not
@@ -35,7 +35,7 @@ std::vector<double> shares_by_value(const std::vector<Choice>& choices) {
     for (const Choice& choice : choices) {
         const int loss = choice.value ? *choices.front().value - *choice.value : highest_value;
         const float squares = std::min(static_cast<float>(loss) / units_per_square, 10.F);
-        total += shares.emplace_back(portable_exp(-squares / patience));
+        total += shares.emplace_back(portable_exp(-squares / temperature));
     }
     for (double& share : shares) share /= total;
     return shares;
@@ -45,9 +45,9 @@ class Surveyor {
 public:
     explicit Surveyor(Book& book) : book_(book) {}
 
-    std::vector<Stop> run() {
+    std::vector<SurveyedPosition> run() {
         const Frame frame = frame_of(Position());
-        Vertex start{.stop = {frame.key, frame.symmetry(Position())}};
+        Vertex start{.surveyed = {frame.key, frame.symmetry(Position())}};
         Entry opening;
         for (const Move move : placements()) opening.choices.push_back({frame.symmetry(move)});
         start.entry = &opening;
@@ -59,13 +59,13 @@ public:
                              (opening.choices[0].value ? 1 - even_share : 0) * shares[i]);
         if (opening.choices.front().value) book_.entries[frame.key] = opening;
 
-        std::vector<Stop> stops;
+        std::vector<SurveyedPosition> positions;
         for (auto vertex = finished_.rbegin(); vertex != finished_.rend(); ++vertex) {
             if ((*vertex)->entry != nullptr) spread_reach(**vertex);
-            stops.push_back((*vertex)->stop);
-            stops.back().reach = (*vertex)->reach[0] + (*vertex)->reach[1];
+            positions.push_back((*vertex)->surveyed);
+            positions.back().reach = (*vertex)->reach[0] + (*vertex)->reach[1];
         }
-        return stops;
+        return positions;
     }
 
 private:
@@ -73,7 +73,7 @@ private:
         const Frame frame = frame_of(position);
         const auto [known, is_new] = by_key_.try_emplace(frame.key, nullptr);
         if (!is_new) return known->second;
-        Vertex& vertex = vertices_.emplace_back(Vertex{.stop = {frame.key, frame.symmetry(position)}});
+        Vertex& vertex = vertices_.emplace_back(Vertex{.surveyed = {frame.key, frame.symmetry(position)}});
         known->second = &vertex;
         if (const auto entry = book_.entries.find(frame.key); entry != book_.entries.end()) {
             vertex.entry = &entry->second;
@@ -85,7 +85,7 @@ private:
 
     void back_up(Vertex& vertex, int moves) {
         for (Choice& choice : vertex.entry->choices) {
-            Position after = vertex.stop.position;
+            Position after = vertex.surveyed.position;
             if (moves > max_line_length || !after.is_legal(choice.move)) continue;
             after.play(choice.move);
             if (after.to_move() != light) continue;  // A round that ends or skips a turn has left the opening.
@@ -112,7 +112,7 @@ private:
             if (child == nullptr) continue;
             child->reach[1] += vertex.reach[0] * shares[i];
             child->reach[0] +=
-                vertex.reach[1] * (habit_share * choices[i].plays / plays + (1 - habit_share) * shares[i]);
+                vertex.reach[1] * (quick_play_share * choices[i].plays / plays + (1 - quick_play_share) * shares[i]);
         }
     }
 
@@ -124,15 +124,16 @@ private:
 
 }  // namespace
 
-std::vector<Stop> survey(Book& book) { return Surveyor(book).run(); }
+std::vector<SurveyedPosition> survey(Book& book) { return Surveyor(book).run(); }
 
 Book trimmed(Book book, std::size_t max_bytes) {
-    std::vector<Stop> stops = survey(book);
-    std::stable_sort(stops.begin(), stops.end(), [](const Stop& a, const Stop& b) { return a.reach < b.reach; });
+    std::vector<SurveyedPosition> positions = survey(book);
+    std::stable_sort(positions.begin(), positions.end(),
+                     [](const SurveyedPosition& a, const SurveyedPosition& b) { return a.reach < b.reach; });
     std::size_t bytes = encode(book).size();
-    for (const Stop& stop : stops) {
+    for (const SurveyedPosition& surveyed : positions) {
         if (bytes <= max_bytes) break;
-        if (const auto entry = book.entries.extract(stop.key)) bytes -= encoded_size(entry.mapped());
+        if (const auto entry = book.entries.extract(surveyed.key)) bytes -= encoded_size(entry.mapped());
     }
     return book;
 }

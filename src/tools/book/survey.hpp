@@ -8,15 +8,15 @@
 namespace cathedral::book {
 
 // A position in the book, or one move beyond it.
-struct Stop {
+struct SurveyedPosition {
     Key key = 0;
     Position position;  // in its frame
     double reach = 0;   // the chance that a round gets here when one side follows the book, added over both sides
 };
 
-// Gives each move that leads to another entry that entry's value, and sorts the moves. Returns every stop after the
+// Gives each move that leads to another entry that entry's value, and sorts the moves. Returns every position after the
 // cathedral's placing.
-std::vector<Stop> survey(Book& book);
+std::vector<SurveyedPosition> survey(Book& book);
 
 // The book without the entries that games are least likely to reach, as far as is needed to encode in so many bytes.
 Book trimmed(Book book, std::size_t max_bytes);

@@ -13,7 +13,7 @@ namespace {
 constexpr Seconds time_between_checks{0.1};
 
 // Enough for a driver to close the cluster that it started.
-constexpr Seconds time_to_leave{10};
+constexpr Seconds exit_timeout{10};
 
 // Calls `take` with each whole line, and keeps the rest.
 void take_lines(std::string& pending, const std::string& more, const std::function<void(const std::string&)>& take) {
@@ -37,10 +37,10 @@ public:
 
     ~CommandPool() override {
         if (!process_) return;
-        if (owed_ > 0)
-            process_->ask_to_end(time_to_leave);
+        if (pending_ > 0)
+            process_->ask_to_end(exit_timeout);
         else
-            process_->await_exit(time_to_leave);
+            process_->await_exit(exit_timeout);
     }
 
     void run(const std::vector<std::string>& shards, const Delivery& deliver, const ShouldStop& should_stop) override {
@@ -57,13 +57,13 @@ public:
             } catch (const InputError& error) {
                 throw std::runtime_error(std::string("a worker's result is wrong: ") + error.what());
             }
-            --owed_;
+            --pending_;
         };
-        for (owed_ = shards.size(); owed_ > 0 && !should_stop();) {
+        for (pending_ = shards.size(); pending_ > 0 && !should_stop();) {
             const os::ChildProcess::Received received = process.exchange(time_between_checks);
             take_lines(errors_, received.errors, note_);
             take_lines(output_, received.output, take);
-            if (owed_ > 0 && process.output_closed()) fail_for_exit(process);
+            if (pending_ > 0 && process.output_closed()) fail_for_exit(process);
         }
     }
 
@@ -78,7 +78,7 @@ private:
     }
 
     [[noreturn]] void fail_for_exit(os::ChildProcess& process) {
-        const std::string ending = process.await_exit(time_to_leave).value_or("closed its output");
+        const std::string ending = process.await_exit(exit_timeout).value_or("closed its output");
         take_lines(errors_, process.exchange(Seconds(0)).errors, note_);
         throw std::runtime_error("the workers' command " + ending + " with shards still to run: " + command_);
     }
@@ -87,7 +87,7 @@ private:
     std::function<void(const std::string&)> note_;
     std::optional<os::ChildProcess> process_;
     std::uint64_t next_number_ = 1;
-    std::size_t owed_ = 0;
+    std::size_t pending_ = 0;
     std::string output_;
     std::string errors_;
 };

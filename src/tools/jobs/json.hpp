@@ -29,10 +29,10 @@ auto read_json(const std::string& text, const Read& read) {
     }
 }
 
-inline int read_number(const Json& value, int least, int most) {
-    if (!value.is_number_integer() || value < least || value > most)
-        throw InputError(json_text(value).substr(0, 40) + " is not a number from " + std::to_string(least) + " to " +
-                         std::to_string(most));
+inline int read_number(const Json& value, int min, int max) {
+    if (!value.is_number_integer() || value < min || value > max)
+        throw InputError(json_text(value).substr(0, 40) + " is not a number from " + std::to_string(min) + " to " +
+                         std::to_string(max));
     return value.get<int>();
 }
 

@@ -1,5 +1,6 @@
 #include "tools/jobs/shard.hpp"
 
+#include <cassert>
 #include <charconv>
 
 #include "base/random.hpp"
@@ -41,7 +42,10 @@ std::string run_shard(const std::string& shard, const ShardKinds& kinds, const S
     });
 }
 
-std::string to_line(const Numbered& numbered) { return std::to_string(numbered.number) + " " + numbered.text + "\n"; }
+std::string to_line(const Numbered& numbered) {
+    assert(numbered.text.find('\n') == std::string::npos);
+    return std::to_string(numbered.number) + " " + numbered.text + "\n";
+}
 
 std::optional<Numbered> from_line(std::string_view line) {
     Numbered numbered;

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <cassert>
 #include <future>
 #include <mutex>
 
@@ -43,6 +44,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Pool> make_thread_pool(int threads, const ShardKinds& kinds) {
+    assert(threads > 0);
     return std::make_unique<ThreadPool>(threads, kinds);
 }
 

@@ -94,12 +94,13 @@ private:
 
     // All but the wrong moves' losses, which cost the most to find.
     std::optional<Puzzle> outline(const Position& played) {
-        Proof proof(solver_, evaluator_, plan_.nodes);
+        SolutionBuilder builder(solver_, evaluator_, plan_.nodes);
         const bool packing = played.is_settled();
-        const std::optional<int> margin = packing ? proof.margin_within(played, -squares_per_player, squares_per_player)
-                                                  : proof.margin_within(played, min_margin, max_margin);
+        const std::optional<int> margin = packing
+                                              ? builder.margin_within(played, -squares_per_player, squares_per_player)
+                                              : builder.margin_within(played, min_margin, max_margin);
         if (!margin) return std::nullopt;
-        const Steps steps = proof.steps_from(packing ? proof.with_opponent_finished(played) : played, *margin);
+        const Steps steps = builder.steps_from(packing ? builder.with_opponent_finished(played) : played, *margin);
         const std::optional<Theme> theme = steps.empty() ? std::nullopt : theme_of(steps);
         if (!theme) return std::nullopt;
         const Puzzle puzzle{steps, *margin, *theme, difficulty_of(steps, evaluator_)};
@@ -111,8 +112,8 @@ private:
         try {
             std::optional<Puzzle> puzzle = outline(position);
             if (!puzzle || found(puzzle->theme, puzzle->difficulty) == plan_.each) return std::nullopt;
-            Proof proof(solver_, evaluator_, refutation_effort * plan_.nodes);
-            for (Step& step : puzzle->steps) proof.refute_wrong_moves(step, puzzle->margin);
+            SolutionBuilder builder(solver_, evaluator_, refutation_effort * plan_.nodes);
+            for (Step& step : puzzle->steps) builder.refute_wrong_moves(step, puzzle->margin);
             if (puzzle->theme == Theme::escape && !is_threat_real(puzzle->steps.front())) return std::nullopt;
             ++found(puzzle->theme, puzzle->difficulty);
             return puzzle;

@@ -1,6 +1,7 @@
 #include "tools/puzzles/solution.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "tools/puzzles/themes.hpp"
 
@@ -30,26 +31,26 @@ bool has(const std::vector<Move>& moves, Move move) {
 
 }  // namespace
 
-Proof::Proof(Solver& solver, Evaluator& evaluator, std::uint64_t nodes)
+SolutionBuilder::SolutionBuilder(Solver& solver, Evaluator& evaluator, std::uint64_t nodes)
     : solver_(solver), evaluator_(evaluator), last_node_(solver.nodes() + nodes) {}
 
-SolveLimits Proof::limits() const { return {.nodes = last_node_ - std::min(last_node_, solver_.nodes())}; }
+SolveLimits SolutionBuilder::limits() const { return {.nodes = last_node_ - std::min(last_node_, solver_.nodes())}; }
 
-std::optional<int> Proof::margin_within(const Position& position, int least, int most) {
-    if (!proven(solver_.at_least(position, least, limits())) || proven(solver_.at_least(position, most + 1, limits())))
+std::optional<int> SolutionBuilder::margin_within(const Position& position, int min, int max) {
+    if (!proven(solver_.at_least(position, min, limits())) || proven(solver_.at_least(position, max + 1, limits())))
         return std::nullopt;
     return proven(solver_.value(position, limits()));
 }
 
-bool Proof::reaches(const Position& position, Move move, int margin) {
+bool SolutionBuilder::reaches(const Position& position, Move move, int margin) {
     return proven(solver_.at_least_after(position, {move}, margin, limits()));
 }
 
-int Proof::worth(const Position& position, Move move, int guess) {
+int SolutionBuilder::worth(const Position& position, Move move, int guess) {
     return proven(solver_.value_after(position, {move}, limits(), guess));
 }
 
-std::vector<Move> Proof::natural_order(const Position& position) {
+std::vector<Move> SolutionBuilder::natural_order(const Position& position) {
     const std::span<RatedMove> rated = evaluator_.rate_moves(position);
     std::vector<Move> moves;
     for (const RatedMove& move : keep_best(rated, rated.size())) moves.push_back(move.move);
@@ -57,19 +58,19 @@ std::vector<Move> Proof::natural_order(const Position& position) {
 }
 
 // Natural moves go first, because they are the likeliest to show that it isn't.
-bool Proof::is_sharp(const Position& position, int margin) {
+bool SolutionBuilder::is_sharp(const Position& position, int margin) {
     const std::vector<Move> moves = natural_order(position);
-    const std::size_t most = std::min(max_best_moves, moves.size() / moves_for_each_best);
+    const std::size_t max_best = std::min(max_best_moves, moves.size() / moves_for_each_best);
     std::size_t best = 0;
     for (const Move move : moves) {
         if (!reaches(position, move, margin - min_gap + 1)) continue;
-        if (++best > most || !reaches(position, move, margin)) return false;
+        if (++best > max_best || !reaches(position, move, margin)) return false;
     }
     return true;
 }
 
 // Of equally good replies, a capture is the most telling, then a preferred one, and then the most natural.
-Move Proof::best_reply(const Position& position, int margin, const std::vector<Move>& preferred) {
+Move SolutionBuilder::best_reply(const Position& position, int margin, const std::vector<Move>& preferred) {
     std::vector<Move> moves = natural_order(position);
     std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return has(preferred, move); });
     std::stable_partition(moves.begin(), moves.end(),
@@ -77,14 +78,15 @@ Move Proof::best_reply(const Position& position, int margin, const std::vector<M
     return *std::find_if(moves.begin(), moves.end(), [&](Move move) { return reaches(position, move, margin); });
 }
 
-Steps Proof::steps_from(const Position& position, int margin) {
+Steps SolutionBuilder::steps_from(const Position& position, int margin) {
     Steps steps;
     add_step(steps, position, margin, position.is_settled() ? buildings_per_player : max_contest_length);
     return steps;
 }
 
 // A packing is followed to its last building, sharp or not, so that the player sees it whole.
-std::optional<std::size_t> Proof::add_step(Steps& steps, const Position& position, int margin, int moves_left) {
+std::optional<std::size_t> SolutionBuilder::add_step(Steps& steps, const Position& position, int margin,
+                                                     int moves_left) {
     const auto known =
         std::find_if(steps.begin(), steps.end(), [&](const Step& step) { return step.position == position; });
     if (known != steps.end()) return known - steps.begin();
@@ -104,7 +106,7 @@ std::optional<std::size_t> Proof::add_step(Steps& steps, const Position& positio
     return index;
 }
 
-void Proof::follow(Steps& steps, const Position& position, Choice& choice, int margin, int moves_left) {
+void SolutionBuilder::follow(Steps& steps, const Position& position, Choice& choice, int margin, int moves_left) {
     Position next = after(position, choice.move);
     std::vector<Move> replies;
     while (next.to_move() == opponent(position.mover())) {
@@ -116,7 +118,7 @@ void Proof::follow(Steps& steps, const Position& position, Choice& choice, int m
 }
 
 // Answers are used again where they can be, which keeps the data small and shows the player one idea.
-void Proof::refute_wrong_moves(Step& step, int margin) {
+void SolutionBuilder::refute_wrong_moves(Step& step, int margin) {
     std::vector<Move> answers;
     int guess = margin - min_gap;
     for (Choice& choice : step.choices) {
@@ -130,7 +132,8 @@ void Proof::refute_wrong_moves(Step& step, int margin) {
     }
 }
 
-Position Proof::with_opponent_finished(const Position& position) {
+Position SolutionBuilder::with_opponent_finished(const Position& position) {
+    assert(position.is_settled());
     const Colour rival = opponent(position.mover());
     Position city = position;
     while (city.can_build(rival)) {

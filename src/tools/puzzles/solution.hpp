@@ -13,12 +13,12 @@ namespace cathedral::puzzles {
 struct TooLarge {};
 
 // The work on one position, all of which shares a budget of nodes.
-class Proof {
+class SolutionBuilder {
 public:
-    Proof(Solver& solver, Evaluator& evaluator, std::uint64_t nodes);
+    SolutionBuilder(Solver& solver, Evaluator& evaluator, std::uint64_t nodes);
 
-    // The mover's margin, if it is from `least` to `most`.
-    std::optional<int> margin_within(const Position& position, int least, int most);
+    // The mover's margin, if it is from `min` to `max`.
+    std::optional<int> margin_within(const Position& position, int min, int max);
 
     // The steps from a position with that margin, or none when its best moves don't stand out. A wrong move's loss is
     // only given as 1, because most positions are dropped before it matters.

@@ -1,6 +1,7 @@
 #include "tools/puzzles/themes.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace cathedral::puzzles {
 
@@ -54,6 +55,7 @@ bool escapes(const Step& step) {
 }  // namespace
 
 Position with_turn_passed(const Position& position) {
+    assert(position.can_build(opponent(position.mover())));
     Setup setup = position.setup();
     setup.to_move = opponent(position.mover());
     return {position.rules(), setup};

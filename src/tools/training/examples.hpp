@@ -15,7 +15,7 @@ inline constexpr int max_round_length = 40;
 struct Example {
     Move played;
     std::uint8_t rated_count = 0;
-    bool is_lesson = false;  // false for forced and obvious positions, which are played but not learned from
+    bool is_sample = false;  // false for forced and obvious positions, which are played but not learned from
     float margin = 0;        // for the mover: later searches' values, ending in the result
     float result = 0;        // for the mover: the same, with the result weighing more
     std::array<Move, max_rated_moves> rated{};

@@ -1,6 +1,7 @@
 #include "tools/training/gradient.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -62,42 +63,43 @@ void Gradient::begin(const Weights& weights) {
     move_by_square_transposed_ = transposed(weights.move_by_square);
 }
 
-Losses Gradient::add(const Lesson& lesson) {
-    const Features features(lesson.position);
+Losses Gradient::add(const Sample& sample) {
+    assert(weights_ != nullptr);
+    const Features features(sample.position);
     pass_.run(*weights_, features);
     slopes_.clear();
     Losses losses;
-    back_from_values(lesson, losses);
-    if (lesson.example.rated_count > 1) back_from_moves(lesson, features, losses);
-    back_from_owners(lesson, features, losses);
-    back_through_judgement(features);
+    back_from_values(sample, losses);
+    if (sample.example.rated_count > 1) back_from_moves(sample, features, losses);
+    back_from_owners(sample, features, losses);
+    back_through_head(features);
     for (int block = block_count - 1; block >= 0; --block) back_through_block(block, features);
     back_through_embedding(features);
     return losses;
 }
 
-void Gradient::back_from_values(const Lesson& lesson, Losses& losses) {
-    const Position& position = lesson.position;
-    const Example& example = lesson.example;
+void Gradient::back_from_values(const Sample& sample, Losses& losses) {
+    const Position& position = sample.position;
+    const Example& example = sample.example;
     const float unit = points_per_unit(position.rules());
     const float target = (example.margin - static_cast<float>(position.margin(position.mover()))) / unit;
-    const float error = dot(pass_.judgement(), weights_->margin) - target;
+    const float error = dot(pass_.head(), weights_->margin) - target;
     // Huber's loss: a lost city mustn't drown the rounds that turn on a square.
     const float limited = std::clamp(error, -1.F, 1.F);
     losses.margin = limited * (error - limited / 2);
     const float miss = std::min(std::abs(example.result - example.margin - error * unit) / unit, 4.F);
-    const float spread_error = dot(pass_.judgement(), weights_->spread) - miss;
+    const float spread_error = dot(pass_.head(), weights_->spread) - miss;
     losses.total += margin_weight * losses.margin + spread_weight * spread_error * spread_error / 2;
 
-    sum_.margin += pass_.judgement() * (margin_weight * limited);
-    sum_.spread += pass_.judgement() * (spread_weight * spread_error);
-    judgement_slope_ = weights_->margin * (margin_weight * limited) + weights_->spread * (spread_weight * spread_error);
+    sum_.margin += pass_.head() * (margin_weight * limited);
+    sum_.spread += pass_.head() * (spread_weight * spread_error);
+    head_slope_ = weights_->margin * (margin_weight * limited) + weights_->spread * (spread_weight * spread_error);
 }
 
-void Gradient::back_from_moves(const Lesson& lesson, const Features& features, Losses& losses) {
+void Gradient::back_from_moves(const Sample& sample, const Features& features, Losses& losses) {
     const Weights& weights = *weights_;
     pass_.prepare_moves(weights, features);
-    const int count = describe_moves(lesson.position, moves_);
+    const int count = describe_moves(sample.position, moves_);
     const std::span<float> chances = std::span(chances_).first(count);
     for (int i = 0; i < count; ++i) chances[i] = pass_.logit(weights, moves_[i]);
     const float top = *std::max_element(chances.begin(), chances.end());
@@ -108,7 +110,7 @@ void Gradient::back_from_moves(const Lesson& lesson, const Features& features, L
     losses.total += level_weight * level * level / 2;
     const float scale = (1 + level_weight * level) / total;
     for (float& chance : chances) chance *= scale;
-    const Example& example = lesson.example;
+    const Example& example = sample.example;
     const auto all_shares = static_cast<float>(std::accumulate(example.shares.begin(), example.shares.end(), 0));
     for (int i = 0; i < example.rated_count; ++i) {
         const auto* found = std::partition_point(moves_.data(), moves_.data() + count, [&](const MoveFeatures& move) {
@@ -137,8 +139,8 @@ void Gradient::back_from_moves(const Lesson& lesson, const Features& features, L
         for (int cell = 0; cell < shape.size; ++cell) scratch_[move.move.anchor() + shape.offsets[cell]] += slope;
     }
     for (int kind = 0; kind < kind_count; ++kind) {
-        sum_.logit_by_judgement[kind] += pass_.judgement() * kind_slopes[kind];
-        judgement_slope_ += weights.logit_by_judgement[kind] * kind_slopes[kind];
+        sum_.logit_by_head[kind] += pass_.head() * kind_slopes[kind];
+        head_slope_ += weights.logit_by_head[kind] * kind_slopes[kind];
     }
     const int squares = features.zone_starts[rival_zone];
     const auto term_slopes = indexed(scratch_, features.vacant);
@@ -146,11 +148,11 @@ void Gradient::back_from_moves(const Lesson& lesson, const Features& features, L
     add_products(squares, term_slopes, move_by_square_transposed_, indexed(slopes_, features.vacant));
 }
 
-void Gradient::back_from_owners(const Lesson& lesson, const Features& features, Losses& losses) {
-    const Colour mover = lesson.position.mover();
+void Gradient::back_from_owners(const Sample& sample, const Features& features, Losses& losses) {
+    const Colour mover = sample.position.mover();
     for (const Square square : std::span(features.vacant).first(features.zone_starts[own_zone])) {
-        const float owner = contains(lesson.final_ground[mover], square)             ? 1.F
-                            : contains(lesson.final_ground[opponent(mover)], square) ? -1.F
+        const float owner = contains(sample.final_ground[mover], square)             ? 1.F
+                            : contains(sample.final_ground[opponent(mover)], square) ? -1.F
                                                                                      : 0.F;
         const float error = dot(pass_.top()[square], weights_->owner) - owner;
         losses.total += owner_weight * error * error / 2;
@@ -159,12 +161,11 @@ void Gradient::back_from_owners(const Lesson& lesson, const Features& features, 
     }
 }
 
-void Gradient::back_through_judgement(const Features& features) {
-    const Channels slope = gated(judgement_slope_, pass_.judgement());
-    sum_.judgement_bias += slope;
+void Gradient::back_through_head(const Features& features) {
+    const Channels slope = gated(head_slope_, pass_.head());
+    sum_.head_bias += slope;
     const Summary summary_slope =
-        gated(back_through(weights_->judgement_by_summary, sum_.judgement_by_summary, pass_.summary(), slope),
-              pass_.summary());
+        gated(back_through(weights_->head_by_summary, sum_.head_by_summary, pass_.summary(), slope), pass_.summary());
     for (const int row : features.global) sum_.summary_by_global[row] += summary_slope;
     for (int zone = 0; zone < zone_count; ++zone) {
         const Channels pooled_slope = back_through(weights_->summary_by_zone[zone], sum_.summary_by_zone[zone],

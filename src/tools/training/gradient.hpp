@@ -9,7 +9,7 @@
 
 namespace cathedral::training {
 
-struct Lesson {
+struct Sample {
     Position position;
     Example example;
     std::array<Bitboard, 2> final_ground;
@@ -26,7 +26,7 @@ public:
     // Starts from zero. The weights must stay as they are until the next call.
     void begin(const network::Weights& weights);
 
-    Losses add(const Lesson& lesson);
+    Losses add(const Sample& sample);
 
     const network::Weights& sum() const { return sum_; }
 
@@ -34,10 +34,10 @@ private:
     using Channels = network::Channels;
     using Square32 = network::Matrix<network::channel_count, network::channel_count>;
 
-    void back_from_values(const Lesson& lesson, Losses& losses);
-    void back_from_moves(const Lesson& lesson, const network::Features& features, Losses& losses);
-    void back_from_owners(const Lesson& lesson, const network::Features& features, Losses& losses);
-    void back_through_judgement(const network::Features& features);
+    void back_from_values(const Sample& sample, Losses& losses);
+    void back_from_moves(const Sample& sample, const network::Features& features, Losses& losses);
+    void back_from_owners(const Sample& sample, const network::Features& features, Losses& losses);
+    void back_through_head(const network::Features& features);
     void back_through_block(int index, const network::Features& features);
     void back_through_embedding(const network::Features& features);
 
@@ -48,7 +48,7 @@ private:
     Square32 move_by_square_transposed_;
 
     // The loss's slope by each activation, on the way back.
-    Channels judgement_slope_;
+    Channels head_slope_;
     network::Grid slopes_;
     network::Grid scratch_;
 

@@ -1,6 +1,7 @@
 #include "tools/training/learner.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "rules/symmetry.hpp"
@@ -9,9 +10,9 @@ namespace cathedral::training {
 
 namespace {
 
-constexpr float momentum_memory = 0.9F;
-constexpr float variance_memory = 0.998F;
-constexpr float average_memory = 0.997F;
+constexpr float momentum_decay = 0.9F;
+constexpr float variance_decay = 0.998F;
+constexpr float average_decay = 0.997F;
 constexpr float weight_decay = 0.02F;
 constexpr int warm_up_steps = 300;
 
@@ -42,8 +43,8 @@ void take_step(LearnerState& state, const network::Weights& gradient, float full
     ++state.steps;
     const auto steps = static_cast<float>(state.steps);
     const float rate = full_rate * std::min(steps / warm_up_steps, 1.F);
-    const float variance_share = std::max(1 - variance_memory, 1 / steps);
-    const float average_share = std::max(1 - average_memory, 1 / steps);
+    const float variance_share = std::max(1 - variance_decay, 1 / steps);
+    const float average_share = std::max(1 - average_decay, 1 / steps);
     const std::span<const float> slopes = gradient.values();
     const std::span<float> weights = state.weights.values();
     const std::span<float> momentum = state.momentum.values();
@@ -51,7 +52,7 @@ void take_step(LearnerState& state, const network::Weights& gradient, float full
     const std::span<float> average = state.average.values();
     for (std::size_t i = 0; i < slopes.size(); ++i) {
         const float slope = slopes[i] / batch_size + tiny;
-        momentum[i] += (1 - momentum_memory) * (slope - momentum[i]);
+        momentum[i] += (1 - momentum_decay) * (slope - momentum[i]);
         variance[i] += variance_share * (slope * slope - variance[i]);
         weights[i] -= rate * (momentum[i] / (std::sqrt(variance[i]) + 1e-5F) + weight_decay * weights[i]);
         average[i] += average_share * (weights[i] - average[i]);
@@ -61,6 +62,8 @@ void take_step(LearnerState& state, const network::Weights& gradient, float full
 }  // namespace
 
 void initialise(LearnerState& state, std::uint64_t seed) {
+    assert(state.steps == 0 && std::all_of(state.weights.values().begin(), state.weights.values().end(),
+                                           [](float value) { return value == 0; }));
     Random random(seed);
     network::Weights& weights = state.weights;
     // The big tables start at zero, so that a row that is never met adds no noise.
@@ -72,7 +75,7 @@ void initialise(LearnerState& state, std::uint64_t seed) {
         randomise(block.mix, 0.15F, random);
     }
     randomise(weights.summary_by_zone, 0.2F, random);
-    randomise(weights.judgement_by_summary, 0.25F, random);
+    randomise(weights.head_by_summary, 0.25F, random);
     randomise(weights.margin, 0.1F, random);
     randomise(weights.owner, 0.2F, random);
     randomise(weights.move_by_square, 0.2F, random);
@@ -81,26 +84,28 @@ void initialise(LearnerState& state, std::uint64_t seed) {
     state.average = weights;
 }
 
-Lesson draw_lesson(const std::deque<PlayedRound>& rounds, Random& random) {
+Sample draw_sample(const std::deque<PlayedRound>& rounds, Random& random) {
+    assert(!rounds.empty());
     while (true) {
         const PlayedRound& round = rounds[random.below(static_cast<int>(rounds.size()))];
         const int ply = random.below(max_round_length);
-        if (ply >= round.length || !round.examples[ply].is_lesson) continue;
+        if (ply >= round.length || !round.examples[ply].is_sample) continue;
         // The central cathedral starts one way up.
         const int index = round.rules.cathedral_start == CathedralStart::centre ? 0 : random.below(Symmetry::count);
         const Symmetry symmetry(index);
-        Lesson lesson{Position(round.rules, symmetry(dark)), round.examples[ply], {}};
+        Sample sample{Position(round.rules, symmetry(dark)), round.examples[ply], {}};
         for (int earlier = 0; earlier < ply; ++earlier)
-            lesson.position.play(turned(round.examples[earlier].played, index));
-        for (int i = 0; i < lesson.example.rated_count; ++i)
-            lesson.example.rated[i] = turned(lesson.example.rated[i], index);
+            sample.position.play(turned(round.examples[earlier].played, index));
+        for (int i = 0; i < sample.example.rated_count; ++i)
+            sample.example.rated[i] = turned(sample.example.rated[i], index);
         for (const Colour colour : both_colours)
-            lesson.final_ground[symmetry(colour)] = symmetry(round.final_ground[colour]);
-        return lesson;
+            sample.final_ground[symmetry(colour)] = symmetry(round.final_ground[colour]);
+        return sample;
     }
 }
 
 Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int steps, float rate, std::uint64_t seed) {
+    assert(steps > 0);
     Random random(seed);
     const auto gradient = std::make_unique<Gradient>();
     const double share = 1.0 / steps / batch_size;
@@ -108,7 +113,7 @@ Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int ste
     for (int step = 0; step < steps; ++step) {
         gradient->begin(state.weights);
         for (int i = 0; i < batch_size; ++i) {
-            const Losses losses = gradient->add(draw_lesson(rounds, random));
+            const Losses losses = gradient->add(draw_sample(rounds, random));
             mean = {mean.margin + share * losses.margin, mean.policy + share * losses.policy,
                     mean.total + share * losses.total};
         }

@@ -23,7 +23,7 @@ inline constexpr int batch_size = 128;
 void initialise(LearnerState& state, std::uint64_t seed);
 
 // A random position of a random round, turned or mirrored at random.
-Lesson draw_lesson(const std::deque<PlayedRound>& rounds, Random& random);
+Sample draw_sample(const std::deque<PlayedRound>& rounds, Random& random);
 
 // Returns the mean losses.
 Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int steps, float rate, std::uint64_t seed);

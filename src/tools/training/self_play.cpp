@@ -15,9 +15,9 @@ namespace cathedral::training {
 
 namespace {
 
-// The target policy is prior^prior_memory * exp(margin / points_per_logit). Forgetting part of the prior stops it
+// The target policy is prior^prior_exponent * exp(margin / points_per_logit). Forgetting part of the prior stops it
 // from narrowing to one move, which would leave the search nothing to compare.
-constexpr float prior_memory = 0.65F;
+constexpr float prior_exponent = 0.65F;
 constexpr float points_per_logit = 0.7F;
 
 // A search meets many positions after poor moves, so the network has to see some.
@@ -33,7 +33,7 @@ bool needs_care(const Position& position) {
     return count(position.open_ground()) > 10 && !position.cathedral_due() && !position.is_settled();
 }
 
-struct Contender {
+struct RootMove {
     Move move;
     float logit;
     float noise;
@@ -108,71 +108,71 @@ public:
 
 private:
     // Also gives the noisy logit that a move had to beat.
-    std::vector<Contender> draw_contenders(const Position& position, float& threshold) {
+    std::vector<RootMove> draw_root_moves(const Position& position, float& threshold) {
         const std::span<RatedMove> moves = evaluator_.rate_moves(position);
         const std::vector<RatedMove> by_id(moves.begin(), moves.end());
         for (RatedMove& rated : moves) rated.logit += gumbel_noise(random_.fraction());
         const std::size_t wanted = position.is_settled() ? 6 : max_rated_moves;
         const std::span<RatedMove> drawn = keep_best(moves, wanted + 1);
         threshold = drawn.size() > wanted ? drawn.back().logit : -1000;
-        std::vector<Contender> contenders;
+        std::vector<RootMove> root_moves;
         for (const RatedMove& noisy : drawn.first(std::min(wanted, drawn.size()))) {
             const float logit = std::partition_point(by_id.begin(), by_id.end(), [&](const RatedMove& rated) {
                                     return rated.move < noisy.move;
                                 })->logit;
             Position after = position;
             after.play(noisy.move);
-            contenders.push_back({noisy.move, logit, noisy.logit - logit, after, walker_.node_for(after)});
+            root_moves.push_back({noisy.move, logit, noisy.logit - logit, after, walker_.node_for(after)});
         }
-        return contenders;
+        return root_moves;
     }
 
     Example search(const Position& position, int budget) {
         graph_.clear();
         float threshold = 0;
-        std::vector<Contender> contenders = draw_contenders(position, threshold);
+        std::vector<RootMove> root_moves = draw_root_moves(position, threshold);
         const float per_logit = points_per_logit * (position.rules().scoring == Scoring::squares ? 1 : 0.35F);
         const auto rank = [&](std::size_t alive, float prior_weight) {
             for (std::size_t i = 0; i < alive; ++i)
-                contenders[i].margin = Goal{}.worth(graph_[contenders[i].node].value(), position.mover());
-            const auto score = [&](const Contender& c) {
+                root_moves[i].margin = Goal{}.worth(graph_[root_moves[i].node].value(), position.mover());
+            const auto score = [&](const RootMove& c) {
                 return c.margin / per_logit + prior_weight * (c.logit + c.noise);
             };
-            std::stable_sort(contenders.begin(), contenders.begin() + static_cast<std::ptrdiff_t>(alive),
-                             [&](const Contender& a, const Contender& b) { return score(a) > score(b); });
+            std::stable_sort(root_moves.begin(), root_moves.begin() + static_cast<std::ptrdiff_t>(alive),
+                             [&](const RootMove& a, const RootMove& b) { return score(a) > score(b); });
         };
-        std::size_t alive = contenders.size();
+        std::size_t alive = root_moves.size();
         for (const std::size_t survivors : {8, 4, 2}) {
             rank(alive, 0.4F);
             alive = std::min(alive, survivors);
             for (std::size_t i = 0; i < alive && alive > 1; ++i)
                 for (std::size_t n = 0; n < budget / 3 / survivors; ++n)
-                    walker_.play_out(contenders[i].after, contenders[i].node);
+                    walker_.play_out(root_moves[i].after, root_moves[i].node);
         }
         rank(alive, 0.15F);
         Example example{
-            .played = contenders[0].move, .is_lesson = contenders.size() > 1, .margin = contenders[0].margin};
-        set_policy_target(example, contenders, threshold, per_logit);
+            .played = root_moves[0].move, .is_sample = root_moves.size() > 1, .margin = root_moves[0].margin};
+        set_policy_target(example, root_moves, threshold, per_logit);
         return example;
     }
 
-    static void set_policy_target(Example& example, const std::vector<Contender>& contenders, float threshold,
+    static void set_policy_target(Example& example, const std::vector<RootMove>& root_moves, float threshold,
                                   float per_logit) {
         std::vector<float> logs;
-        for (const Contender& contender : contenders) {
+        for (const RootMove& root_move : root_moves) {
             // A move that was unlikely to be drawn stands in for the many like it that weren't.
-            const float odds = portable_exp(contender.logit - threshold);
+            const float odds = portable_exp(root_move.logit - threshold);
             const float drawn_chance = std::max(1 - portable_exp(-odds), 0.02F);
             // A move that dropped out early may only look better than the winner, for want of search.
-            const float margin = std::min(contender.margin, contenders[0].margin);
-            logs.push_back(prior_memory * contender.logit + margin / per_logit - portable_log(drawn_chance));
+            const float margin = std::min(root_move.margin, root_moves[0].margin);
+            logs.push_back(prior_exponent * root_move.logit + margin / per_logit - portable_log(drawn_chance));
         }
         const float top = *std::max_element(logs.begin(), logs.end());
         float total = 0;
         for (float& entry : logs) total += entry = portable_exp(entry - top);
-        example.rated_count = static_cast<std::uint8_t>(contenders.size());
-        for (std::size_t i = 0; i < contenders.size(); ++i) {
-            example.rated[i] = contenders[i].move;
+        example.rated_count = static_cast<std::uint8_t>(root_moves.size());
+        for (std::size_t i = 0; i < root_moves.size(); ++i) {
+            example.rated[i] = root_moves[i].move;
             example.shares[i] = static_cast<std::uint16_t>(65535 * (logs[i] / total));
         }
     }

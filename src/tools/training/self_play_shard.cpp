@@ -41,7 +41,7 @@ Json write_round(const PlayedRound& round) {
     for (const Example& example : std::span(round.examples).first(round.length)) {
         Json rated = Json::array();
         for (int i = 0; i < example.rated_count; ++i) rated.push_back({example.rated[i].id(), example.shares[i]});
-        examples.push_back({example.played.id(), example.is_lesson, example.margin, example.result, rated});
+        examples.push_back({example.played.id(), example.is_sample, example.margin, example.result, rated});
     }
     return {{"rules", to_string(round.rules)}, {"examples", examples}};
 }
@@ -53,7 +53,7 @@ Example read_example(const Json& fields, const Position& position) {
         return move;
     };
     Example example{
-        .played = legal_move(fields.at(0)), .is_lesson = fields.at(1), .margin = fields.at(2), .result = fields.at(3)};
+        .played = legal_move(fields.at(0)), .is_sample = fields.at(1), .margin = fields.at(2), .result = fields.at(3)};
     for (const Json& rated : fields.at(4)) {
         example.rated.at(example.rated_count) = legal_move(rated.at(0));
         example.shares.at(example.rated_count++) = static_cast<std::uint16_t>(read_number(rated.at(1), 0, 65535));
@@ -74,22 +74,22 @@ PlayedRound read_round(const Json& fields) {
 
 }  // namespace
 
-std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayOrder& order, jobs::Pool& pool,
+std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayJob& job, jobs::Pool& pool,
                                                     const jobs::ShouldStop& should_stop) {
-    const int size = std::max((order.rounds + max_shards - 1) / max_shards, min_rounds_in_shard);
-    const std::string weights = to_hex(order.weights);
+    const int size = std::max((job.rounds + max_shards - 1) / max_shards, min_rounds_in_shard);
+    const std::string weights = to_hex(job.weights);
     std::vector<std::string> shards;
-    for (int first = 0; first < order.rounds; first += size)
-        shards.push_back(jobs::shard_text("training", {{"seed", order.first_seed + first},
-                                                       {"rounds", std::min(size, order.rounds - first)},
-                                                       {"playouts", order.playouts},
-                                                       {"tuning", order.tuning},
+    for (int first = 0; first < job.rounds; first += size)
+        shards.push_back(jobs::shard_text("training", {{"seed", job.first_seed + first},
+                                                       {"rounds", std::min(size, job.rounds - first)},
+                                                       {"playouts", job.playouts},
+                                                       {"tuning", job.tuning},
                                                        {"weights", weights}}));
-    std::vector<PlayedRound> rounds(order.rounds);
+    std::vector<PlayedRound> rounds(job.rounds);
     const auto deliver = [&](std::size_t index, const std::string& result) {
         jobs::read_json(result, [&](const Json& played) {
             const int first = static_cast<int>(index) * size;
-            for (int i = 0; i < std::min(size, order.rounds - first); ++i) rounds[first + i] = read_round(played.at(i));
+            for (int i = 0; i < std::min(size, job.rounds - first); ++i) rounds[first + i] = read_round(played.at(i));
         });
     };
     pool.run(shards, deliver, should_stop);

@@ -9,7 +9,7 @@
 
 namespace cathedral::training {
 
-struct SelfPlayOrder {
+struct SelfPlayJob {
     std::string weights;           // as in a file
     std::uint64_t first_seed = 0;  // each later round has the next
     int rounds = 0;
@@ -18,7 +18,7 @@ struct SelfPlayOrder {
 };
 
 // Nothing if it was stopped.
-std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayOrder& order, jobs::Pool& pool,
+std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayJob& job, jobs::Pool& pool,
                                                     const jobs::ShouldStop& should_stop);
 
 nlohmann::ordered_json run_self_play_shard(const nlohmann::ordered_json& shard, const jobs::ShouldStop& should_stop);

@@ -5,7 +5,7 @@
 
 #include "base/input_error.hpp"
 #include "os/files.hpp"
-#include "tools/training/sealed_file.hpp"
+#include "tools/training/checksummed_file.hpp"
 #include "tools/training/self_play_shard.hpp"
 
 namespace cathedral::training {
@@ -24,7 +24,7 @@ std::string tuning_in(int generation) {
 }
 
 // Early rounds are soon outgrown, so the window widens only as learning slows.
-int generations_remembered(int generation) { return std::min(2 + generation / 3, 30); }
+int window_size(int generation) { return std::min(2 + generation / 3, 30); }
 
 float learning_rate(int generation) {
     return generation <= 30 ? 0.003F : generation <= 54 ? 0.002F : generation <= 66 ? 0.001F : 0.0004F;
@@ -42,15 +42,15 @@ Trainer::Trainer(std::filesystem::path folder, const Plan& plan)
         initialise(saved_->learner, plan.seed);
         return;
     }
-    read_sealed(folder_ / "state.bin", std::as_writable_bytes(std::span(saved_.get(), 1)));
+    read_checksummed(folder_ / "state.bin", std::as_writable_bytes(std::span(saved_.get(), 1)));
     if (saved_->plan.seed != plan.seed || saved_->plan.rounds_per_generation != plan.rounds_per_generation)
         throw InputError(folder_.string() + " holds a run with seed " + std::to_string(saved_->plan.seed) + " and " +
                          std::to_string(saved_->plan.rounds_per_generation) + " rounds a generation");
     const int done = generations_done();
     std::vector<PlayedRound> rounds(plan.rounds_per_generation);
-    for (int generation = std::max(done - generations_remembered(done), 0) + 1; generation <= done; ++generation) {
-        read_sealed(file("rounds", generation), std::as_writable_bytes(std::span(rounds)));
-        remember(rounds, done);
+    for (int generation = std::max(done - window_size(done), 0) + 1; generation <= done; ++generation) {
+        read_checksummed(file("rounds", generation), std::as_writable_bytes(std::span(rounds)));
+        add_to_window(rounds, done);
     }
 }
 
@@ -58,9 +58,9 @@ std::filesystem::path Trainer::file(std::string_view stem, int generation) const
     return folder_ / (std::string(stem) + "-" + std::to_string(generation) + ".bin");
 }
 
-void Trainer::remember(const std::vector<PlayedRound>& rounds, int generation) {
+void Trainer::add_to_window(const std::vector<PlayedRound>& rounds, int generation) {
     window_.insert(window_.end(), rounds.begin(), rounds.end());
-    while (window_.size() > rounds.size() * generations_remembered(generation)) window_.pop_front();
+    while (window_.size() > rounds.size() * window_size(generation)) window_.pop_front();
 }
 
 std::optional<Losses> Trainer::run_generation(jobs::Pool& pool, const jobs::ShouldStop& should_stop) {
@@ -69,20 +69,19 @@ std::optional<Losses> Trainer::run_generation(jobs::Pool& pool, const jobs::Shou
     const std::uint64_t seed = scramble(scramble(plan.seed) + generation);
 
     // Self-play uses the weights as they are after rounding for the file.
-    const SelfPlayOrder order{encode_weights(saved_->learner.average), seed + 1,
-                              static_cast<int>(plan.rounds_per_generation), playouts_in(generation),
-                              tuning_in(generation)};
-    const auto rounds = play_rounds(order, pool, should_stop);
+    const SelfPlayJob job{encode_weights(saved_->learner.average), seed + 1,
+                          static_cast<int>(plan.rounds_per_generation), playouts_in(generation), tuning_in(generation)};
+    const auto rounds = play_rounds(job, pool, should_stop);
     if (!rounds) return std::nullopt;
 
-    write_sealed(file("rounds", generation), std::as_bytes(std::span(*rounds)));
-    remember(*rounds, generation);
+    write_checksummed(file("rounds", generation), std::as_bytes(std::span(*rounds)));
+    add_to_window(*rounds, generation);
     const Losses losses = learn(saved_->learner, window_, steps_for(plan), learning_rate(generation), seed);
     const std::string learned = encode_weights(saved_->learner.average);
     os::replace_file(file("weights", generation), learned);
     os::replace_file(folder_ / "weights.bin", learned);
     saved_->generations = generation;
-    write_sealed(folder_ / "state.bin", std::as_bytes(std::span(saved_.get(), 1)));
+    write_checksummed(folder_ / "state.bin", std::as_bytes(std::span(saved_.get(), 1)));
     return losses;
 }
 

@@ -36,7 +36,7 @@ private:
     };
 
     std::filesystem::path file(std::string_view stem, int generation) const;
-    void remember(const std::vector<PlayedRound>& rounds, int generation);
+    void add_to_window(const std::vector<PlayedRound>& rounds, int generation);
 
     std::filesystem::path folder_;
     os::Descriptor lock_;

@@ -21,9 +21,11 @@ void enter(Book& book, const Position& position, std::vector<Choice> choices) {
 
 Move tavern(int column) { return *Move::covering(bit(square_at({column, 0}))); }
 
-double reach_of(const std::vector<Stop>& stops, const Position& position) {
+double reach_of(const std::vector<SurveyedPosition>& positions, const Position& position) {
     const Key key = frame_of(position).key;
-    return std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) { return stop.key == key; })->reach;
+    return std::find_if(positions.begin(), positions.end(),
+                        [&](const SurveyedPosition& surveyed) { return surveyed.key == key; })
+        ->reach;
 }
 
 const Move middle = *Move::covering(central_cathedral);
@@ -31,24 +33,24 @@ const Move middle = *Move::covering(central_cathedral);
 TEST(Survey, ARefutedMoveLosesItsPlaceAndItsShareOfTheWork) {
     Book book;
     enter(book, after({middle}), {{tavern(0), 80}, {tavern(1), 60}, {tavern(2), 20}});
-    std::vector<Stop> stops = survey(book);
-    EXPECT_GT(reach_of(stops, after({middle, tavern(0)})), reach_of(stops, after({middle, tavern(1)})));
+    std::vector<SurveyedPosition> positions = survey(book);
+    EXPECT_GT(reach_of(positions, after({middle, tavern(0)})), reach_of(positions, after({middle, tavern(1)})));
 
     enter(book, after({middle, tavern(0)}), {{tavern(5), -40}, {tavern(6), 10}});
-    stops = survey(book);
+    positions = survey(book);
     const std::vector<Reply> replies = advice_for(book, after({middle})).replies;
     ASSERT_EQ(replies.size(), 3U);
     EXPECT_EQ(std::tuple(replies[0].move, replies[0].margin, replies[0].goes_on), std::tuple(tavern(1), 3.0, false));
     EXPECT_EQ(std::tuple(replies[2].move, replies[2].margin, replies[2].goes_on), std::tuple(tavern(0), -0.5, true));
-    EXPECT_LT(reach_of(stops, after({middle, tavern(0)})), reach_of(stops, after({middle, tavern(1)})));
+    EXPECT_LT(reach_of(positions, after({middle, tavern(0)})), reach_of(positions, after({middle, tavern(1)})));
     EXPECT_EQ(advice_for(book, Position()).replies.at(0).margin, -3);
 }
 
 TEST(Survey, APoorMoveThatSelfPlayLikesIsPreparedFor) {
     Book book;
     enter(book, after({middle}), {{tavern(0), 80}, {tavern(1), 40, 30}, {tavern(2), 40}});
-    const std::vector<Stop> stops = survey(book);
-    EXPECT_GT(reach_of(stops, after({middle, tavern(1)})), 100 * reach_of(stops, after({middle, tavern(2)})));
+    const std::vector<SurveyedPosition> positions = survey(book);
+    EXPECT_GT(reach_of(positions, after({middle, tavern(1)})), 100 * reach_of(positions, after({middle, tavern(2)})));
 }
 
 TEST(Survey, TrimmingKeepsThePlacementsAndTheirValues) {

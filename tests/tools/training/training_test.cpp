@@ -6,7 +6,7 @@
 
 #include "base/input_error.hpp"
 #include "os/files.hpp"
-#include "tools/training/sealed_file.hpp"
+#include "tools/training/checksummed_file.hpp"
 #include "tools/training/self_play.hpp"
 #include "tools/training/self_play_shard.hpp"
 #include "tools/training/trainer.hpp"
@@ -40,15 +40,15 @@ protected:
         std::filesystem::temp_directory_path() / ("cathedral-training-" + std::to_string(getpid()));
 };
 
-TEST(Lessons, HoldLegalMovesWhoseSharesAddUp) {
+TEST(Samples, HoldLegalMovesWhoseSharesAddUp) {
     const auto rounds = some_rounds(8);
     Random random(1);
     for (int draw = 0; draw < 500; ++draw) {
-        const Lesson lesson = draw_lesson(rounds, random);
+        const Sample sample = draw_sample(rounds, random);
         int total = 0;
-        for (int i = 0; i < lesson.example.rated_count; ++i) {
-            ASSERT_TRUE(lesson.position.is_legal(lesson.example.rated[i]));
-            total += lesson.example.shares[i];
+        for (int i = 0; i < sample.example.rated_count; ++i) {
+            ASSERT_TRUE(sample.position.is_legal(sample.example.rated[i]));
+            total += sample.example.shares[i];
         }
         EXPECT_NEAR(total, 65535, max_rated_moves + 1);
     }
@@ -57,19 +57,19 @@ TEST(Lessons, HoldLegalMovesWhoseSharesAddUp) {
 TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
     const auto rounds = some_rounds(2);
     Random random(2);
-    std::vector<Lesson> lessons;
-    while (lessons.size() < 12) {
-        Lesson lesson = draw_lesson(rounds, random);
+    std::vector<Sample> samples;
+    while (samples.size() < 12) {
+        Sample sample = draw_sample(rounds, random);
         // The spread's target moves with the margin's error, and isn't carried back. Past its cap it stands still.
-        lesson.example.result += 100;
-        lessons.push_back(lesson);
+        sample.example.result += 100;
+        samples.push_back(sample);
     }
     const auto weights = std::make_unique<Weights>(network::built_in_weights());
     const auto gradient = std::make_unique<Gradient>();
     const auto loss = [&] {
         gradient->begin(*weights);
         double total = 0;
-        for (const Lesson& lesson : lessons) total += gradient->add(lesson).total;
+        for (const Sample& sample : samples) total += gradient->add(sample).total;
         return total;
     };
     loss();
@@ -82,12 +82,12 @@ TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
                                           offsetof(Weights, blocks) + sizeof(network::Block),
                                           offsetof(Weights, summary_by_global),
                                           offsetof(Weights, summary_by_zone),
-                                          offsetof(Weights, judgement_by_summary),
+                                          offsetof(Weights, head_by_summary),
                                           offsetof(Weights, margin),
                                           offsetof(Weights, move_by_square),
                                           offsetof(Weights, move_by_placing),
                                           offsetof(Weights, logit_by_kind),
-                                          offsetof(Weights, logit_by_judgement),
+                                          offsetof(Weights, logit_by_head),
                                           offsetof(Weights, owner),
                                           sizeof(Weights)};
     for (std::size_t layer = 0; layer + 1 < starts.size(); ++layer) {

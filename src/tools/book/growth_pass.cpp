@@ -1,6 +1,7 @@
-#include "tools/book/pass.hpp"
+#include "tools/book/growth_pass.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "base/random.hpp"
 #include "tools/book/survey.hpp"
@@ -16,7 +17,7 @@ constexpr std::uint64_t searches_per_pass = 150;
 constexpr double reach_per_depth = 6;
 
 // A pass stops short rather than take up work that is this much less urgent than its best.
-constexpr double widest_urgency = 30;
+constexpr double max_urgency_ratio = 30;
 
 constexpr int trials_at_depth_0 = 8;
 constexpr std::uint32_t searches_per_trial = 40;
@@ -74,28 +75,30 @@ void add_round(Tally& tally, int margin) {
 
 }  // namespace
 
-Pass::Pass(Book book) : book_(std::move(book)) {
+GrowthPass::GrowthPass(Book book) : book_(std::move(book)) {
     plan_searches();
     plan_self_play();
 }
 
-void Pass::plan_searches() {
-    std::vector<std::pair<double, Search>> wishes;
-    for (const Stop& stop : survey(book_)) {
-        const auto entry = book_.entries.find(stop.key);
+void GrowthPass::plan_searches() {
+    std::vector<std::pair<double, Search>> candidates;
+    for (const SurveyedPosition& surveyed : survey(book_)) {
+        const auto entry = book_.entries.find(surveyed.key);
         const int depth = entry == book_.entries.end() ? 0 : entry->second.depth + 1;
         if (depth > deepest) continue;
-        double urgency = stop.reach;
+        double urgency = surveyed.reach;
         for (int step = 0; step < depth; ++step) urgency /= reach_per_depth;
-        const SearchJob job{stop.position, scramble(scramble(book_.seed + depth) + stop.key),
+        const SearchJob job{surveyed.position, scramble(scramble(book_.seed + depth) + surveyed.key),
                             book_.playouts_at_depth(depth), trials_at_depth_0 << depth,
                             std::max<std::uint32_t>(book_.playouts / searches_per_trial, 1)};
-        wishes.emplace_back(urgency, Search{job, stop.key, depth});
+        candidates.emplace_back(urgency, Search{job, surveyed.key, depth});
     }
-    std::stable_sort(wishes.begin(), wishes.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const auto& a, const auto& b) { return a.first > b.first; });
     std::uint64_t playouts = 0;
-    for (const auto& [urgency, search] : wishes) {
-        if (playouts >= searches_per_pass * book_.playouts || urgency * widest_urgency < wishes.front().first) break;
+    for (const auto& [urgency, search] : candidates) {
+        if (playouts >= searches_per_pass * book_.playouts || urgency * max_urgency_ratio < candidates.front().first)
+            break;
         playouts += search.job.playouts;
         searches_.push_back(search);
     }
@@ -103,7 +106,7 @@ void Pass::plan_searches() {
                      [](const Search& a, const Search& b) { return a.depth > b.depth; });
 }
 
-void Pass::plan_self_play() {
+void GrowthPass::plan_self_play() {
     Random random(scramble(book_.seed) + book_.passes);
     const Position balanced(parse_rules("balanced"));
     for (int strength = strength_count - 1; strength >= 0; --strength) {
@@ -120,7 +123,7 @@ void Pass::plan_self_play() {
     }
 }
 
-std::vector<std::string> Pass::shards() const {
+std::vector<std::string> GrowthPass::shards() const {
     std::vector<std::string> shards;
     shards.reserve(searches_.size() + rounds_.size());
     for (const Search& search : searches_) shards.push_back(to_shard(search.job));
@@ -128,14 +131,16 @@ std::vector<std::string> Pass::shards() const {
     return shards;
 }
 
-void Pass::check(std::size_t index, const std::string& result) const {
+void GrowthPass::check(std::size_t index, const std::string& result) const {
+    assert(index < searches_.size() + rounds_.size());
     if (index < searches_.size())
         findings_of(searches_[index].job, result);
     else
         findings_of(rounds_[index - searches_.size()].job, result);
 }
 
-Book Pass::merged(const std::vector<std::string>& results) const {
+Book GrowthPass::merged(const std::vector<std::string>& results) const {
+    assert(results.size() == searches_.size() + rounds_.size());
     Book book = book_;
     auto result = results.begin();
     for (const Search& search : searches_)

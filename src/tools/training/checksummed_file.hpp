@@ -7,9 +7,9 @@
 namespace cathedral::training {
 
 // The bytes are this machine's own layout, after a line with the version and a checksum.
-void write_sealed(const std::filesystem::path& path, std::span<const std::byte> bytes);
+void write_checksummed(const std::filesystem::path& path, std::span<const std::byte> bytes);
 
 // Fills all of `bytes`, or throws InputError.
-void read_sealed(const std::filesystem::path& path, std::span<std::byte> bytes);
+void read_checksummed(const std::filesystem::path& path, std::span<std::byte> bytes);
 
 }  // namespace cathedral::training

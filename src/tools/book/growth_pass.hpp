@@ -6,9 +6,9 @@
 
 namespace cathedral::book {
 
-class Pass {
+class GrowthPass {
 public:
-    explicit Pass(Book book);
+    explicit GrowthPass(Book book);
 
     // The longest come first, so that the workers finish together.
     std::vector<std::string> shards() const;
