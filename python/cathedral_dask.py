@@ -21,6 +21,7 @@ from pathlib import Path
 from typing import Any, Iterable, Iterator, TextIO
 
 SYSTEM_PYTHON = "/usr/bin/python3"
+RESTARTED = "CATHEDRAL_DASK_RESTARTED"
 CONNECT_SECONDS = 10
 
 # For a shard whose process was killed. Dask by itself hands on the shards of a worker that dies.
@@ -42,27 +43,37 @@ def load_dask() -> Any:
     try:
         return importlib.import_module("distributed")
     except ModuleNotFoundError:
-        # Debian's package is only for Debian's Python, which need not be the first on PATH.
-        if sys.executable != SYSTEM_PYTHON and os.access(SYSTEM_PYTHON, os.X_OK):
-            os.execv(SYSTEM_PYTHON, [SYSTEM_PYTHON, *sys.argv])
+        # Debian's package is only for Debian's Python, which need not be the first on PATH. It is tried just once,
+        # because a shim there starts a Python of another name.
+        if RESTARTED not in os.environ and os.access(SYSTEM_PYTHON, os.X_OK):
+            os.execve(SYSTEM_PYTHON, [SYSTEM_PYTHON, *sys.argv], {**os.environ, RESTARTED: "1"})
         sys.exit("cathedral-dask: Dask is missing; install Debian's python3-distributed, or pip install distributed")
+
+
+def local_cluster(dask: Any, workers: int, folder: str) -> Any:
+    """All in this process, since any user of the machine could run commands through a scheduler's port."""
+    # Or else Dask asks for the machine's route to the internet, just to name its queues.
+    setattr(importlib.import_module("distributed.comm.inproc"), "get_ip", lambda: "127.0.0.1")
+    # Each part has a web server even with no dashboard, by default on every interface. These serve nothing.
+    importlib.import_module("dask").config.set(
+        {"distributed.scheduler.http.routes": [], "distributed.worker.http.routes": []})
+    return dask.LocalCluster(
+        n_workers=1, threads_per_worker=workers, processes=False, protocol="inproc://", silence_logs=logging.ERROR,
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"}, local_directory=folder)
 
 
 @contextlib.contextmanager
 def connect(scheduler: str, workers: int) -> Iterator[Any]:
     dask = load_dask()
     with contextlib.ExitStack() as stack:
-        place = scheduler or stack.enter_context(dask.LocalCluster(
-            n_workers=workers, threads_per_worker=1, host="127.0.0.1", silence_logs=logging.ERROR,
-            # Each process has a web server even with no dashboard, and by default on every interface.
-            worker_dashboard_address="127.0.0.1:0",
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            local_directory=stack.enter_context(tempfile.TemporaryDirectory(prefix="cathedral-dask-"))))
+        place = scheduler or stack.enter_context(
+            local_cluster(dask, workers, stack.enter_context(tempfile.TemporaryDirectory(prefix="cathedral-dask-"))))
         try:
             client = stack.enter_context(dask.Client(place, timeout=CONNECT_SECONDS))
         except (OSError, ValueError) as error:
             sys.exit(f"cathedral-dask: can't reach the scheduler at {scheduler}: {error}")
-        count = len(client.scheduler_info()["workers"])
+        count = len(client.scheduler_info()["workers"]) if scheduler else workers
         print(f"cathedral-dask: workers: {count or 'none yet, so the work waits for one'}", file=sys.stderr)
         yield client
 
@@ -104,7 +115,7 @@ def main() -> None:
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=worker_count, default=os.cpu_count(), metavar="N",
-                       help="start this many on this machine (default: one for each core)")
+                       help="run this many at once on this machine (default: one for each core)")
     where.add_argument("--scheduler", default="", metavar="ADDRESS", help="or use a cluster that is running")
     parser.add_argument("--program", metavar="PATH",
                         help="where the workers find cathedral (default: on PATH; for local ones, beside this file)")
@@ -117,7 +128,7 @@ def main() -> None:
     load_dask()
     # Leaving by an exception closes the local cluster and removes its folder.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    # The workers inherit standard output, and a stray line there would be taken for an answer.
+    # A stray line on standard output would be taken for an answer.
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
     with connect(options.scheduler, options.workers) as client:
