@@ -4,7 +4,11 @@ install(PROGRAMS python/cathedral_dask.py TYPE BIN RENAME cathedral-dask)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN draw.py EXCLUDE PATTERN openings.py EXCLUDE
         PATTERN __pycache__ EXCLUDE
         PATTERN build EXCLUDE)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY licenses DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# A build without the web app has neither.
+install(FILES ${CATHEDRAL_WEB_APP}/licenses.txt ${CATHEDRAL_WEB_APP}/font-licenses.txt
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses OPTIONAL)
 
 # The program writes these itself, so they can't disagree with its flags.
 function(install_output folder name)
@@ -39,7 +43,8 @@ set(CPACK_PACKAGE_DESCRIPTION "A web app and game server, a terminal game, a str
 Robert P. Moore invented the game. This project is unofficial.")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS python3-distributed)
-if(NOT CATHEDRAL_STATIC_WORKS)
+get_property(is_static GLOBAL PROPERTY CATHEDRAL_IS_STATIC)
+if(NOT is_static)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()
 set(CPACK_STRIP_FILES ON)

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
-#include <nlohmann/json.hpp>
 #include <sstream>
 #include <utility>
 
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
+#include "json/json.hpp"
 
 namespace cathedral::gtp {
 
@@ -24,10 +24,7 @@ constexpr std::size_t max_printable_length = 200;
 }  // namespace
 
 std::string printable(std::string_view text) {
-    using nlohmann::json;
-    const json raw = std::string(text.substr(0, max_printable_length));
-    const auto valid = json::parse(raw.dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
-    return std::string(trim(without_controls(valid)));
+    return std::string(trim(without_controls(valid_utf8(text.substr(0, max_printable_length)))));
 }
 
 Client::Client(const std::string& command, std::string label, Callbacks callbacks)

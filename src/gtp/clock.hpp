@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 
 namespace cathedral::gtp {
 
@@ -26,9 +27,12 @@ public:
     // How many moves are still owed in this period; 0 during the main time.
     int moves_owed() const { return moves_owed_; }
 
+    // The longest that the next move may take.
+    milliseconds available() const;
+
     void set(milliseconds left, int moves_owed);
 
-    // Charges one move, for a controller that doesn't send time_left.
+    // Charges one move.
     void spend(milliseconds time);
 
 private:
@@ -38,5 +42,9 @@ private:
     milliseconds left_{};
     int moves_owed_ = 0;
 };
+
+// What a controller sends with time_settings, and after the colour with time_left. GTP's seconds are whole.
+std::string time_settings_arguments(const TimeControl& control);
+std::string time_left_arguments(Clock clock);
 
 }  // namespace cathedral::gtp

@@ -10,7 +10,6 @@ namespace cathedral::network {
 namespace {
 
 constexpr std::string_view header = "cathedral weights 2\n";
-constexpr std::string_view paired_header = "cathedral weights 1\n";  // where each weight's two bytes stand together
 constexpr float steps_per_unit = 512;
 
 }  // namespace
@@ -28,8 +27,7 @@ std::string encode_weights(const Weights& weights) {
 }
 
 std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
-    const bool paired = bytes.starts_with(paired_header);
-    if (!paired && !bytes.starts_with(header)) throw InputError("not a weights file of version 1 or 2");
+    if (!bytes.starts_with(header)) throw InputError("not a weights file of version 2");
     bytes.remove_prefix(header.size());
     auto weights = std::make_unique<Weights>();
     const std::span<float> values = weights->values();
@@ -37,8 +35,8 @@ std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
         throw InputError("the file holds " + std::to_string(bytes.size() / 2) + " weights, and this network has " +
                          std::to_string(values.size()));
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto low = static_cast<unsigned char>(bytes[paired ? 2 * i : i]);
-        const int steps = static_cast<signed char>(bytes[paired ? 2 * i + 1 : values.size() + i]) * 256 + low;
+        const auto low = static_cast<unsigned char>(bytes[i]);
+        const int steps = static_cast<signed char>(bytes[values.size() + i]) * 256 + low;
         values[i] = static_cast<float>(steps) / steps_per_unit;
     }
     return weights;

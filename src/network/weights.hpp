@@ -56,7 +56,7 @@ struct Weights {
     }
 };
 
-// A line with the format's version, and then each weight in 512ths as two bytes, low byte first.
+// A line with the format's version, and then each weight in 512ths: all the low bytes, then all the high ones.
 std::string encode_weights(const Weights& weights);
 
 // Throws InputError for another version or length.

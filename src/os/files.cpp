@@ -6,11 +6,24 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstring>
 
 #include "base/input_error.hpp"
 
 namespace cathedral::os {
+
+namespace {
+
+void write_all(const Descriptor& file, std::string_view text, const std::string& failure) {
+    while (!text.empty()) {
+        const ssize_t size = write(file.number(), text.data(), text.size());
+        if (size < 0 && errno != EINTR) throw_system_error(failure);
+        text.remove_prefix(std::max<ssize_t>(size, 0));
+    }
+}
+
+}  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
     const auto unreadable = [&] { return InputError("can't read " + path.string() + ": " + std::strerror(errno)); };
@@ -59,6 +72,7 @@ void replace_file(const std::filesystem::path& path, std::string_view contents) 
         unlink(draft.c_str());
         throw;
     }
+    sync_folder_of(target);
 }
 
 Descriptor claim_folder(const std::filesystem::path& folder, const std::string& command) {
@@ -72,12 +86,26 @@ Descriptor claim_folder(const std::filesystem::path& folder, const std::string& 
     return lock;
 }
 
-void write_all(const Descriptor& file, std::string_view text, const std::string& failure) {
-    while (!text.empty()) {
-        const ssize_t size = write(file.number(), text.data(), text.size());
-        if (size < 0 && errno != EINTR) throw_system_error(failure);
-        text.remove_prefix(std::max<ssize_t>(size, 0));
+void sync_folder_of(const std::filesystem::path& file) {
+    const Descriptor folder(open(std::filesystem::absolute(file).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    if (folder.number() >= 0) fsync(folder.number());
+}
+
+void AppendFile::append(std::string_view text) {
+    const std::string failure = "can't write " + path_.string();
+    if (file_.number() < 0) {
+        file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+        if (file_.number() < 0) throw_system_error(failure);
+        sync_folder_of(path_);
     }
+    if (ftruncate(file_.number(), static_cast<off_t>(size_)) != 0) throw_system_error(failure);
+    write_all(file_, text, failure);
+    size_ += text.size();
+}
+
+void AppendFile::sync() const {
+    assert(file_.number() >= 0);
+    if (fsync(file_.number()) != 0) throw_system_error("can't write " + path_.string());
 }
 
 }  // namespace cathedral::os

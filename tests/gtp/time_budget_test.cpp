@@ -72,6 +72,24 @@ TEST(Clock, StartsANewPeriodAfterItsLastMove) {
     EXPECT_EQ(clock.moves_owed(), 2);
 }
 
+TEST(Clock, AllowsAMoveTheMainTimeAndOnePeriod) {
+    Clock clock({10s, 5s, 1});
+    EXPECT_EQ(clock.available(), 15s);
+    clock.spend(12s);
+    EXPECT_EQ(clock.available(), 5s);
+    EXPECT_EQ(Clock({10s}).available(), 10s);
+}
+
+TEST(Clock, IsToldToABotInWholeSeconds) {
+    Clock clock({10s, 5s, 1});
+    EXPECT_EQ(time_settings_arguments(clock.control()), "10 5 1");
+    clock.spend(2300ms);
+    EXPECT_EQ(time_left_arguments(clock), "7 0");
+    clock.spend(7s);
+    EXPECT_EQ(time_left_arguments(clock), "5 1");
+    EXPECT_EQ(time_left_arguments(Clock({700ms})), "0 0");
+}
+
 TEST(Clock, BelievesTheController) {
     Clock clock({60s, 30s, 5});
     clock.set(7s, 2);

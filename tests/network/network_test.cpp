@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/input_error.hpp"
 #include "base/portable_math.hpp"
 #include "network/evaluator.hpp"
 #include "network/weights.hpp"
@@ -71,12 +72,13 @@ TEST(KeepBest, MatchesAFullSort) {
     }
 }
 
-TEST(Weights, Version1IsStillRead) {
-    const std::string packed = network::encode_weights(network::built_in_weights());
-    const std::string_view planes = std::string_view(packed).substr(packed.find('\n') + 1);
-    std::string paired = "cathedral weights 1\n";
-    for (std::size_t i = 0; i < planes.size() / 2; ++i) paired += {planes[i], planes[planes.size() / 2 + i]};
-    EXPECT_TRUE(network::encode_weights(*network::decode_weights(paired)) == packed);
+TEST(Weights, OfAnotherVersionOrLengthAreRefused) {
+    std::string file = encode_weights(network::built_in_weights());
+    EXPECT_THROW(network::decode_weights(file.substr(0, file.size() - 2)), InputError);
+    for (const char version : {'1', '3'}) {
+        file[file.find('\n') - 1] = version;
+        EXPECT_THROW(network::decode_weights(file), InputError);
+    }
 }
 
 }  // namespace

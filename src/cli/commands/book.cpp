@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 #include <iostream>
 
@@ -10,6 +11,7 @@
 #include "os/files.hpp"
 #include "tools/book/grower.hpp"
 #include "tools/book/survey.hpp"
+#include "tools/jobs/folder_signature.hpp"
 
 namespace cathedral::cli {
 
@@ -28,16 +30,32 @@ std::string summary_of(const book::Book& book) {
            " positions and " + std::to_string(rounds) + " rounds of self-play";
 }
 
-// Before the work, and not hours later.
-void check_export(const std::filesystem::path& target, const std::filesystem::path& whole_book) {
+// Whether the file holds nothing that the grown book lacks, as far as can be told.
+bool is_earlier_export(const std::filesystem::path& file, const std::string& bytes, const book::Book& grown) {
+    const bool is_a_folders_own = file.filename() == "book.bin" && exists(jobs::signature_file(file.parent_path()));
+    if (is_a_folders_own || bytes.size() > max_exported_bytes) return false;
+    try {
+        const book::Book earlier = book::decode(bytes);
+        return earlier.seed == grown.seed && earlier.playouts == grown.playouts && earlier.passes <= grown.passes;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+void check_export(const std::filesystem::path& target, const std::filesystem::path& whole_book, const book::Book& grown,
+                  bool force) {
     const auto refusal = [&](const std::string& why) {
         return InputError("--export: " + quote(target.string()) + why);
     };
     std::error_code missing;
     if (target.filename().empty() || is_directory(target, missing)) throw refusal(" is not the name of a file");
     if (equivalent(target, whole_book, missing)) throw refusal(" is the whole book, which would be cut down");
-    if (is_regular_file(target, missing) && !is_empty(target) && !book::looks_like_book(os::read_file(target)))
-        throw refusal(" is there already, and is not an opening book");
+    if (is_regular_file(target, missing) && !is_empty(target)) {
+        const std::string bytes = os::read_file(target);
+        if (!book::looks_like_book(bytes)) throw refusal(" is there already, and is not an opening book");
+        if (!force && !is_earlier_export(target, bytes, grown))
+            throw refusal(" holds another book; name a new file, or add --force to replace it");
+    }
     if (access((exists(target, missing) ? target : absolute(target).parent_path()).c_str(), W_OK) != 0)
         throw refusal(std::string(" can't be written: ") + std::strerror(errno));
 }
@@ -53,20 +71,31 @@ public:
                       "The least for a position; all other work is in proportion (default: 20000)");
         flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Seeds every search and round (default: 1)");
         flags.text("--export", "FILE", export_, "At the end, write the book here, cut to under 300 KB");
+        flags.toggle("--force", force_, "Let --export replace another book");
+        flags.toggle("--new-search", new_search_, "Carry on with a folder that a different search began");
         workers_.describe(flags);
     }
 
     void run() override {
         book::Grower grower(folder_.value_or(""), start());
         check_flags(grower.book(), grower.book_file().string());
-        if (export_) check_export(*export_, grower.book_file());
+        if (export_) {
+            // Before the work too, and not just hours later.
+            book::Book planned = grower.book();
+            planned.passes = std::max(planned.passes, passes_.value_or(0));
+            check_export(*export_, grower.book_file(), planned, force_);
+        }
+        if (new_search_) grower.accept_new_search();
         if (!grow(grower)) {
             const std::string news =
                 "stopped in pass " + std::to_string(grower.book().passes + 1) + "; the same command carries on";
             if (passes_) throw std::runtime_error(news + (export_ ? ", and exports at the end" : ""));
             std::cerr << news << '\n';
         }
-        if (export_) os::replace_file(*export_, encode(trimmed(grower.book(), max_exported_bytes)));
+        if (export_) {
+            check_export(*export_, grower.book_file(), grower.book(), force_);
+            os::replace_file(*export_, encode(trimmed(grower.book(), max_exported_bytes)));
+        }
         std::cout << export_.value_or(grower.book_file().string()) << '\n';
     }
 
@@ -113,6 +142,8 @@ private:
     std::optional<std::uint32_t> playouts_;
     std::optional<std::uint64_t> seed_;
     std::optional<std::string> export_;
+    bool force_ = false;
+    bool new_search_ = false;
     PoolFlags workers_;
 };
 

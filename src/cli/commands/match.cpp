@@ -42,8 +42,8 @@ public:
                       "Decides the openings and each {seed}");
         flags.integer("--opening-moves", "N", opening_moves_, 0, arena::max_opening_moves,
                       "Random moves that start a round (default: the cathedral if it comes first, or else 2)");
-        flags.integer("--clock", "SECONDS", settings_.clock.main_time, 0, max_wait, "Each bot's time for a round");
-        flags.integer("--byoyomi", "SECONDS", settings_.clock.byoyomi, 0, max_wait,
+        flags.integer("--clock", "SECONDS", settings_.clock_seconds, 0, max_wait, "Each bot's time for a round");
+        flags.integer("--byoyomi", "SECONDS", settings_.byoyomi_seconds, 0, max_wait,
                       "Its time for each move after that");
         flags.real("--timeout", "SECONDS", timeout_, 0.001, max_wait, "The wait for an answer off the clock");
         flags.add("--sprt", "ELO0,ELO1", "Stop once it is clear which is nearer to A's lead in Elo",
@@ -59,7 +59,12 @@ public:
         settings_.opening_moves = opening_moves_.value_or(arena::usual_opening_moves(settings_.rules));
         const arena::Series series = play();
         if (series.resumed > 0) std::cerr << "Matches from earlier runs: " << series.resumed << '\n';
+        if (series.resumed_unchecked)
+            std::cerr << "The program that played them kept no digests, so the bots' files are taken to be the same\n";
         std::cout << (json_ ? arena::json_report(series) + "\n" : arena::text_report(series));
+        if (series.bot_change)
+            throw std::runtime_error("stopped, as a bot's files are not the same: " + *series.bot_change +
+                                     "; no match that was played with the change is counted");
         if (!series.is_finished())
             throw std::runtime_error(folder_ ? "interrupted; the same command resumes"
                                              : "interrupted; a run with --out can be resumed");

@@ -18,12 +18,14 @@ public:
         flags.integer("--generations", "N", generations_, 1, 100000, "Stop after this generation");
         flags.integer("--rounds", "N", plan_.rounds_per_generation, 1, 10000, "Rounds of self-play in a generation");
         flags.integer("--seed", "N", plan_.seed, 0, UINT64_MAX, "Seeds the first weights and every round");
+        flags.toggle("--new-search", new_search_, "Carry on with a folder that a different search began");
         workers_.describe(flags);
     }
 
     void run() override {
         const std::filesystem::path folder = folder_.value_or("");
         training::Trainer trainer(folder, plan_);
+        if (new_search_) trainer.accept_new_search();
         const InterruptGuard guard;
         ProgressLog log;
         const std::unique_ptr<jobs::Pool> pool = workers_.pool(log);
@@ -44,6 +46,7 @@ private:
     std::optional<std::string> folder_;
     training::Plan plan_;
     int generations_ = training::built_in_generations;
+    bool new_search_ = false;
     PoolFlags workers_;
 };
 

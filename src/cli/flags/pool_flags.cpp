@@ -10,10 +10,11 @@
 namespace cathedral::cli {
 
 jobs::ShardKinds all_shard_kinds() {
-    return {{"search", book::run_search_shard},
-            {"round", book::run_round_shard},
-            {"training", training::run_self_play_shard},
-            {"match", arena::run_match_shard}};
+    return {{"search", {book::run_search_shard, book::search_signature}},
+            {"round", {book::run_round_shard, book::search_signature}},
+            {"training", {training::run_self_play_shard, training::self_play_signature}},
+            {"match", {arena::run_match_shard}},
+            {"files", {arena::run_files_shard}}};
 }
 
 void PoolFlags::describe(Flags& flags) {

@@ -2,7 +2,6 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fcntl.h>
 #include <sqlite3.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 #include <csignal>
 
 #include "base/input_error.hpp"
+#include "os/files.hpp"
 #include "server/game/refused.hpp"
 #include "server/storage/database.hpp"
 #include "server/storage/store.hpp"
@@ -45,9 +45,7 @@ public:
 
     void publish() const {
         fs::rename(path_, target_);
-        // So that the new name outlasts a power cut.
-        const os::Descriptor folder(open(fs::absolute(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-        fsync(folder.number());
+        os::sync_folder_of(target_);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "tools/arena/bot.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
@@ -53,11 +53,10 @@ void Bot::start_round(Colour first_mover, std::optional<int> dark_lead) {
     if (dark_lead)
         ask_if_listed("cathedral-lead",
                       colour_name(*dark_lead >= 0 ? dark : light) + " " + std::to_string(std::abs(*dark_lead)));
-    const TimeControl& clock = settings_.clock;
-    main_time_left_ = Seconds(clock.main_time);
-    if (clock.is_set())
-        ask_if_listed("time_settings", std::to_string(clock.main_time) + " " + std::to_string(clock.byoyomi) +
-                                           (clock.byoyomi > 0 ? " 1" : " 0"));
+    if (const auto control = settings_.time_control()) {
+        clock_.emplace(*control);
+        ask_if_listed("time_settings", gtp::time_settings_arguments(*control));
+    }
 }
 
 void Bot::observe(const Position& before, const Turn& turn) {
@@ -80,24 +79,18 @@ std::string Bot::ask_if_listed(const std::string& command, const std::string& ar
 }
 
 std::string Bot::ask_for_move(const std::string& colour, TimeUsed& time) {
-    const TimeControl& clock = settings_.clock;
-    if (clock.is_set()) {
-        const int whole_seconds = static_cast<int>(main_time_left_.count());
-        const bool in_byoyomi = whole_seconds == 0 && clock.byoyomi > 0;
-        ask_if_listed("time_left", colour + " " + std::to_string(in_byoyomi ? clock.byoyomi : whole_seconds) +
-                                       (in_byoyomi ? " 1" : " 0"));
-    }
-    const Seconds limit = clock.is_set() ? main_time_left_ + Seconds(clock.byoyomi) : settings_.timeout;
+    if (clock_) ask_if_listed("time_left", colour + " " + gtp::time_left_arguments(*clock_));
+    const Seconds limit = clock_ ? Seconds(clock_->available()) : settings_.timeout;
     const auto start = std::chrono::steady_clock::now();
     try {
         std::string answer = client_.ask("genmove " + colour, limit);
         const Seconds thought = std::chrono::steady_clock::now() - start;
         time.add({1, thought.count(), thought.count()});
-        main_time_left_ = std::max(Seconds(0), main_time_left_ - thought);
+        if (clock_) clock_->spend(std::chrono::round<std::chrono::milliseconds>(thought));
         return answer;
     } catch (const gtp::NoAnswer&) {
         time.add({1, limit.count(), limit.count()});
-        if (clock.is_set()) throw gtp::BotFault("ran out of time");
+        if (clock_) throw gtp::BotFault("ran out of time");
         throw;
     }
 }

@@ -48,7 +48,7 @@ private:
     std::set<std::string> commands_;
     std::string name_;
     Symmetry view_{0};  // from the referee's board to the bot's, and back
-    Seconds main_time_left_{0};
+    std::optional<gtp::Clock> clock_;
 };
 
 }  // namespace cathedral::arena

@@ -3,17 +3,24 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "tools/arena/bot_files.hpp"
 #include "tools/arena/referee.hpp"
 #include "tools/jobs/pool.hpp"
 
 namespace cathedral::arena {
 
-// With `checks_bots`, a bot that can't start is an error and not a forfeit.
-std::string to_shard(const SeriesSettings& settings, int number, bool checks_bots);
+// With `checks_bots`, a bot that can't start is an error and not a forfeit. `known` is empty before the first match.
+std::string to_shard(const SeriesSettings& settings, int number, bool checks_bots,
+                     const std::optional<BotFiles>& known);
 
-// Throws InputError for a result that can't be that match's.
+// Only asks what a worker's bots are made of.
+std::string to_files_shard(const SeriesSettings& settings, const BotFiles& known);
+
+// These throw InputError for a result that can't be the shard's. Both kinds of result have the worker's files.
 PlayedMatch played_match(const SeriesSettings& settings, int number, const std::string& result);
+BotFiles workers_files(const std::string& result);
 
 nlohmann::ordered_json run_match_shard(const nlohmann::ordered_json& shard, const jobs::ShouldStop& should_stop);
+nlohmann::ordered_json run_files_shard(const nlohmann::ordered_json& shard, const jobs::ShouldStop& should_stop);
 
 }  // namespace cathedral::arena

@@ -159,7 +159,7 @@ std::string json_report(const Series& series) {
                           {"verdict", status->accepts_elo1()   ? "passed"
                                       : status->accepts_elo0() ? "failed"
                                                                : "undecided"}};
-    return jobs::json_text(report);
+    return json_text(report);
 }
 
 }  // namespace cathedral::arena

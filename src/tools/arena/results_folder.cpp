@@ -1,10 +1,9 @@
 #include "tools/arena/results_folder.hpp"
 
-#include <fcntl.h>
-
 #include <fstream>
 #include <set>
 
+#include "base/strings.hpp"
 #include "gtp/client.hpp"
 #include "os/files.hpp"
 #include "tools/arena/result_json.hpp"
@@ -12,7 +11,6 @@
 namespace cathedral::arena {
 
 using jobs::Json;
-using jobs::json_text;
 
 namespace {
 
@@ -20,6 +18,9 @@ namespace fs = std::filesystem;
 
 constexpr const char* format_name = "cathedral-match";
 constexpr int format_version = 1;
+constexpr const char* log_name = "results.jsonl";
+constexpr const char* files_name = "bot-files.json";
+constexpr const char* files_format_name = "cathedral-bot-files";
 
 Json header_of(const SeriesSettings& settings) {
     return {{"format", format_name},
@@ -30,8 +31,8 @@ Json header_of(const SeriesSettings& settings) {
               {"--rules", to_string(settings.rules)},
               {"--seed", settings.seed},
               {"--opening-moves", settings.opening_moves},
-              {"--clock", settings.clock.main_time},
-              {"--byoyomi", settings.clock.byoyomi}}}};
+              {"--clock", settings.clock_seconds},
+              {"--byoyomi", settings.byoyomi_seconds}}}};
 }
 
 void check_header(const Json& found, const Json& wanted) {
@@ -45,15 +46,6 @@ void check_header(const Json& found, const Json& wanted) {
                              gtp::printable(value.dump()) + "; use those settings, or another folder");
 }
 
-// Replaces whatever the file holds from `offset` on, and returns once that is on the disk.
-void write_durably(const fs::path& path, std::size_t offset, std::string_view text) {
-    const std::string failure = "can't write " + path.string();
-    const os::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (file.number() < 0 || ftruncate(file.number(), static_cast<off_t>(offset)) != 0) os::throw_system_error(failure);
-    os::write_all(file, text, failure);
-    if (fsync(file.number()) != 0) os::throw_system_error(failure);
-}
-
 std::string game_file_name(int number) {
     const std::string digits = std::to_string(number);
     return "match-" + std::string(4 - std::min<std::size_t>(4, digits.size()), '0') + digits + ".sgf";
@@ -63,32 +55,67 @@ std::string game_file_name(int number) {
 
 ResultsFolder::ResultsFolder(const fs::path& folder, const SeriesSettings& settings)
     : folder_(folder),
-      log_(folder / "results.jsonl"),
       lock_(os::claim_folder(folder, "cathedral match")),
-      header_(json_text(header_of(settings)) + "\n") {
-    if (fs::exists(log_)) {
-        read_log(settings);
-        return;
+      header_(json_text(header_of(settings)) + "\n"),
+      log_(folder / log_name, 0) {
+    if (fs::exists(folder / log_name)) read_log(settings);
+    refuse_foreign_games();
+    if (fs::exists(folder / files_name)) read_bot_files();
+}
+
+// A crash may leave a game that isn't logged, and that one is played again.
+void ResultsFolder::refuse_foreign_games() const {
+    const bool has_log = fs::exists(folder_ / log_name);
+    std::set<std::string> logged;
+    for (const MatchResult& result : earlier_) logged.insert(game_file_name(result.number));
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
+        if (entry.path().extension() != ".sgf") continue;
+        if (!has_log) throw InputError(folder_.string() + " holds games but no results.jsonl; use another folder");
+        const std::string name = entry.path().filename().string();
+        const std::string stem = entry.path().stem().string();
+        const int number = parse_int(stem.substr(stem.find('-') + 1)).value_or(0);
+        if (number < 1 || name != game_file_name(number) || logged.contains(name)) continue;
+        if (const std::string game = os::read_file(entry.path());
+            !game.empty() && game.find("[A: ") == std::string::npos)
+            throw InputError(entry.path().string() +
+                             " is not of this series, which would replace it; move it, or use another folder");
     }
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder))
-        if (entry.path().extension() == ".sgf")
-            throw InputError(folder.string() + " holds games but no results.jsonl; use another folder");
+}
+
+void ResultsFolder::read_bot_files() {
+    const fs::path path = folder_ / files_name;
+    const std::string text = os::read_file(path);
+    try {
+        BotFiles files = jobs::read_json(text, [](const Json& fields) {
+            if (fields.at("format") != files_format_name || fields.at("version") != format_version)
+                throw InputError("its format or version differs");
+            return read_files(fields);
+        });
+        if (earlier_.empty()) return;
+        earlier_files_ = std::move(files);
+        saved_files_ = text;
+    } catch (const InputError& error) {
+        throw InputError(path.string() +
+                         " is damaged, or not a list of bots' files of version 1: " + gtp::printable(error.what()));
+    }
 }
 
 void ResultsFolder::read_log(const SeriesSettings& settings) {
-    std::ifstream file(log_, std::ios::binary);
-    if (!file) os::throw_system_error("can't read " + log_.string());
+    const fs::path path = folder_ / log_name;
+    std::ifstream file(path, std::ios::binary);
+    if (!file) os::throw_system_error("can't read " + path.string());
+    std::size_t size = 0;  // up to the end of the last whole line
     std::set<int> numbers;
     std::string line;
     for (int line_number = 1; std::getline(file, line); ++line_number) {
         // A line with no end was cut short by a crash, unless it shows that the file is someone else's.
         if (file.eof() && (line_number > 1 || header_.starts_with(line))) break;
-        const std::string place = log_.string() + ", line " + std::to_string(line_number) + ": ";
+        const std::string place = path.string() + ", line " + std::to_string(line_number) + ": ";
         try {
             if (line_number == 1) {
-                check_header(Json::parse(line), Json::parse(header_));
+                check_header(parse_json<Json>(line, jobs::max_json_depth), Json::parse(header_));
             } else {
-                earlier_.push_back(read_result(Json::parse(line), settings.rules));
+                earlier_.push_back(read_result(parse_json<Json>(line, jobs::max_json_depth), settings.rules));
                 if (!numbers.insert(earlier_.back().number).second) throw InputError("the match is logged twice");
             }
         } catch (const InputError& error) {
@@ -96,21 +123,34 @@ void ResultsFolder::read_log(const SeriesSettings& settings) {
         } catch (const Json::exception& error) {
             throw InputError(place + "it is damaged, or not a log of cathedral match: " + gtp::printable(error.what()));
         }
-        if (!file.eof()) log_size_ += line.size() + 1;
+        if (!file.eof()) size += line.size() + 1;
     }
-    if (file.bad()) os::throw_system_error("can't read " + log_.string());
+    if (file.bad()) os::throw_system_error("can't read " + path.string());
+    log_ = os::AppendFile(path, size);
 }
 
-void ResultsFolder::save(const MatchResult& result, const std::string& sgf) {
+void ResultsFolder::save(const MatchResult& result, const std::string& sgf, const BotFiles& files) {
     const auto append = [&](const std::string& line) {
-        write_durably(log_, log_size_, line);
-        log_size_ += line.size();
+        log_.append(line);
+        log_.sync();
     };
     // The header waits for a result, so that a mistyped command doesn't tie the folder to it.
-    if (log_size_ == 0) append(header_);
-    write_durably(folder_ / game_file_name(result.number), 0, sgf);
-    fsync(lock_.number());  // The folder's new entries; not every file system can.
+    if (log_.size() == 0) append(header_);
+    save_files(files);
+    os::replace_file(folder_ / game_file_name(result.number), sgf);
     append(json_text(write_result(result)) + "\n");
+}
+
+void ResultsFolder::update_files(const BotFiles& files) {
+    if (!saved_files_.empty()) save_files(files);
+}
+
+void ResultsFolder::save_files(const BotFiles& files) {
+    Json fields{{"format", files_format_name}, {"version", format_version}};
+    fields.update(write_files(files));
+    const std::string text = json_text(fields) + "\n";
+    if (text != saved_files_) os::replace_file(folder_ / files_name, text);
+    saved_files_ = text;
 }
 
 }  // namespace cathedral::arena

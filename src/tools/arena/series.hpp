@@ -13,7 +13,9 @@ namespace cathedral::arena {
 struct Series {
     SeriesSettings settings;
     Summary summary;
-    int resumed = 0;  // how many of its matches an earlier run played
+    int resumed = 0;                        // how many of its matches an earlier run played
+    bool resumed_unchecked = false;         // their folder doesn't say what the bots were made of
+    std::optional<std::string> bot_change;  // what ended it early, such as "bot.py differs"
 
     std::optional<SprtStatus> sprt() const;
 
@@ -24,9 +26,9 @@ struct Series {
 // Called after each match, by one thread at a time.
 using Progress = std::function<void(const Series&, const MatchResult&)>;
 
-// Plays until the matches are done, the SPRT decides or the caller stops it, and leaves no bot running. With a folder
-// it saves each match there and skips those already saved. Throws InputError for a folder or a bot that can't be used.
-// With a pool, each match is a shard. Without, bots are kept running from match to match.
+// Plays until the matches are done, the SPRT decides, a bot's files change or the caller stops it, and leaves no bot
+// running. With a folder it saves each match there and skips those already saved. Throws InputError for a folder or a
+// bot that can't be used. With a pool, each match is a shard. Without, bots are kept running from match to match.
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
                    const gtp::Callbacks& callbacks, const Progress& progress, jobs::Pool* pool);
 

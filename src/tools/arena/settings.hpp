@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/seconds.hpp"
+#include "gtp/clock.hpp"
 #include "rules/options.hpp"
 
 namespace cathedral::arena {
@@ -20,14 +21,6 @@ constexpr Side other(Side side) { return side == side_a ? side_b : side_a; }
 
 inline std::string label_of(Side side) { return side == side_a ? "A" : "B"; }
 
-// For each round, in whole seconds as GTP has them.
-struct TimeControl {
-    int main_time = 0;
-    int byoyomi = 0;  // for each move once the main time is spent
-
-    constexpr bool is_set() const { return main_time > 0 || byoyomi > 0; }
-};
-
 // A sequential test of "A is elo0 stronger" against "A is elo1 stronger".
 struct Sprt {
     double elo0 = 0;
@@ -40,13 +33,20 @@ struct SeriesSettings {
     Rules rules;
     std::uint64_t seed = 1;
     int opening_moves = 1;
-    TimeControl clock;
+    int clock_seconds = 0;    // for each round
+    int byoyomi_seconds = 0;  // for each move once those are spent
 
     // These may change when a series is resumed.
     int matches = 100;
     int jobs = 1;
     Seconds timeout{60};  // for any answer that no clock limits
     std::optional<Sprt> sprt;
+
+    std::optional<gtp::TimeControl> time_control() const {
+        if (clock_seconds == 0 && byoyomi_seconds == 0) return std::nullopt;
+        return gtp::TimeControl{std::chrono::seconds(clock_seconds), std::chrono::seconds(byoyomi_seconds),
+                                byoyomi_seconds > 0 ? 1 : 0};
+    }
 };
 
 }  // namespace cathedral::arena

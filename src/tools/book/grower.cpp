@@ -1,54 +1,19 @@
 #include "tools/book/grower.hpp"
 
-#include <fcntl.h>
-
-#include <map>
 #include <utility>
 
 #include "base/input_error.hpp"
-#include "base/random.hpp"
-#include "base/strings.hpp"
 #include "os/files.hpp"
 #include "tools/book/growth_pass.hpp"
-#include "tools/jobs/shard.hpp"
+#include "tools/book/journal.hpp"
+#include "tools/jobs/folder_signature.hpp"
 
 namespace cathedral::book {
 
 namespace {
 
-// The results of the pass in progress, each under its shard's checksum and its own. Whatever is damaged, or belongs to
-// another pass or version, matches no shard, which is then run again.
-class Journal {
-public:
-    explicit Journal(const std::filesystem::path& path)
-        : failure_("can't write " + path.string()),
-          file_(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
-        if (file_.number() < 0) os::throw_system_error(failure_);
-        const std::string earlier = os::read_file(path);
-        for (const std::string_view line : split(earlier, '\n')) {
-            const auto by_shard = jobs::from_line(line);
-            const auto result = by_shard ? jobs::from_line(by_shard->text) : std::nullopt;
-            if (by_shard && result && result->number == checksum(result->text))
-                results_[by_shard->number] = result->text;
-        }
-        os::write_all(file_, "\n", failure_);  // A crash may have cut the last line short.
-    }
-
-    std::string result_of(const std::string& shard) const {
-        const auto found = results_.find(checksum(shard));
-        return found == results_.end() ? "" : found->second;
-    }
-
-    void add(const std::string& shard, const std::string& result) const {
-        os::write_all(file_, std::to_string(checksum(shard)) + " " + jobs::to_line({checksum(result), result}),
-                      failure_);
-    }
-
-private:
-    std::string failure_;
-    os::Descriptor file_;
-    std::map<std::uint64_t, std::string> results_;
-};
+// Of the search of 205791e, which recorded none.
+constexpr std::uint64_t unrecorded_signature = 8905756160623143467ULL;
 
 Book read_book(const std::filesystem::path& path) {
     const std::string bytes = os::read_file(path);
@@ -67,15 +32,22 @@ Grower::Grower(const std::filesystem::path& folder, Book start)
       journal_file_(folder / "pass.log"),
       resumed_(std::filesystem::exists(book_file_)),
       book_(std::move(start)) {
-    if (resumed_)
+    if (resumed_) {
         book_ = read_book(book_file_);
-    else
-        os::replace_file(book_file_, encode(book_));
+        return;
+    }
+    if (std::filesystem::exists(journal_file_))
+        throw InputError(folder.string() + " holds a pass.log but no book.bin; move it, or use another folder");
+    accept_new_search();
+    os::replace_file(book_file_, encode(book_));
 }
 
+void Grower::accept_new_search() const { jobs::record_signature(book_file_.parent_path(), search_signature()); }
+
 bool Grower::run_pass(jobs::Pool& pool, const jobs::ShouldStop& should_stop, const Progress& progress) {
+    jobs::check_signature(book_file_.parent_path(), search_signature(), unrecorded_signature);
     const GrowthPass pass(book_);
-    const Journal journal(journal_file_);
+    Journal journal(journal_file_);
     const std::vector<std::string> shards = pass.shards();
     std::vector<std::string> results;
     std::vector<std::string> missing;

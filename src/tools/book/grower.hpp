@@ -1,5 +1,5 @@
-// Grows a book in a folder, pass by pass. The book depends only on its start and the number of passes: not on the
-// machine, the workers or interruptions.
+// Grows a book in a folder, pass by pass. The book depends only on its start, the search and the number of passes:
+// not on the machine, the workers or interruptions.
 #pragma once
 
 #include <filesystem>
@@ -24,7 +24,11 @@ public:
     // Whether the folder had a book already.
     bool resumed() const { return resumed_; }
 
+    // Lets this program's search add to what another began.
+    void accept_new_search() const;
+
     // False if it was stopped. The shards that were finished are kept for the next try.
+    // Throws InputError if the folder was made with another search.
     bool run_pass(jobs::Pool& pool, const jobs::ShouldStop& should_stop, const Progress& progress);
 
 private:

@@ -7,8 +7,10 @@
 #include "engine/book/book.hpp"
 #include "engine/engine.hpp"
 #include "engine/search/tuning.hpp"
+#include "network/weights.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
+#include "rules/random_move.hpp"
 #include "tools/jobs/json.hpp"
 #include "tools/jobs/shard.hpp"
 
@@ -68,16 +70,38 @@ Move vary_under(Symmetry symmetry, Engine& engine, const Position& position, Req
 
 Move move_in(const Position& position, const Json& text) { return parse_turn(position, text.get<std::string>()).move; }
 
-}  // namespace
-
-std::string to_shard(const SearchJob& job) {
+Json search_fields(const SearchJob& job) {
     Json fields = common_fields({job.position, job.seed, job.playouts});
     fields["trials"] = job.trials;
     fields["trial_playouts"] = job.trial_playouts;
-    return jobs::shard_text("search", fields);
+    return fields;
 }
 
-std::string to_shard(const RoundJob& job) { return jobs::shard_text("round", common_fields(job)); }
+// A worker may do this for every shard, so it is small. The solver takes part in the later searches.
+std::uint64_t measure_signature() {
+    const Tuning tuning;
+    std::string findings(reinterpret_cast<const char*>(&tuning), sizeof tuning);
+    Position position;
+    Random random(1);
+    for (const int moves : {1, 8, 3}) {
+        for (int move = 0; move < moves; ++move) position.play(random_move(position, random));
+        findings += json_text(run_search_shard(search_fields({position, 1, 200, 0, 1}), [] { return false; }));
+    }
+    return checksum(findings.append(embedded::weights()));
+}
+
+}  // namespace
+
+std::uint64_t search_signature() {
+    static const std::uint64_t signature = measure_signature();
+    return signature;
+}
+
+std::string to_shard(const SearchJob& job) {
+    return jobs::shard_text("search", search_signature(), search_fields(job));
+}
+
+std::string to_shard(const RoundJob& job) { return jobs::shard_text("round", search_signature(), common_fields(job)); }
 
 Json run_search_shard(const Json& fields, const jobs::ShouldStop& should_stop) {
     const RoundJob job = common_part(fields);

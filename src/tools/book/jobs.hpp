@@ -36,6 +36,9 @@ struct RoundFindings {
     int margin = 0;  // Dark's
 };
 
+// A digest of the network, the search's constants, and what three small searches find.
+std::uint64_t search_signature();
+
 std::string to_shard(const SearchJob& job);
 std::string to_shard(const RoundJob& job);
 

@@ -1,1 +1,1 @@
-cathedral_library(PLAIN USES engine notation os EXTERNAL nlohmann_json::nlohmann_json)
+cathedral_library(PLAIN USES engine json notation os)

@@ -2,6 +2,7 @@
 // So it doesn't matter who runs a shard, in which order, or how often. docs/cluster.md has the protocol.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -13,8 +14,15 @@ namespace cathedral::jobs {
 
 using ShouldStop = std::function<bool()>;
 
-// What works out the result of each kind of shard, by the name of the kind.
-using ShardKinds = std::map<std::string, nlohmann::ordered_json (*)(const nlohmann::ordered_json&, const ShouldStop&)>;
+struct ShardKind {
+    nlohmann::ordered_json (*run)(const nlohmann::ordered_json&, const ShouldStop&);
+
+    // Changes whenever the search behind the results does. Null where none is behind them.
+    std::uint64_t (*signature)() = nullptr;
+};
+
+// By name.
+using ShardKinds = std::map<std::string, ShardKind>;
 
 class Pool {
 public:

@@ -3,8 +3,6 @@
 #include <cassert>
 #include <charconv>
 
-#include "base/random.hpp"
-#include "network/weights.hpp"
 #include "tools/jobs/json.hpp"
 
 namespace cathedral::jobs {
@@ -14,15 +12,12 @@ namespace {
 constexpr int shard_version = 1;
 
 // Another engine's results would be legal, and so would be merged without a word.
-const std::string& engine_mark() {
-    static const std::string mark = CATHEDRAL_VERSION "-" + std::to_string(checksum(embedded::weights()) % 1'000'000);
-    return mark;
-}
+std::string engine_mark(std::uint64_t signature) { return CATHEDRAL_VERSION "-" + std::to_string(signature); }
 
 }  // namespace
 
-std::string shard_text(const std::string& kind, const Json& fields) {
-    Json shard{{"version", shard_version}, {"kind", kind}, {"engine", engine_mark()}};
+std::string shard_text(const std::string& kind, std::uint64_t signature, const Json& fields) {
+    Json shard{{"version", shard_version}, {"kind", kind}, {"engine", engine_mark(signature)}};
     shard.update(fields);
     return json_text(shard);
 }
@@ -33,12 +28,14 @@ std::string run_shard(const std::string& shard, const ShardKinds& kinds, const S
             throw InputError("the shard is of version " + quote(fields.at("version").dump()) +
                              ", and this program runs version " + std::to_string(shard_version));
         const auto kind = fields.at("kind").get<std::string>();
-        if (const auto engine = fields.value("engine", engine_mark()); engine != engine_mark())
-            throw InputError("the shard is for engine " + quote(engine) + ", and this worker has " +
-                             quote(engine_mark()));
-        if (const auto found = kinds.find(kind); found != kinds.end())
-            return json_text(found->second(fields, should_stop));
-        throw InputError("no shard is of the kind " + quote(kind));
+        const auto found = kinds.find(kind);
+        if (found == kinds.end()) throw InputError("no shard is of the kind " + quote(kind));
+        const auto& [run, signature] = found->second;
+        const std::string mark = engine_mark(signature == nullptr ? 0 : signature());
+        if (const auto engine = fields.at("engine").get<std::string>(); engine != mark)
+            throw InputError("the shard is for engine " + quote(engine) + ", and this worker has " + quote(mark) +
+                             ": its version or its search differs");
+        return json_text(run(fields, should_stop));
     });
 }
 

@@ -11,8 +11,8 @@
 
 namespace cathedral::jobs {
 
-// Adds the format's version, and a mark of this engine, which no other will run.
-std::string shard_text(const std::string& kind, const nlohmann::ordered_json& fields);
+// Adds the format's version, and a mark of the program's version and the kind's signature. No other program runs it.
+std::string shard_text(const std::string& kind, std::uint64_t signature, const nlohmann::ordered_json& fields);
 
 // Once should_stop has said so, the result is worthless. Throws InputError for text that is no shard.
 std::string run_shard(const std::string& shard, const ShardKinds& kinds, const ShouldStop& should_stop);

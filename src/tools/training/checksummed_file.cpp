@@ -23,6 +23,10 @@ void write_checksummed(const std::filesystem::path& path, std::span<const std::b
     os::replace_file(path, header_for(contents).append(contents));
 }
 
+bool is_checksummed(const std::filesystem::path& path) {
+    return std::filesystem::is_regular_file(path) && os::read_file(path).starts_with("cathedral training ");
+}
+
 void read_checksummed(const std::filesystem::path& path, std::span<std::byte> bytes) {
     const std::string file = os::read_file(path);
     if (!file.starts_with(version)) throw InputError(path.string() + " is not a training file of version 1");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/random.hpp"
 #include "tools/jobs/json.hpp"
 #include "tools/jobs/shard.hpp"
 
@@ -72,7 +73,23 @@ PlayedRound read_round(const Json& fields) {
     return round;
 }
 
+std::uint64_t measure_self_play() {
+    const auto weights = std::make_unique<network::Weights>();
+    Random random(1);
+    for (float& value : weights->values()) value = 0.3F * (random.fraction() - 0.5F);
+    const Tuning tuning = parse_tuning(
+        "exploration=2,exploration_by_spread=1,untried_penalty=1,prior_temperature=1,outlier_gap=1.5,width=16");
+    std::string rounds;
+    for (const int seed : {1, 2}) rounds += json_text(write_round(play_round(*weights, seed, 24, tuning)));
+    return checksum(rounds);
+}
+
 }  // namespace
+
+std::uint64_t self_play_signature() {
+    static const std::uint64_t signature = measure_self_play();
+    return signature;
+}
 
 std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayJob& job, jobs::Pool& pool,
                                                     const jobs::ShouldStop& should_stop) {
@@ -80,11 +97,12 @@ std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayJob& job, jobs
     const std::string weights = to_hex(job.weights);
     std::vector<std::string> shards;
     for (int first = 0; first < job.rounds; first += size)
-        shards.push_back(jobs::shard_text("training", {{"seed", job.first_seed + first},
-                                                       {"rounds", std::min(size, job.rounds - first)},
-                                                       {"playouts", job.playouts},
-                                                       {"tuning", job.tuning},
-                                                       {"weights", weights}}));
+        shards.push_back(jobs::shard_text("training", self_play_signature(),
+                                          {{"seed", job.first_seed + first},
+                                           {"rounds", std::min(size, job.rounds - first)},
+                                           {"playouts", job.playouts},
+                                           {"tuning", job.tuning},
+                                           {"weights", weights}}));
     std::vector<PlayedRound> rounds(job.rounds);
     const auto deliver = [&](std::size_t index, const std::string& result) {
         jobs::read_json(result, [&](const Json& played) {

@@ -17,6 +17,9 @@ struct SelfPlayJob {
     std::string tuning;
 };
 
+// A digest of two small rounds with made-up weights, since a run doesn't depend on the built-in ones.
+std::uint64_t self_play_signature();
+
 // Nothing if it was stopped.
 std::optional<std::vector<PlayedRound>> play_rounds(const SelfPlayJob& job, jobs::Pool& pool,
                                                     const jobs::ShouldStop& should_stop);

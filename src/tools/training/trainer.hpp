@@ -1,5 +1,5 @@
-// Learns the network from nothing, in generations of self-play and fitting. The result depends only on the plan and
-// the number of generations: not on the machine, the workers or interruptions.
+// Learns the network from nothing, in generations of self-play and fitting. The result depends only on the plan, the
+// search and the number of generations: not on the machine, the workers or interruptions.
 #pragma once
 
 #include <filesystem>
@@ -10,7 +10,7 @@
 
 namespace cathedral::training {
 
-// The defaults give the built-in weights.
+// The built-in weights were learned with the defaults.
 struct Plan {
     std::uint64_t seed = 1;
     std::uint64_t rounds_per_generation = 1000;
@@ -20,12 +20,17 @@ inline constexpr int built_in_generations = 90;
 
 class Trainer {
 public:
-    // Carries on from what the folder holds. Throws InputError if that was made with another plan, or is in use.
+    // Carries on from what the folder holds. Throws InputError if that was made with another plan, is in use, or has
+    // files that the run would replace and didn't write.
     Trainer(std::filesystem::path folder, const Plan& plan);
 
     int generations_done() const { return static_cast<int>(saved_->generations); }
 
+    // Lets this program's search add to what another began.
+    void accept_new_search() const;
+
     // Writes weights-N.bin and weights.bin. If it is stopped, it returns nothing and the generation is lost.
+    // Throws InputError if the folder was made with another search.
     std::optional<Losses> run_generation(jobs::Pool& pool, const jobs::ShouldStop& should_stop);
 
 private:
@@ -36,6 +41,7 @@ private:
     };
 
     std::filesystem::path file(std::string_view stem, int generation) const;
+    void refuse_foreign_files() const;
     void add_to_window(const std::vector<PlayedRound>& rounds, int generation);
 
     std::filesystem::path folder_;

@@ -53,6 +53,14 @@ class Folder(MatchCase):
         self.log.unlink()
         self.assert_refused_untouched("holds games but no results.jsonl", *BOTS)
 
+    def test_a_file_of_the_users_in_the_folder_is_kept(self) -> None:
+        self.play(*BOTS, "--matches", 1)
+        for name, words in [("match-0002.sgf", "match-0002.sgf is not of this series"),
+                            ("bot-files.json", "bot-files.json is damaged, or not a list")]:
+            (self.folder / name).write_text("(;GM[Cathedral]C[mine])")
+            self.assert_refused_untouched(words, *BOTS, "--matches", 2)
+            (self.folder / name).unlink()
+
     def test_a_folder_in_use_is_refused(self) -> None:
         self.folder.mkdir()
         lock = os.open(self.folder, os.O_RDONLY)

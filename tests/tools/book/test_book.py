@@ -68,6 +68,30 @@ class BookTest(FolderCase):
         self.assertEqual((self.folder / "own/book.bin").read_bytes(), empty)
         self.assertIn("the book is empty", self.refusal("openings", "--book", self.file("own")))
 
+    def test_an_export_replaces_only_an_earlier_stage_of_the_same_book(self):
+        export = ("--export", self.file("out.bin"))
+        first = self.grow("own", 0, *export)
+        second = self.grow("own", 1, *export)
+        self.assertNotEqual(second, first)
+        self.grow("other", 0)
+        for folder, flags in [("other", export), ("seeded", (*export, "--seed", "2", "--playouts", "8")),
+                              ("own", ("--export", self.file("other/book.bin")))]:
+            self.assertIn("holds another book", self.refusal("book", self.file(folder), "--passes", "0", *flags))
+        self.assertEqual((self.folder / "out.bin").read_bytes(), second)
+        self.assertEqual(self.grow("other", 0, *export, "--force"), first)
+        self.assertIn("is not an opening book",
+                      self.refusal("book", self.file("own"), "--force", "--export", self.file("notes", "mine")))
+
+    def test_a_file_of_the_users_in_the_folder_is_kept(self):
+        self.grow("begun", 0)
+        for name, words in [("new/pass.log", "holds a pass.log but no book.bin"), ("begun/pass.log", "not a journal"),
+                            ("newer/search.signature", "not a search's signature")]:
+            path = Path(self.file(name))
+            path.parent.mkdir(exist_ok=True)
+            path.write_text("mine")
+            self.assertIn(words, self.refusal("book", str(path.parent), "--playouts", "8", "--passes", "1"))
+            self.assertEqual(path.read_text(), "mine")
+
     def test_a_book_that_would_not_be_played_is_pointed_out(self):
         def warning(*flags):
             return run("gtp", "--book", str(ROOT / "data/book.bin"), *flags).stderr

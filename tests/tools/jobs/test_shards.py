@@ -1,15 +1,17 @@
 """--via: the work of `book`, `train` and `match` comes out the same whoever runs its shards."""
 
+import contextlib
 import json
 import shlex
 import subprocess
 import sys
 import time
 import unittest
+from http.client import HTTPConnection
 from pathlib import Path
 
 from support.folder import FolderCase
-from support.program import PROGRAM, ROOT, run
+from support.program import PATIENCE_SECONDS, PROGRAM, ROOT, run
 
 BOT = shlex.quote(PROGRAM) + " gtp --seed {seed} --level "
 WORKER = shlex.quote(PROGRAM) + " shard"
@@ -32,7 +34,7 @@ LISTENERS = """
 import psutil, sys
 top = psutil.Process(int(sys.argv[1]))
 for process in [top, *top.children(recursive=True)]:
-    print(*(link.laddr.ip for link in process.connections() if link.status == "LISTEN"))
+    print(*(f"{link.laddr.ip}:{link.laddr.port}" for link in process.connections() if link.status == "LISTEN"))
 """
 
 DASK_PYTHON = next((python for python in (sys.executable, "/usr/bin/python3") if subprocess.run(
@@ -109,12 +111,40 @@ class ViaTest(ShardCase):
         self.assertIn("bot A (no-such-bot) can't play", result.stderr)
         self.assertEqual(list((self.folder / "out").iterdir()), [])
 
+    def test_a_shard_is_marked_with_the_search_that_its_folder_records(self):
+        marks = set()
+        for name, *work in (["book", "--playouts", "8", "--passes", "1"], ["train", "--rounds", "1"]):
+            run(name, self.file(name), *work, "--via", f"head -n 1 >{shlex.quote(self.file('shard'))}")
+            mark = json.loads(self.text_of("shard").partition(" ")[2])["engine"]
+            self.assertEqual(mark.partition("-")[2], self.text_of(f"{name}/search.signature").split()[-1])
+            marks.add(mark)
+            result = run(name, self.file(name), *work, "--via", f"head -n 1 | sed s/{mark}/{mark}0/ | {WORKER}")
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("its version or its search differs", result.stderr)
+        self.assertEqual(len(marks), 2)
+
+    def test_another_search_carries_on_only_when_told_to(self):
+        for name, *work, count in (["book", "--playouts", "8", "--passes"],
+                                   ["train", "--rounds", "1", "--generations"]):
+            command = [name, self.file(name), *work, count]
+            self.output(*command, "1")
+            own = self.text_of(f"{name}/search.signature")
+            self.file(f"{name}/search.signature", "cathedral search 1\n12345\n")
+            before = {path: path.read_bytes() for path in (self.folder / name).iterdir()}
+            self.output(*command, "1")
+            self.assertIn("whose search differs", self.refusal(*command, "2"))
+            self.assertEqual({path: path.read_bytes() for path in (self.folder / name).iterdir()}, before)
+            self.output(*command, "2", "--new-search")
+            self.assertEqual(self.text_of(f"{name}/search.signature"), own)
+
     def test_a_bad_shard_gets_an_error_and_the_next_is_run(self):
         shards = ["nonsense", json.dumps({"version": 2}), json.dumps({"version": 1, "kind": "cake"}), "[" * 100_000,
-                  json.dumps({"version": 1, "kind": "round", "engine": "0.0.1-5"})]
+                  json.dumps({"version": 1, "kind": "round", "engine": "0.0.1-5"}),
+                  json.dumps({"version": 1, "kind": "round"})]
         answers = self.output("shard", stdin="".join(f"{n} {shard}\n" for n, shard in enumerate(shards))).splitlines()
         words = ["0 error parse error", "1 error the shard is of version '2'", "2 error no shard is of the kind 'cake'",
-                 "3 error the JSON is nested", "4 error the shard is for engine '0.0.1-5'"]
+                 "3 error the JSON is nested", "4 error the shard is for engine '0.0.1-5'",
+                 "5 error key 'engine' not found"]
         self.assertEqual([answer[:len(start)] for answer, start in zip(answers, words)], words)
         self.assertIn("line 1: expected a number", self.refusal("shard", stdin="{}\n"))
 
@@ -154,10 +184,29 @@ class DaskTest(ShardCase):
         self.assertEqual(self.games("cluster", "--via", via), self.games("plain"))
 
     @unittest.skipUnless(Path("/proc/net/tcp").exists(), "needs Linux")
-    def test_a_local_cluster_listens_on_loopback_alone(self):
+    def test_a_local_cluster_offers_nothing_on_any_port(self):
         with subprocess.Popen(shlex.split(DRIVER) + ["--workers", "1", "--program", self.file("missing")], text=True,
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as driver:
             print("1 {}", file=driver.stdin, flush=True)
             self.assertRegex(driver.stdout.readline(), "^1 error can't start .*missing: No such file")
-            hosts = subprocess.check_output([DASK_PYTHON, "-c", LISTENERS, str(driver.pid)], text=True)
-        self.assertEqual(set(hosts.split()), {"127.0.0.1"})
+            for address in subprocess.check_output([DASK_PYTHON, "-c", LISTENERS, str(driver.pid)], text=True).split():
+                self.assertRegex(address, r"^127\.0\.0\.1:")
+                # A scheduler's own port would answer with no HTTP.
+                for path in ("/health", "/metrics", "/json/identity.json"):
+                    with contextlib.closing(HTTPConnection(address, timeout=PATIENCE_SECONDS)) as connection:
+                        connection.request("GET", path)
+                        self.assertEqual(connection.getresponse().status, 404)
+
+
+class WithoutDask(FolderCase):
+    def test_a_shim_for_python_is_tried_once(self):
+        tries = shlex.quote(self.file("tries"))
+        shim = self.file("python3", f"""#!/bin/sh
+            echo >>{tries}
+            [ "$(wc -l <{tries})" -lt 5 ] && exec {shlex.quote(sys.executable)} -S -I "$@"
+            """)
+        Path(shim).chmod(0o755)
+        driver = self.file("driver", (ROOT / "python/cathedral_dask.py").read_text().replace("/usr/bin/python3", shim))
+        result = subprocess.run([sys.executable, "-S", "-I", driver], input="", capture_output=True, text=True)
+        self.assertEqual((result.returncode, self.text_of("tries")), (1, "\n"))
+        self.assertIn("Dask is missing", result.stderr)

@@ -18,6 +18,8 @@ using network::Weights;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
+const jobs::ShardKinds kinds{{"training", {run_self_play_shard, self_play_signature}}};
+
 std::deque<PlayedRound> some_rounds(int count) {
     std::deque<PlayedRound> rounds;
     for (int seed = 0; seed < count; ++seed) rounds.push_back(play_round(network::built_in_weights(), seed, 12, {}));
@@ -31,8 +33,7 @@ protected:
     std::string train(const std::string& name, int generations, int threads, std::uint64_t seed = 1) const {
         Trainer trainer(folder / name, {.seed = seed, .rounds_per_generation = 2});
         while (trainer.generations_done() < generations)
-            trainer.run_generation(*jobs::make_thread_pool(threads, {{"training", run_self_play_shard}}),
-                                   [] { return false; });
+            trainer.run_generation(*jobs::make_thread_pool(threads, kinds), [] { return false; });
         return os::read_file(folder / name / "weights.bin");
     }
 
@@ -123,12 +124,28 @@ TEST_F(TrainerTest, GivesTheSameWeightsHoweverTheRunIsCut) {
     EXPECT_TRUE(train("cut", 2, 2) != whole);
     {
         Trainer stopped(folder / "cut", {.rounds_per_generation = 2});
-        EXPECT_FALSE(
-            stopped.run_generation(*jobs::make_thread_pool(1, {{"training", run_self_play_shard}}), [] { return true; })
-                .has_value());
+        EXPECT_FALSE(stopped.run_generation(*jobs::make_thread_pool(1, kinds), [] { return true; }).has_value());
         EXPECT_THAT([&] { train("cut", 3, 2); }, ThrowsMessage<InputError>(HasSubstr("in use by another run")));
     }
     EXPECT_TRUE(train("cut", 3, 2) == whole);
+}
+
+TEST_F(TrainerTest, ReplacesNoFileThatItDidNotWrite) {
+    train("begun", 1, 1);
+    for (const std::string name : {"a/weights.bin", "b/weights-7.bin", "c/rounds-1.bin", "begun/weights-2.bin"}) {
+        const std::filesystem::path file = folder / name;
+        std::filesystem::create_directories(file.parent_path());
+        os::replace_file(file, "mine");
+        EXPECT_THAT([&] { train(file.parent_path().filename(), 2, 1); },
+                    ThrowsMessage<InputError>(HasSubstr(name + " is not of this run")));
+        EXPECT_EQ(os::read_file(file), "mine");
+    }
+}
+
+TEST_F(TrainerTest, CarriesOnAfterACrashJustBeforeTheStateWasSaved) {
+    const std::string weights = train("run", 1, 1);
+    std::filesystem::remove(folder / "run/state.bin");
+    EXPECT_TRUE(train("run", 1, 1) == weights);
 }
 
 TEST_F(TrainerTest, RefusesAnotherRunsFolderAndDamage) {

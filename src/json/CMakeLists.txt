@@ -1,0 +1,1 @@
+cathedral_library(USES base EXTERNAL nlohmann_json::nlohmann_json)
