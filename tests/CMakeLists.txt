@@ -39,8 +39,9 @@ if(CATHEDRAL_PROGRAM)
   target_compile_definitions(fuzz_tests PRIVATE CATHEDRAL_FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
   add_subdirectory(load)
 
-  # Other builds make use of these two. Here they are only for the linter and the editor.
-  add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp ../examples/library_bot/bot.cpp)
+  # Other builds make use of these. Here they are only for the linter and the editor.
+  add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp install/search/search.cpp
+                                                      ../examples/library_bot/bot.cpp)
   target_link_libraries(built_elsewhere PRIVATE test_support)
   set_target_properties(built_elsewhere PROPERTIES UNITY_BUILD OFF)
 

@@ -94,6 +94,16 @@ want_for_cluster() {
     want python3-distributed "Dask's distributed" has_dask
 }
 
+has_clang() {
+    has clang++-14 || has clang++
+}
+
+# The oldest that the docs name. Later systems have no GCC 11.
+want_for_compilers() {
+    want clang Clang has_clang
+    if grep -Eqs 'bookworm|jammy|noble' /etc/os-release; then want g++-11 "GCC 11" has g++-11; fi
+}
+
 has_libfuzzer() {
     has clang++ && compgen -G "$(clang++ -print-resource-dir)/lib/*/libclang_rt.fuzzer*" >/dev/null
 }
@@ -156,7 +166,7 @@ require_versions() {
     if [[ " ${wants[*]} " == *" tests "* ]]; then require_version Python python3 3.9; fi
 }
 
-# install_for program web tests browser proxy cluster fuzz lint: any of those, in one installation.
+# install_for program web tests browser proxy cluster compilers fuzz lint: any of those, in one installation.
 # CMake sets CATHEDRAL_INSTALL_NOTHING, because nobody expects it to ask for sudo.
 install_for() {
     wants=("$@")
