@@ -1,9 +1,9 @@
 #include "server/protocol/requests.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/input_error.hpp"
+#include "json/json.hpp"
 #include "notation/moves.hpp"
 #include "server/game/secrets.hpp"
 #include "server/protocol/names.hpp"
@@ -140,16 +140,11 @@ request::Any body_in(const Fields& fields) {
 }
 
 json parse_object(std::string_view text, int max_nesting) try {
-    const auto check_depth = [&](int depth, json::parse_event_t event, const json& /*parsed*/) {
-        const bool opens = event == json::parse_event_t::object_start || event == json::parse_event_t::array_start;
-        if (opens && depth >= max_nesting)
-            throw Refused(Code::bad_request,
-                          "the message is nested more than " + std::to_string(max_nesting) + " deep");
-        return true;
-    };
-    json object = json::parse(text, check_depth);
+    json object = parse_json<json>(text, max_nesting);
     if (!object.is_object()) throw Refused(Code::bad_request, "a message must be a JSON object");
     return object;
+} catch (const JsonTooDeep&) {
+    throw Refused(Code::bad_request, "the message is nested more than " + std::to_string(max_nesting) + " deep");
 } catch (const json::parse_error& error) {
     throw Refused(Code::bad_request, "the message is not JSON, from byte " + std::to_string(error.byte));
 } catch (const json::out_of_range&) {
