@@ -9,6 +9,7 @@
 
 #include "base/random.hpp"
 #include "load/network.hpp"
+#include "rules/pieces.hpp"
 
 namespace cathedral::load {
 
