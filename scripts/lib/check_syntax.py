@@ -16,7 +16,7 @@ def check(entry: dict[str, str], compiler: str) -> bool:
 
 def main(build: Path, compiler: str) -> None:
     entries = [entry for entry in json.loads((build / "compile_commands.json").read_text())
-               if Path(entry["directory"]).is_relative_to(build / "src") and Path(entry["file"]).exists()]
+               if " -o src/" in entry["command"] and Path(entry["file"]).exists()]
     if not entries:
         sys.exit(f"{build} compiles no source")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
