@@ -117,7 +117,8 @@ class Installed(FolderCase):
 
     def test_bash_completes_commands_flags_and_values(self):
         script = self.install() / "share/bash-completion/completions/cathedral"
-        for typed, expected in {"re": "replay review render", "replay --j": "--json", "play --rules wo": "wood",
+        for typed, expected in {"re": "restore replay review render", "replay --j": "--json",
+                                "play --rules wo": "wood",
                                 "completion z": "zsh", "replay ": "", "play --save ": ""}.items():
             words = " ".join(f"'{word}'" for word in typed.split(" "))
             offered = self.call("bash", "-c", f"source {script}; COMP_WORDS=(cathedral {words}); "
