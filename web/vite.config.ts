@@ -72,7 +72,7 @@ export default defineConfig({
   // `npm run dev` needs these for the puzzles and for online play.
   server: {
     fs: { allow: [pathOf('.'), pathOf('../data')] },
-    proxy: { '/api': { target: 'http://127.0.0.1:8420', ws: true } },
+    proxy: { '^/(api/|healthz)': { target: 'http://127.0.0.1:8420', ws: true } },
   },
   worker: { format: 'es' },
 });

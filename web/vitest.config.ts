@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import app from './vite.config.ts';
 
-/** These play whole matches or the whole course, and take far longer than their size suggests. */
-const LONG = /(match|learn|screenReader)\.test\.ts$/i;
+/** These play whole matches or the whole course, or start slow browsers, and take far longer than their size suggests. */
+const LONG = /(match|learn|screenReader|otherBrowsers)\.test\.ts$/i;
 
 /** Starts the long files first, so that the run doesn't end with one of them on a single core. */
 class LongFirst extends BaseSequencer {

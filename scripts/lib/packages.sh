@@ -77,6 +77,13 @@ want_for_browser() {
     want $package "Chromium (on PATH, or named by \$CHROMIUM; on Ubuntu: snap install chromium)" find_chromium
 }
 
+want_for_other_browsers() {
+    # Ubuntu has no firefox-esr.
+    if [[ $(distribution) != *ubuntu* ]]; then want firefox-esr "Firefox ESR" has firefox-esr; fi
+    want webkit2gtk-driver "WebKitGTK's WebDriver" has WebKitWebDriver
+    want xvfb Xvfb has Xvfb
+}
+
 want_for_proxy() {
     PATH=$PATH:/usr/sbin want nginx-light nginx has nginx
     want openssl OpenSSL has openssl
@@ -166,7 +173,7 @@ require_versions() {
     if [[ " ${wants[*]} " == *" tests "* ]]; then require_version Python python3 3.9; fi
 }
 
-# install_for program web tests browser proxy cluster compilers fuzz lint: any of those, in one installation.
+# install_for program web tests browser other_browsers proxy cluster compilers fuzz lint: any of those, at once.
 # CMake sets CATHEDRAL_INSTALL_NOTHING, because nobody expects it to ask for sudo.
 install_for() {
     wants=("$@")

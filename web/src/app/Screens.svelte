@@ -2,6 +2,7 @@
   import UpdateOffer from '../lib/offline/UpdateOffer.svelte';
   import Appearance from './Appearance.svelte';
   import Safekeeping from './Safekeeping.svelte';
+  import AwayGames from '../features/online/away/AwayGames.svelte';
   import Arrivals from '../features/records/Arrivals.svelte';
   import StartScreen from '../features/start/StartScreen.svelte';
   import Notices from '../lib/widgets/Notices.svelte';
@@ -52,4 +53,5 @@
     <Message title="No such screen" text="The address may be mistyped, or cut short." />
   {/if}
 {/key}
+<AwayGames {app} />
 <Notices notices={app.storage.notices} ondismiss={(notice) => app.storage.dismiss(notice)} />

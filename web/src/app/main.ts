@@ -6,6 +6,7 @@ import { startCore } from '../core/core';
 import { WorkerEngine } from '../core/engine/engine';
 import { installation } from '../lib/offline/installation.svelte';
 import { guardAgainstDoublePresses } from '../lib/widgets/doublePress';
+import { startAudioOnInput } from '../lib/sound/sounds';
 import '../lib/styles/base.css';
 
 async function start() {
@@ -20,6 +21,7 @@ async function start() {
     () => sessionStorage,
   );
   guardAgainstDoublePresses();
+  startAudioOnInput();
   mount(Screens, { target: document.body, props: { app } });
   if (import.meta.env.PROD) void installation.keepOffline();
 }

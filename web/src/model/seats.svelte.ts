@@ -7,6 +7,9 @@ import { BLOCKED, FULL, type Slot } from '../lib/storage/slot';
 
 export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
 
+/** `turn` is the server's number for the turn, and `position` the text of the position in which it was chosen. */
+const unsentSchema = v.object({ turn: v.number(), move: v.string(), position: v.string() });
+
 const seatSchema = v.object({
   secret: secretSchema,
   /** Null until the server has confirmed the seat. */
@@ -17,8 +20,11 @@ const seatSchema = v.object({
   playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   /** The rematch, once it has been given a seat of its own. */
   next: v.optional(v.string()),
+  /** A move that the server has yet to confirm. */
+  unsent: v.optional(unsentSchema),
 });
 
+export type UnsentMove = v.InferOutput<typeof unsentSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
 
 export const SEAT_FORMAT = { version: 1, title: 'seat in an online game', schema: seatSchema };
@@ -30,6 +36,8 @@ const TELLING_PIECES = 4;
 export class Seats {
   /** Those whose secret is only in memory. */
   readonly unsaved = new SvelteSet<string>();
+  /** Those whose unsent move is only in memory. */
+  readonly unsavedMoves = new SvelteSet<string>();
   /** Newest first. */
   readonly all = $derived.by(() =>
     [...this.#seats].map(([game, seat]) => ({ game, ...seat })).sort((a, b) => b.playedAt - a.playedAt),
@@ -55,30 +63,41 @@ export class Seats {
   /** Returns whether the secret will outlast the page. */
   save(game: string, seat: Seat): boolean {
     const storedBefore = this.get(game)?.secret === seat.secret && !this.unsaved.has(game);
-    const stored = this.#slotOf(game).save(seat) || storedBefore;
+    const written = this.#slotOf(game).save(seat);
+    const stored = written || storedBefore;
     this.#seats.set(game, seat);
     if (stored) this.unsaved.delete(game);
     else this.unsaved.add(game);
+    if (seat.unsent && !written) this.unsavedMoves.add(game);
+    else this.unsavedMoves.delete(game);
     return stored;
+  }
+
+  /** The seat as any tab last wrote it. A change must start from this, or it could undo another tab's. */
+  latest(game: string): Seat | undefined {
+    const slot = this.#slotOf(game);
+    if (slot.changedElsewhere) {
+      const seat = slot.load();
+      if (seat) this.#seats.set(game, seat);
+      else this.#seats.delete(game);
+      this.unsaved.delete(game);
+      this.unsavedMoves.delete(game);
+    }
+    return this.get(game);
   }
 
   remove(game: string): void {
     this.#slotOf(game).remove();
     this.#seats.delete(game);
     this.unsaved.delete(game);
+    this.unsavedMoves.delete(game);
   }
 
   /** Takes in what other tabs have written. */
   refresh(): void {
     for (const game of this.#storage.keys.flatMap((key) => /^cathedral\.seat\.([\w-]+)$/.exec(key)?.[1] ?? []))
       this.#slotOf(game);
-    for (const [game, slot] of this.#slots) {
-      if (!slot.changedElsewhere) continue;
-      const seat = slot.load();
-      if (seat) this.#seats.set(game, seat);
-      else this.#seats.delete(game);
-      this.unsaved.delete(game);
-    }
+    for (const game of this.#slots.keys()) this.latest(game);
   }
 
   /** The game in progress that is at this position, or from which it follows. An empty board is nobody's. */

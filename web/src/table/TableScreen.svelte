@@ -33,6 +33,8 @@
     cue?: string;
     back?: WayBack;
     words: Snippet<[{ touch: boolean; focusBoard: () => void }]>;
+    /** Lies over the buttons while "Why?" is open, as its answer can hide the words. */
+    urgent?: Snippet<[{ focusBoard: () => void }]>;
     actions: Action[];
     /** Drawn as well as, or in place of, what the table shows. */
     marks?: Partial<Scene>;
@@ -59,6 +61,7 @@
     cue,
     back = TO_MENU,
     words,
+    urgent,
     actions,
     marks = {},
     bindings: ownBindings = [],
@@ -170,6 +173,7 @@
     <div class="own">{@render words({ touch, focusBoard })}</div>
   </div>
   <div class="buttons"><Actions {actions} onboard={focusBoard} /></div>
+  {#if urgent && why.isOpen}<div class="urgent">{@render urgent({ focusBoard })}</div>{/if}
   <Announcer {controller} {coach} bind:this={announcer} />
 </main>
 
@@ -246,6 +250,14 @@
   }
   .buttons {
     grid-area: buttons;
+  }
+  .urgent {
+    z-index: 1;
+    display: grid;
+    grid-area: buttons;
+    place-content: end stretch;
+    align-self: end;
+    height: 0;
   }
   .carried {
     position: fixed;

@@ -37,10 +37,14 @@ const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-sr
 /** The headless shell comes first, as it opens a page in a fraction of the time. */
 const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
-function findChromium(): string {
+/** The first of those programs that is on PATH. */
+export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+function findChromium(): string {
+  const found = process.env.CHROMIUM || findProgram(...BROWSERS);
   if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
   return found;
 }
@@ -105,11 +109,9 @@ export interface Hosting {
   api?: () => ProxyOptions;
 }
 
-/** Serves the built app under a sub-path for this file's tests, which fail on any error in the page. */
-export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (visit?: Visit) => Promise<Page> {
+/** Serves the built app under a sub-path for this file's tests. Returns the way to its address. */
+export function useHost({ folder = 'dist', intercept, api }: Hosting = {}): () => string {
   let server: PreviewServer;
-  let browser: Browser;
-  const errors: string[] = [];
 
   beforeAll(async () => {
     if (!existsSync('dist/index.html')) throw new Error('Run `npm run build` first: the tests use the built app.');
@@ -125,9 +127,23 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
         host: '127.0.0.1',
         port: 0,
         headers: { 'Content-Security-Policy': POLICY },
-        proxy: api && { '/games/cathedral/api/': api() },
+        proxy: api && { '^/games/cathedral/(api/|healthz)': api() },
       },
     });
+  });
+
+  afterAll(() => server?.close());
+
+  return () => server.resolvedUrls?.local[0] ?? '';
+}
+
+/** Opens the hosted app in Chromium for this file's tests, which fail on any error in the page. */
+export function useBrowser(hosting: Hosting = {}): (visit?: Visit) => Promise<Page> {
+  const hostAddress = useHost(hosting);
+  let browser: Browser;
+  const errors: string[] = [];
+
+  beforeAll(async () => {
     browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
   });
 
@@ -136,14 +152,11 @@ export function useBrowser({ folder = 'dist', intercept, api }: Hosting = {}): (
     expect(errors.splice(0)).toEqual([]);
   });
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
+  afterAll(() => browser?.close());
 
   return async (visit = {}) => {
     const { device = DESKTOP, game, route = game ? `#game?id=${game.id}` : '', storage = {}, before } = visit;
-    const { address = server.resolvedUrls?.local[0] ?? '', tolerated, painted, seed = 1, date } = visit;
+    const { address = hostAddress(), tolerated, painted, seed = 1, date } = visit;
     const items = Object.entries(game ? { ...storage, ...storedGames(game) } : storage);
     const context = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce', ...device });
     context.setDefaultTimeout(20_000);

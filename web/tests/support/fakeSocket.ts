@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import type { Request, Socket } from '../../src/features/online/net/connection.svelte';
+import type { Network, Request, Socket } from '../../src/features/online/net/connection.svelte';
 
 /** The server's end of a WebSocket, worked by hand. */
 export class FakeSocket implements Socket {
@@ -41,13 +41,21 @@ export class FakeSocket implements Socket {
 }
 
 /** Every socket that has been dialled. It needs fake timers. */
-export class FakeNetwork {
+export class FakeNetwork implements Network {
   readonly sockets: FakeSocket[] = [];
+  up = true;
+  /** How often the server's health has been asked about. */
+  polls = 0;
 
-  readonly dial = () => {
+  isUp(): Promise<boolean> {
+    this.polls++;
+    return Promise.resolve(this.up);
+  }
+
+  dial(): FakeSocket {
     this.sockets.push(new FakeSocket());
     return this.latest;
-  };
+  }
 
   get latest(): FakeSocket {
     const socket = this.sockets.at(-1);
@@ -55,9 +63,15 @@ export class FakeNetwork {
     return socket;
   }
 
+  /** Waits for the page to dial, and greets it. */
+  async accept(run?: string): Promise<void> {
+    await vi.advanceTimersByTimeAsync(0);
+    await this.latest.greet(run);
+  }
+
   async reconnect(run?: string): Promise<void> {
     this.latest.breakOff();
     await vi.advanceTimersToNextTimerAsync();
-    await this.latest.greet(run);
+    await this.accept(run);
   }
 }

@@ -9,7 +9,7 @@ import type { ProxyOptions } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { PROGRAM } from './program';
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -57,11 +57,13 @@ export class GameServer {
   readonly proxy = (): ProxyOptions => ({
     target: `http://127.0.0.1:${this.port}`,
     ws: true,
-    rewrite: (path) => path.slice(path.indexOf('/api/')),
+    rewrite: (path) => path.replace(/^.*(?=\/api\/|\/healthz)/, ''),
     bypass: ({ headers, socket }) => {
       const agent = headers['user-agent'] ?? '';
       this.#links.push({ agent, socket });
-      return this.#cut.has(agent) ? false : undefined;
+      if (!this.#cut.has(agent)) return undefined;
+      socket.destroy();
+      return false;
     },
   });
 

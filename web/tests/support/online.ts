@@ -16,8 +16,16 @@ export const OUTAGE = /WebSocket connection to|Failed to load resource/;
 
 type Fields = Record<string, unknown>;
 
+/** A page in any browser. The script is sent as text, so it sees nothing but its argument. */
+export interface Scriptable {
+  evaluate<Result, Argument>(
+    script: (argument: Argument) => Result | Promise<Result>,
+    argument: Argument,
+  ): Promise<Result>;
+}
+
 /** Sends requests in turn on a connection of their own, from that page. Returns the last reply. */
-export function askServer(page: Page, requests: Fields[]): Promise<Fields> {
+export function askServer(page: Scriptable, requests: Fields[]): Promise<Fields> {
   return page.evaluate(
     (waiting) =>
       new Promise<Fields>((resolve, reject) => {
@@ -44,7 +52,7 @@ export interface Fixture {
 }
 
 /** A game of Ann, as Dark, against Bob, after those moves. It skips what other tests do by hand. */
-export async function gameOnServer(page: Page, moves: string[] = [], terms: Fields = {}): Promise<Fixture> {
+export async function gameOnServer(page: Scriptable, moves: string[] = [], terms: Fields = {}): Promise<Fixture> {
   const [dark = '', light = ''] = COLOURS.map(() => randomBytes(16).toString('hex'));
   const secrets = { dark, light };
   const made = await askServer(page, [{ type: 'create', secret: dark, name: 'Ann', colour: 'dark', ...terms }]);

@@ -11,8 +11,8 @@ afterEach(() => void vi.useRealTimers());
 async function connected() {
   const network = new FakeNetwork();
   const pushes: Push[] = [];
-  const connection = new Connection(network.dial, { greeted() {}, pushed: (push) => pushes.push(push) });
-  await network.latest.greet();
+  const connection = new Connection(network, { greeted() {}, pushed: (push) => pushes.push(push) });
+  await network.accept();
   return { network, connection, pushes };
 }
 
@@ -33,9 +33,50 @@ test('retries slow down to a few seconds, and a page that wakes does not wait', 
 
   network.latest.breakOff();
   connection.wake();
+  await vi.advanceTimersByTimeAsync(0);
   expect(network.sockets).toHaveLength(12);
-  await network.latest.greet();
+  await network.accept();
   expect(connection.status).toBe('open');
+});
+
+test('a server that is down is polled, and dialled only once it answers', async () => {
+  const { network, connection } = await connected();
+  network.up = false;
+  network.latest.breakOff();
+  await vi.advanceTimersByTimeAsync(170_000);
+  expect([network.sockets.length, connection.status]).toEqual([1, 'lost']);
+  expect(network.polls).toBeGreaterThan(170_000 / TIMING_MS.longestRetry);
+  network.up = true;
+  await vi.advanceTimersByTimeAsync(TIMING_MS.longestRetry);
+  expect(network.sockets).toHaveLength(2);
+});
+
+test('a poll that is answered after a newer one began, or after closing, dials nothing', async () => {
+  const [woken, closed] = [new FakeNetwork(), new FakeNetwork()];
+  const listener = { greeted() {}, pushed() {} };
+  new Connection(woken, listener).wake();
+  new Connection(closed, listener).close();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([woken.sockets.length, closed.sockets.length]).toEqual([1, 0]);
+});
+
+test('a greeting without a run is no greeting', async () => {
+  const network = new FakeNetwork();
+  const connection = new Connection(network, { greeted() {}, pushed() {} });
+  await vi.advanceTimersByTimeAsync(0);
+  await network.latest.deliver({ type: 'hello', protocol: 1 });
+  expect(connection.status).toBe('connecting');
+});
+
+test.each([
+  { sent: '\u200fAnn\u061c', shown: 'Ann' },
+  { sent: '\u3164\u200b \u2800', shown: '' },
+  { sent: '👩\u200d🚀', shown: '👩\u200d🚀' },
+])('the name $sent is shown as $shown', async ({ sent, shown }) => {
+  const { network, pushes } = await connected();
+  const event = { number: 1, kind: 'seated', by: 'dark', name: sent };
+  await network.latest.deliver({ type: 'event', game: 'g', clocks: null, event });
+  expect(pushes).toMatchObject([{ event: { name: shown } }]);
 });
 
 test('a link that has gone silent is noticed by its ping, and sooner on waking', async () => {
@@ -50,7 +91,7 @@ test('a link that has gone silent is noticed by its ping, and sooner on waking',
   expect([connection.status, first.closed]).toEqual(['lost', true]);
 
   await vi.advanceTimersToNextTimerAsync();
-  await network.latest.greet();
+  await network.accept();
   connection.wake();
   await vi.advanceTimersByTimeAsync(TIMING_MS.patienceOnWaking);
   expect(connection.status).toBe('lost');
@@ -88,7 +129,7 @@ test('malformed and unknown messages are ignored, and an unknown event keeps its
 test('a closed connection, or one to another protocol, is never tried again', async () => {
   const [closed, foreign] = [await connected(), await connected()];
   closed.connection.close();
-  await foreign.network.latest.deliver({ type: 'hello', protocol: 2 });
+  await foreign.network.latest.deliver({ type: 'hello', protocol: 2, run: 'second' });
   expect(foreign.connection.status).toBe('incompatible');
   for (const { connection, network } of [closed, foreign]) {
     connection.wake();

@@ -1,10 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Lobby } from '../../src/features/online/home/lobby.svelte';
-import { newSeat, receiveSeat } from '../../src/features/online/keeping';
-import { Seats } from '../../src/model/seats.svelte';
-import { Storage } from '../../src/lib/storage/storage.svelte';
-import type { Store } from '../../src/lib/storage/slot';
-import { core, gameAfter, matchOf } from '../support/core';
+import { findRematch, newSeat, receiveSeat } from '../../src/features/online/keeping';
+import { gameAfter, matchOf } from '../support/core';
+import { pageOver } from '../support/fakeGame';
 import { FakeNetwork } from '../support/fakeSocket';
 import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
 
@@ -14,29 +12,18 @@ afterEach(() => void vi.useRealTimers());
 const [OURS, THEIRS] = ['a'.repeat(32), 'b'.repeat(32)];
 const TERMS = { rules: 'standard', clock: null, previews: true, listed: false };
 
-/** A page over that storage. Like localStorage, the store's own keys are its items. */
-function pageOver(items: Record<string, string>) {
-  const store = Object.setPrototypeOf(items, {
-    getItem: (key: string) => items[key] ?? null,
-    setItem: (key: string, text: string) => (items[key] = text),
-    removeItem: (key: string) => delete items[key],
-  }) as Store;
-  const storage = new Storage(() => store);
-  return { core, storage, seats: new Seats(core, storage) };
-}
-
 test('a game whose making was never answered is asked for again by the next page, with the same secret', async () => {
   const items = {};
   const network = new FakeNetwork();
-  const first = new Lobby(pageOver(items), network.dial);
-  await network.latest.greet();
+  const first = new Lobby(pageOver(items), network);
+  await network.accept();
   first.create({ ...TERMS, name: 'Ann', colour: 'dark' }, false, () => {});
   const secret = network.latest.sent.at(-1)?.secret;
   first.connection.close();
 
   const page = pageOver(items);
-  new Lobby(page, network.dial);
-  await network.latest.greet();
+  new Lobby(page, network);
+  await network.accept();
   expect(network.latest.sent).toMatchObject([{ type: 'create', secret }]);
   const present = { dark: true, light: false, watchers: 0 };
   await network.latest.answer({
@@ -55,8 +42,8 @@ test('a rematch that was accepted in the player’s absence joins their games', 
   const page = pageOver({});
   const network = new FakeNetwork();
   page.seats.save('g', newSeat(OURS, 'dark', 'playing'));
-  const lobby = new Lobby(page, network.dial);
-  await network.latest.greet();
+  const lobby = new Lobby(page, network);
+  await network.accept();
   void lobby.look(['g']);
   const over = { names: { dark: '', light: '' }, status: 'over', to_move: null, winner: 'dark', next: 'h' };
   await network.latest.answer({ games: [{ id: 'g', ...TERMS, ...over }] });
@@ -66,6 +53,23 @@ test('a rematch that was accepted in the player’s absence joins their games', 
   void lobby.look(['g']);
   await network.latest.answer({ games: [{ id: 'g', ...TERMS, ...over }] });
   expect(page.seats.open, 'once forgotten, it stays away').toEqual([]);
+});
+
+test('a seat is found through a chain of rematches, and a stranger’s game gives none', async () => {
+  const page = pageOver({});
+  const network = new FakeNetwork();
+  page.seats.save('g', newSeat(OURS, 'dark', 'playing'));
+  const { connection } = new Lobby(page, network);
+  await network.accept();
+  async function answer(id: string, next: string | null) {
+    expect(network.latest.sent.at(-1)).toMatchObject({ type: 'look', games: [id] });
+    const state = { names: { dark: '', light: '' }, status: next ? 'over' : 'playing', to_move: null, winner: null };
+    await network.latest.answer({ games: [{ id, ...TERMS, ...state, next }] });
+  }
+  await Promise.all([findRematch(page.seats, connection, 'i'), answer('g', 'h').then(() => answer('h', 'i'))]);
+  expect(page.seats.open).toMatchObject([{ game: 'i', secret: OURS, colour: 'dark' }]);
+  await Promise.all([findRematch(page.seats, connection, 'other'), answer('i', null)]);
+  expect(page.seats.get('other')).toBeUndefined();
 });
 
 test('a dismissed answer is given again, and a dismissed warning is not', () => {

@@ -1,45 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { Colour } from '../../src/core/types';
 import { clockFace, delayLeft, timeLeft } from '../../src/features/online/play/clock';
-import { OnlineGame } from '../../src/features/online/play/onlineGame.svelte';
-import { Session } from '../../src/features/online/play/session.svelte';
+import { headlineOf } from '../../src/features/online/play/narration';
 import { Controller } from '../../src/table/controller.svelte';
-import { core, gameAfter, matchOf } from '../support/core';
-import { FakeNetwork } from '../support/fakeSocket';
+import { CATHEDRAL, EVENTS, FIRST, greeted, opened, replyWith, SECOND, SECRET } from '../support/fakeGame';
 import { CAPTURE_ROUND } from '../support/rounds';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
-
-const SECRET = 'a'.repeat(32);
-const TERMS = { id: 'g', rules: 'standard', clock: null, previews: true, listed: false };
-const [CATHEDRAL = '', FIRST = '', SECOND = ''] = CAPTURE_ROUND;
-
-const EVENTS = [
-  { kind: 'seated', by: 'dark', name: 'Ann' },
-  { kind: 'seated', by: 'light', name: 'Bob' },
-  ...matchOf(gameAfter(CAPTURE_ROUND)).turns.map(({ mover: by, turn: move }, index) => {
-    return { kind: 'move', by, turn: index + 1, move };
-  }),
-  { kind: 'round' },
-].map((event, index) => ({ number: index + 1, ...event }));
-
-function replyWith(last: number, after = 0, seat: Colour | null = 'dark') {
-  const present = { dark: true, light: true, watchers: 0 };
-  return { seat, after, events: EVENTS.slice(after, last), game: TERMS, clocks: null, present };
-}
-
-/** Dark's page, with that many events. After the third it is Dark's turn. */
-async function opened(last = 3) {
-  const network = new FakeNetwork();
-  const session = new Session(core, network.dial, 'g', SECRET);
-  await network.latest.greet();
-  await network.latest.answer(replyWith(last));
-  const game = new OnlineGame(core, session, TERMS);
-  session.onChange(() => game.follow());
-  const push = (event: object | undefined) => network.latest.deliver({ type: 'event', game: 'g', event, clocks: null });
-  return { network, session, game, push };
-}
 
 test('a repeated event changes nothing, and a gap is filled from the server', async () => {
   const { network, session, push } = await opened();
@@ -111,9 +78,7 @@ test('a reconnection leaves the building in the hand', async () => {
 });
 
 test('a join is repeated with the same secret, and a latecomer watches', async () => {
-  const network = new FakeNetwork();
-  const session = new Session(core, network.dial, 'g', null);
-  await network.latest.greet();
+  const { network, session } = await greeted(null);
   await network.latest.answer(replyWith(1, 0, null));
   session.join(SECRET, 'Cy');
   await network.reconnect();
@@ -122,6 +87,61 @@ test('a join is repeated with the same secret, and a latecomer watches', async (
   await network.latest.answer(replyWith(2, 1, null));
   expect([session.seat, session.joining, session.live]).toEqual([null, null, true]);
   expect(session.trouble).toMatch('Somebody else accepted first');
+});
+
+test('a name that the server refuses leaves the seat free, and its reason is shown', async () => {
+  const { network, session } = await greeted(null);
+  await network.latest.answer(replyWith(1, 0, null));
+  session.join(SECRET, '\u200b');
+  await network.latest.refuse('bad-request', 'the name has nothing that can be seen');
+  await network.latest.answer(replyWith(1, 1, null));
+  expect(session.trouble).toBe('You did not get the seat: the name has nothing that can be seen.');
+  expect([session.joining, session.watching]).toEqual([null, false]);
+});
+
+test('a name that runs right to left is isolated in a sentence', async () => {
+  const { network, session, game } = await opened();
+  await network.reconnect('second');
+  const events = [EVENTS[0], { ...EVENTS[1], name: 'דן 2' }];
+  await network.latest.answer({ ...replyWith(2), events });
+  expect([session.story.names.light, headlineOf(game)]).toEqual(['דן 2', '\u2068דן 2\u2069’s turn']);
+});
+
+test('a tab that hears of a secret before its seat is taken asks again, and is never a watcher', async () => {
+  const { network, session, push } = await greeted(null);
+  await network.latest.answer(replyWith(1, 0, null));
+  session.useSecret(SECRET);
+  await network.latest.answer(replyWith(1, 1, null));
+  await push(EVENTS[1]);
+  expect(session.watching).toBe(false);
+  expect(network.latest.sent.at(-1)).toMatchObject({ type: 'open', secret: SECRET, after: 1 });
+  await network.latest.answer(replyWith(2, 1, 'light'));
+  expect([session.seat, session.watching]).toEqual(['light', false]);
+});
+
+test('the clocks hold their last known times while the link is lost, and follow the server once it is back', async () => {
+  const { network, session } = await opened(5);
+  const clocks = { dark: 30_000, light: 40_000, running: 'dark', delay: 0 };
+  const shown = () => session.clocks && timeLeft(session.clocks, 'dark', Date.now());
+  await network.latest.deliver({ type: 'clocks', game: 'g', clocks });
+  await vi.advanceTimersByTimeAsync(2000);
+  network.up = false;
+  network.latest.breakOff();
+  await vi.advanceTimersByTimeAsync(170_000);
+  expect(shown()).toBe(28_000);
+
+  network.up = true;
+  await vi.advanceTimersToNextTimerAsync();
+  await network.accept('second');
+  expect(shown()).toBe(28_000);
+  await network.latest.answer({ ...replyWith(5), clocks: { ...clocks, dark: 28_500, delay: 1000 } });
+  await vi.advanceTimersByTimeAsync(1500);
+  expect(shown()).toBe(28_000);
+
+  // A link that dies silently counts as good until the ping that gets no answer.
+  network.up = false;
+  await vi.advanceTimersByTimeAsync(170_000);
+  expect(shown()).toBe(24_500);
 });
 
 test('a player who comes back sees the end of the round before the next', async () => {
@@ -157,7 +177,7 @@ test('a request that could not be sent is reported until the connection is back'
   expect(await session.ask({ type: 'resign' })).toBe(false);
   expect(session.trouble).toMatch('Nothing was sent');
   await vi.advanceTimersToNextTimerAsync();
-  await network.latest.greet();
+  await network.accept();
   await network.latest.answer(replyWith(3, 3));
   expect(session.trouble).toBeNull();
   expect(network.latest.sent.map(({ type }) => type)).toEqual(['open']);

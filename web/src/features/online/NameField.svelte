@@ -13,6 +13,7 @@
     placeholder={NAMELESS}
     autocomplete="nickname"
     spellcheck="false"
+    dir="auto"
     oninput={(event) => onchange(event.currentTarget.value)}
   />
 </label>

@@ -1,4 +1,9 @@
 <!-- Everything online, once a game server has been found beside the page. -->
+<script lang="ts" module>
+  // In this screen's file, so that a player who leaves the table with no network has it already.
+  export { default as AwayGame } from './away/AwayGame.svelte';
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import Message from '../../lib/widgets/Message.svelte';

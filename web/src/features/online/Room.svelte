@@ -5,29 +5,35 @@
   import Message from '../../lib/widgets/Message.svelte';
   import { playSound } from '../../lib/sound/sounds';
   import Notices from '../../lib/widgets/Notices.svelte';
+  import { follow } from './following.svelte';
   import Challenge from './invite/Challenge.svelte';
   import Invitation from './invite/Invitation.svelte';
-  import { keepUp } from './keeping';
+  import { findRematch } from './keeping';
   import ConnectionWatch from './net/ConnectionWatch.svelte';
   import type { Info } from './net/protocol';
-  import { dial } from './net/server';
   import OnlineTable from './play/OnlineTable.svelte';
-  import { Session } from './play/session.svelte';
   import { hasBegun } from './play/story';
   import Waiting from './Waiting.svelte';
 
   /** They must stay the same. */
   const { app, info, id }: { app: App; info: Info; id: string } = $props();
 
-  const session = untrack(() => new Session(app.core, dial, id, app.seats.get(id)?.secret ?? null));
+  const session = untrack(() => follow(app, id));
   const { terms, story, fault, seat } = $derived(session);
 
-  session.onChange((news) => {
-    keepUp(app, session);
-    if (news.some((one) => one.kind === 'seated' && one.by !== session.seat)) playSound('notice');
-  });
+  onMount(() =>
+    session.onChange((news) => {
+      if (news.some((one) => one.kind === 'seated' && one.by !== session.seat)) playSound('notice');
+    }),
+  );
 
-  onMount(() => () => session.connection.close());
+  // It may be the rematch of one of this browser's games, agreed on another device.
+  let searched = $state(false);
+  $effect(() => {
+    if (session.watching && session.live)
+      void untrack(() => findRematch(app.seats, session.connection, id)).then(() => (searched = true));
+  });
+  const seatIsKnown = $derived(seat !== null || !hasBegun(story) || (session.watching && searched));
 
   const UNSAVED =
     'Your seat is not stored, so closing or reloading this page loses it. “Move to another device” gives you a link that keeps it.';
@@ -55,7 +61,7 @@
 {#if deadEnd}
   <Message {...deadEnd}><a class="button primary" href="#online">Play online</a></Message>
 {:else}
-  {#if !terms}
+  {#if !terms || !seatIsKnown}
     <Waiting title="Online game" />
   {:else if hasBegun(story) && session.joining === null}
     {#key seat}<OnlineTable {app} {info} {session} {terms} />{/key}

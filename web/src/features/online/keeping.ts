@@ -6,11 +6,15 @@ import type { Colour } from '../../core/types';
 import { newGame, type SavedGame } from '../../model/games/savedGame';
 import { entryOf } from '../../model/games/entry';
 import { secretSchema, type Seat, type Seats } from '../../model/seats.svelte';
+import type { Connection } from './net/connection.svelte';
+import { lookReply, type Summary } from './net/protocol';
 import type { Session } from './play/session.svelte';
-import { hasBegun, recordOf, statusOf } from './play/story';
+import { recordOf, statusOf } from './play/story';
 
 export const CANNOT_STORE =
   'This browser can’t store your seat, because its storage is blocked or full. If you play anyway, closing or reloading the page loses the seat.';
+
+const MAX_GAMES_IN_LOOK = 50;
 
 export const newSeat = (secret: string, colour: Colour | null, status: Seat['status'] = 'waiting'): Seat => ({
   secret,
@@ -23,7 +27,7 @@ export const newSeat = (secret: string, colour: Colour | null, status: Seat['sta
 /** Takes the seat that a link has brought from another device. Returns why not, if it can't. */
 export function receiveSeat(seats: Seats, game: string, secret: string): string | null {
   if (!v.is(secretSchema, secret)) return 'The seat in this link is damaged or cut short, so it was not used.';
-  const held = seats.get(game);
+  const held = seats.latest(game);
   if (held?.secret === secret) return null;
   if (held?.colour) return 'This browser already has a seat in this game, so the one in the link was not used.';
   seats.save(game, newSeat(secret, null));
@@ -31,24 +35,57 @@ export function receiveSeat(seats: Seats, game: string, secret: string): string 
 }
 
 /** The same secret holds the other colour in a rematch. Only once, or one that was cancelled would come back. */
-export function keepRematch(seats: Seats, game: string, next: string): void {
-  const seat = seats.get(game);
+function keepRematch(seats: Seats, game: string, next: string): void {
+  const seat = seats.latest(game);
   if (!seat?.colour || seat.next === next) return;
-  if (!seats.get(next)) seats.save(next, newSeat(seat.secret, opponentOf(seat.colour), 'playing'));
+  if (!seats.latest(next)?.colour) seats.save(next, newSeat(seat.secret, opponentOf(seat.colour), 'playing'));
   if (!seats.unsaved.has(next)) seats.save(game, { ...seat, next });
+}
+
+/** Asks how those games stand, and brings their seats up to date. Null is a game that the server doesn't have. */
+export async function lookUp(seats: Seats, connection: Connection, games: readonly string[]) {
+  const summaries = new Map<string, Summary | null>();
+  for (let start = 0; start < games.length; start += MAX_GAMES_IN_LOOK) {
+    const batch = games.slice(start, start + MAX_GAMES_IN_LOOK);
+    const { value } = await connection.request({ type: 'look', games: batch }, lookReply);
+    if (!value) break;
+    for (const game of batch) {
+      const summary = value.games.find(({ id }) => id === game) ?? null;
+      summaries.set(game, summary);
+      const [seat, status] = [seats.latest(game), summary?.status ?? 'over'];
+      if (seat && status !== seat.status) seats.save(game, { ...seat, status });
+      if (summary?.next) keepRematch(seats, game, summary.next);
+    }
+  }
+  return summaries;
+}
+
+/** Follows this browser's games through rematches that it has not seen, until it has a seat in the wanted one. */
+export async function findRematch(seats: Seats, connection: Connection, wanted: string): Promise<void> {
+  const asked = new Set<string>();
+  while (!seats.get(wanted)?.colour) {
+    const games = seats.all.filter(({ game, colour, next }) => colour && !next && !asked.has(game));
+    if (games.length === 0) return;
+    for (const { game } of games) asked.add(game);
+    await lookUp(
+      seats,
+      connection,
+      games.map(({ game }) => game),
+    );
+  }
 }
 
 /** To be called after each change to the session. */
 export function keepUp(app: App, session: Session): void {
   const { seats } = app;
   const { id, secret, seat: colour, story, match, fault } = session;
-  const held = seats.get(id);
+  const held = seats.latest(id);
   if (fault?.kind === 'expired' || story.ending?.reason === 'cancelled') return seats.remove(id);
   // The secret is kept, as the database may only be the wrong one for a while.
   if (fault?.kind === 'missing' && held) return void seats.save(id, { ...held, status: 'over' });
   if (!secret || !match) return;
   if (!colour) {
-    if (held?.secret === secret && !held.colour && hasBegun(story) && session.joining === null) seats.remove(id);
+    if (held?.secret === secret && !held.colour && session.watching && session.joining === null) seats.remove(id);
     return;
   }
   const status = statusOf(story);

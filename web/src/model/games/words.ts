@@ -3,10 +3,10 @@ import { levelName, type Core } from '../../core/core';
 import type { Colour, Match } from '../../core/types';
 import { leaderOf } from '../../core/core';
 import type { SavedGame } from './savedGame';
-import { capitalised } from '../../lib/words';
+import { capitalised, isolated } from '../../lib/words';
 
 export function opponentIn(core: Core, { computer, level, online }: SavedGame): string {
-  if (online) return online.opponent ? `${online.opponent}, online` : 'Online';
+  if (online) return online.opponent ? `${isolated(online.opponent)}, online` : 'Online';
   return computer ? `Level ${level}, ${levelName(core, level)}` : 'Two people';
 }
 

@@ -30,7 +30,7 @@
         <a class="surface" href={onlineLink(id)}>
           <span class="clock">{briefClock(clock)}</span>
           <span class="words">
-            <strong>{names[opponentOf(free)] || NAMELESS}</strong>
+            <strong><bdi>{names[opponentOf(free)] || NAMELESS}</bdi></strong>
             <span class="soft">
               <Crest colour={free} /> You play {capitalised(free)} · {describeRules(rules)}
               {previews ? '' : '· No previews'}

@@ -6,7 +6,7 @@
   import { counted } from '../../../lib/words';
   import ConnectionWatch from '../net/ConnectionWatch.svelte';
   import type { Info } from '../net/protocol';
-  import { addressesForOthers, dial } from '../net/server';
+  import { addressesForOthers, network } from '../net/server';
   import Challenges from './Challenges.svelte';
   import { Lobby } from './lobby.svelte';
   import NewGame from './NewGame.svelte';
@@ -14,7 +14,7 @@
 
   const { app, info }: { app: App; info: Info } = $props();
 
-  const lobby = untrack(() => new Lobby(app, dial));
+  const lobby = untrack(() => new Lobby(app, network));
   onMount(() => () => lobby.connection.close());
 
   const challenges = $derived(lobby.challenges?.filter(({ id }) => !app.seats.get(id)?.colour) ?? null);

@@ -25,6 +25,7 @@
   const opponent = $derived(colour && summary?.names[opponentOf(colour)]);
 
   const headline = $derived.by(() => {
+    if (seat.unsent) return 'Move not sent yet';
     if (!summary) return summary === null ? 'No longer on the server' : 'Looking…';
     if (!colour) return 'Open it to find your seat';
     if (summary.status === 'waiting') return 'Waiting for an opponent';
@@ -39,7 +40,7 @@
   <div class="words">
     <h3><a href={onlineLink(game)}>{headline}</a></h3>
     <p>
-      {#if typeof opponent === 'string'}Against {opponent || NAMELESS}{/if}
+      {#if typeof opponent === 'string'}Against <bdi>{opponent || NAMELESS}</bdi>{/if}
       {#if colour}<span class="side soft"><Crest {colour} /> as {capitalised(colour)}</span>{/if}
     </p>
     <p class="soft">{summary ? `${briefClock(summary.clock)} · ` : ''}{dateOf(playedAt)}</p>

@@ -18,9 +18,9 @@
   /** A string, so that only a change of games asks again. */
   const ids = $derived(shown.map(({ game }) => game).join(' '));
 
-  const waitsForYou = ({ game, colour }: (typeof shown)[number]) => {
+  const waitsForYou = ({ game, colour, unsent }: (typeof shown)[number]) => {
     const summary = lobby.summaries.get(game);
-    return summary?.status === 'playing' && summary.to_move === colour;
+    return !unsent && summary?.status === 'playing' && summary.to_move === colour;
   };
   const rows = $derived([...shown.filter(waitsForYou), ...shown.filter((seat) => !waitsForYou(seat))]);
 

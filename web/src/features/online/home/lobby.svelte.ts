@@ -4,12 +4,10 @@ import type { App } from '../../../model/app.svelte';
 import { secretSchema, type Seats } from '../../../model/seats.svelte';
 import type { Slot } from '../../../lib/storage/slot';
 import { choicesSchema, type Choices } from '../choices';
-import { keepRematch, newSeat } from '../keeping';
-import { Connection, isPassing, type Socket } from '../net/connection.svelte';
-import { gameReply, lobbyReply, lookReply, type Summary } from '../net/protocol';
+import { lookUp, newSeat } from '../keeping';
+import { Connection, isPassing, type Network } from '../net/connection.svelte';
+import { gameReply, lobbyReply, type Summary } from '../net/protocol';
 import { drawSecret } from '../net/server';
-
-const MAX_GAMES_IN_LOOK = 50;
 
 type Order = Choices & { secret: string };
 
@@ -29,13 +27,13 @@ export class Lobby {
   /** Not set for an order that an earlier page left, whose game only joins the list. */
   #onmade: ((game: string) => void) | null = null;
 
-  constructor({ core, storage, seats }: Pick<App, 'core' | 'storage' | 'seats'>, dial: () => Socket) {
+  constructor({ core, storage, seats }: Pick<App, 'core' | 'storage' | 'seats'>, network: Network) {
     this.#seats = seats;
     const schema = v.object({ ...choicesSchema(core).entries, secret: secretSchema });
     // The form says itself when this can't be stored.
     this.#orderSlot = storage.slot({ key: 'cathedral.online.order', version: 1, title: 'new game', schema }, () => {});
     this.order = this.#orderSlot.load() ?? null;
-    this.connection = new Connection(dial, {
+    this.connection = new Connection(network, {
       greeted: () => void (this.order ? this.#sendOrder(this.order) : this.#follow()),
       pushed: (push) => push.type === 'challenges' && (this.challenges = push.challenges),
     });
@@ -54,21 +52,7 @@ export class Lobby {
 
   /** Asks how those of this browser's games stand. */
   async look(games: readonly string[]): Promise<void> {
-    for (let start = 0; start < games.length; start += MAX_GAMES_IN_LOOK) {
-      const batch = games.slice(start, start + MAX_GAMES_IN_LOOK);
-      const { value } = await this.connection.request({ type: 'look', games: batch }, lookReply);
-      if (!value) return;
-      for (const game of batch) this.#note(game, value.games.find(({ id }) => id === game) ?? null);
-    }
-  }
-
-  #note(game: string, summary: Summary | null): void {
-    this.summaries.set(game, summary);
-    const seat = this.#seats.get(game);
-    if (!seat) return;
-    const status = summary?.status ?? 'over';
-    if (status !== seat.status) this.#seats.save(game, { ...seat, status });
-    if (summary?.next) keepRematch(this.#seats, game, summary.next);
+    for (const [game, summary] of await lookUp(this.#seats, this.connection, games)) this.summaries.set(game, summary);
   }
 
   async #follow(): Promise<void> {

@@ -23,8 +23,7 @@
   function accept(event: SubmitEvent) {
     event.preventDefault();
     // Another tab, or a try whose answer was lost, may have drawn one already.
-    app.seats.refresh();
-    const seat = app.seats.get(session.id) ?? newSeat(drawSecret(), null);
+    const seat = app.seats.latest(session.id) ?? newSeat(drawSecret(), null);
     if (app.seats.save(session.id, seat) || unstored) session.join(seat.secret, tidyName(choices.value.name));
     else unstored = true;
   }
@@ -32,12 +31,14 @@
 
 <Gate title="A challenge">
   <div>
-    <h2>{name || 'Somebody'} invites you to play</h2>
+    <h2><bdi>{name || 'Somebody'}</bdi> invites you to play</h2>
     <p class="soft">
       {#if session.present[maker]}
-        {name || capitalised(maker)} is here now.
+        <bdi>{name || capitalised(maker)}</bdi> is here now.
       {:else}
-        {name || capitalised(maker)} is away.{terms.clock ? ' The clocks start once you have both moved.' : ''}
+        <bdi>{name || capitalised(maker)}</bdi> is away.{terms.clock
+          ? ' The clocks start once you have both moved.'
+          : ''}
       {/if}
     </p>
   </div>

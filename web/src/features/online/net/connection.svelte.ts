@@ -4,6 +4,12 @@ import { messageSchema, plainReply, PROTOCOL, type Push } from './protocol';
 export type Socket = Pick<WebSocket, 'send' | 'close' | 'onmessage' | 'onclose'>;
 export type Request = { type: string } & Record<string, unknown>;
 
+export interface Network {
+  /** Whether the server answers a plain request. It never rejects. */
+  isUp(): Promise<boolean>;
+  dial(): Socket;
+}
+
 /** The server's own codes, or `lost` when no reply came, or `unreadable`. */
 export interface Refusal {
   code: string;
@@ -19,6 +25,8 @@ export interface Listener {
   /** After each new connection. `run` changes when the server restarts. */
   greeted(run: string): void;
   pushed(push: Push): void;
+  /** An open link is gone. `at` is the last moment, by `Date.now`, at which it seemed to work. */
+  lost?(at: number): void;
 }
 
 export const TIMING_MS = {
@@ -41,7 +49,7 @@ export class Connection {
   /** `incompatible` is final: the server speaks another version of the protocol. */
   status = $state<'connecting' | 'open' | 'lost' | 'incompatible'>('connecting');
 
-  readonly #dial: () => Socket;
+  readonly #network: Network;
   readonly #listener: Listener;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #awaited = new Map<number, (reply: Reply<unknown>) => void>();
@@ -50,12 +58,15 @@ export class Connection {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastRef = 0;
   #failures = 0;
+  /** Counts the hang-ups, so that a late answer to `isUp` is known. */
+  #attempt = 0;
+  #heardAt = 0;
   #closed = false;
 
-  constructor(dial: () => Socket, listener: Listener) {
-    this.#dial = dial;
+  constructor(network: Network, listener: Listener) {
+    this.#network = network;
     this.#listener = listener;
-    this.#connect();
+    void this.#connect();
   }
 
   /** It never rejects, and never waits for a connection. */
@@ -76,7 +87,7 @@ export class Connection {
   /** For when the page is shown again or the network changes: reconnects at once, or tests the link. */
   wake(): void {
     if (this.#closed) return;
-    if (this.status !== 'open') return this.#connect();
+    if (this.status !== 'open') return void this.#connect();
     this.#ping();
     this.#giveUpAfter(TIMING_MS.patienceOnWaking);
   }
@@ -85,10 +96,11 @@ export class Connection {
   drop(): void {
     if (this.#closed) return;
     this.#hangUp();
+    if (this.status === 'open') this.#listener.lost?.(Math.min(Date.now(), this.#heardAt + TIMING_MS.quiet));
     this.status = 'lost';
     const longest = Math.min(TIMING_MS.longestRetry, TIMING_MS.firstRetry * 2 ** this.#failures++);
     // Spread out, so that a restarted server doesn't get everybody back at the same moment.
-    this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(longest * (0.5 + Math.random() / 2), () => void this.#connect());
   }
 
   close(): void {
@@ -96,15 +108,21 @@ export class Connection {
     this.#hangUp();
   }
 
-  #connect(): void {
+  async #connect(): Promise<void> {
     this.#hangUp();
-    const socket = (this.#socket = this.#dial());
+    const attempt = this.#attempt;
+    // Firefox holds back a WebSocket for longer after each one that fails, up to a minute.
+    const isUp = await this.#network.isUp();
+    if (attempt !== this.#attempt) return;
+    if (!isUp) return this.drop();
+    const socket = (this.#socket = this.#network.dial());
     socket.onmessage = ({ data }) => this.#receive(data);
     socket.onclose = () => this.drop();
     this.#giveUpAfter(TIMING_MS.patience);
   }
 
   #hangUp(): void {
+    this.#attempt++;
     clearTimeout(this.#timer);
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
@@ -118,6 +136,7 @@ export class Connection {
   #receive(data: unknown): void {
     const { success, output: message } = v.safeParse(frameSchema, data);
     if (!success) return;
+    this.#heardAt = Date.now();
     if (message.type === 'hello') return this.#greet(message.protocol, message.run);
     if (message.type === 'ok') this.#failures = 0;
     if (message.type === 'ok' || message.type === 'error') {

@@ -11,10 +11,12 @@ const gameIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
 export const isGameId = (text: unknown) => v.is(gameIdSchema, text);
 
-/** Without the marks that would turn the rest of a sentence right to left. */
+const INVISIBLE = /^[\p{Default_Ignorable_Code_Point}\s\u2800]*$/u;
+
+/** A stored game may have a name that can't be seen, or marks that would turn a sentence right to left. */
 const name = v.pipe(
   v.string(),
-  v.transform((text) => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '').trim()),
+  v.transform((text) => (INVISIBLE.test(text) ? '' : text.replace(/\p{Bidi_Control}/gu, '').trim())),
 );
 
 export const infoSchema = v.object({
@@ -84,7 +86,7 @@ export const lookReply = v.object({ games: v.array(summary) });
 export const plainReply = v.object({});
 
 export const messageSchema = v.variant('type', [
-  v.object({ type: v.literal('hello'), protocol: v.number(), run: v.optional(v.string(), '') }),
+  v.object({ type: v.literal('hello'), protocol: v.number(), run: v.string() }),
   v.looseObject({ type: v.literal('ok'), ref: whole }),
   v.object({ type: v.literal('error'), ref: v.nullish(whole), code: v.string(), message: v.string() }),
   v.object({ type: v.literal('event'), game: gameIdSchema, event, clocks }),

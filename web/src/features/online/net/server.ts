@@ -1,22 +1,35 @@
 /** Where the server is: beside the page, whatever path a proxy has put that under. */
 import * as v from 'valibot';
+import type { Network } from './connection.svelte';
 import { infoSchema, PROTOCOL, type Info } from './protocol';
 
 const PATIENCE_MS = 6000;
 
-export function dial(): WebSocket {
-  const address = new URL('api/socket', location.href);
-  address.protocol = address.protocol.replace('http', 'ws');
-  return new WebSocket(address);
-}
+const get = (path: string) => fetch(path, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+
+const isUnavailable = ({ status }: Response) => status >= 500 || status === 429;
+
+export const network: Network = {
+  // A 404 counts as up, as a proxy may keep /healthz to itself.
+  isUp: () =>
+    get('healthz').then(
+      (response) => !isUnavailable(response),
+      () => false,
+    ),
+  dial() {
+    const address = new URL('api/socket', location.href);
+    address.protocol = address.protocol.replace('http', 'ws');
+    return new WebSocket(address);
+  },
+};
 
 /** `static` is a host that has the app's files and no game server. */
 export type Absence = 'static' | 'unreachable' | 'incompatible';
 
 export async function fetchInfo(): Promise<Info | Absence> {
   try {
-    const response = await fetch('api/info', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.status >= 500 || response.status === 429) return 'unreachable';
+    const response = await get('api/info');
+    if (isUnavailable(response)) return 'unreachable';
     const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await response.text()).output;
     if (!v.is(v.object({ protocol: v.number() }), json)) return 'static';
     return json.protocol === PROTOCOL && v.is(infoSchema, json) ? json : 'incompatible';

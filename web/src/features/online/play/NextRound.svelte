@@ -7,7 +7,9 @@
 
   const { game }: { game: OnlineGame } = $props();
   const { session, you } = $derived(game);
-  const clocks = $derived(you && session.clocks?.running === you ? session.clocks : null);
+  const clocks = $derived(
+    you && session.clocks?.running === you && session.clocks.lostAt === undefined ? session.clocks : null,
+  );
   const delay = $derived(clocks ? Math.ceil(delayLeft(clocks, now()) / 1000) : null);
 </script>
 

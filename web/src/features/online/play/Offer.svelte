@@ -1,14 +1,15 @@
 <!-- A takeback or a rematch that waits for an answer. -->
 <script lang="ts">
-  import type { OnlineGame } from './onlineGame.svelte';
+  import type { Session } from './session.svelte';
+  import { nameIn } from './story';
 
-  const { game, onanswered }: { game: OnlineGame; onanswered?: () => void } = $props();
-  const { session, you } = $derived(game);
+  const { session, onanswered }: { session: Session; onanswered?: (accept: boolean) => void } = $props();
+  const you = $derived(session.seat);
   const { offer } = $derived(session.story);
 
   function answer(accept: boolean) {
     void session.ask({ type: 'answer', offer: offer?.number, accept });
-    onanswered?.();
+    onanswered?.(accept);
   }
 </script>
 
@@ -19,7 +20,10 @@
         <p>You have {offer.what === 'takeback' ? 'asked for a takeback' : 'offered a rematch'}.</p>
         <button class="button" onclick={() => answer(false)}>Withdraw</button>
       {:else}
-        <p>{game.nameOf(offer.by)} {offer.what === 'takeback' ? 'asks for a takeback' : 'offers a rematch'}.</p>
+        <p>
+          {nameIn(session.story, offer.by)}
+          {offer.what === 'takeback' ? 'asks for a takeback' : 'offers a rematch'}.
+        </p>
         {#if you}
           <button class="button" onclick={() => answer(false)}>Decline</button>
           <button class="button primary" onclick={() => answer(true)}>Accept</button>

@@ -18,7 +18,8 @@
   import type { Info, Terms } from '../net/protocol';
   import { TO_ONLINE } from '../words';
   import { Announcements } from './announcements.svelte';
-  import { adviceOf, headlineOf, subtitleOf } from './narration';
+  import ClockNote from './ClockNote.svelte';
+  import { adviceOf, cueOf, headlineOf, subtitleOf } from './narration';
   import NextRound from './NextRound.svelte';
   import Offer from './Offer.svelte';
   import { OnlineGame } from './onlineGame.svelte';
@@ -39,7 +40,7 @@
   const controller = new Controller(game);
   const announcements = new Announcements(game, info.phrases);
   const { you } = game;
-  const { story, yourTurn } = $derived(session);
+  const { story } = $derived(session);
 
   let dialog = $state<'result' | 'more' | 'say' | 'resign' | 'watch' | 'seat' | null>(null);
   const onclose = () => (dialog = null);
@@ -76,10 +77,6 @@
     if (game.canAskTakeback) void session.ask({ type: 'offer', what: 'takeback' });
   }
 
-  function guardUnsentMove(event: BeforeUnloadEvent) {
-    if (session.pending && !session.live) event.preventDefault();
-  }
-
   const bindings: Binding[] = you ? [{ keys: ['u'], label: 'U', does: 'Ask for a takeback', run: askTakeback }] : [];
 
   const onward = $derived(onwardFrom(game, app.library));
@@ -109,13 +106,11 @@
   }));
 </script>
 
-<svelte:window onbeforeunload={guardUnsentMove} />
-
 <TableScreen
   {controller}
   title={roundOf(game.match)}
   subtitle={subtitleOf(game)}
-  cue={yourTurn ? '● Your turn' : undefined}
+  cue={cueOf(game)}
   back={TO_ONLINE}
   home={you}
   coaching={story.ending !== null}
@@ -125,10 +120,12 @@
   {bindings}
 >
   {#snippet badge(colour)}<PlayerBadge {game} {colour} said={announcements.lines[colour]} />{/snippet}
+  {#snippet urgent({ focusBoard })}<Offer {session} onanswered={focusBoard} />{/snippet}
   {#snippet words({ touch, focusBoard })}
     <div class="notes">
-      <Offer {game} onanswered={focusBoard} />
+      {#if !controller.why.isOpen}<Offer {session} onanswered={focusBoard} />{/if}
       {#if game.lingering}<NextRound {game} />{/if}
+      {#if !game.lingering || !session.live || !session.clocks?.running}<ClockNote {game} />{/if}
       <div class="news" aria-live="polite">
         {#key announcements.lines.latest}{#if announcements.lines.latest}<p>
               {announcements.lines.latest.text}
@@ -137,7 +134,7 @@
       <Status
         headline={headlineOf(game)}
         crest={session.pending ? you : game.mover}
-        advice={adviceOf(controller, touch)}
+        advice={adviceOf(controller, touch, !app.seats.unsavedMoves.has(session.id))}
         complaint={controller.complaint}
         label="Moves, newest first"
       >

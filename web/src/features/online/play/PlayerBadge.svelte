@@ -12,7 +12,9 @@
 
   const running = $derived(clocks?.running === colour);
   const left = $derived(clocks && (running ? timeLeft(clocks, colour, now()) : clocks[colour]));
-  const low = $derived(left !== null && game.terms.clock !== null && left < lowTimeOf(game.terms.clock));
+  /** While the link is lost the turn may have passed, so either clock may be running. */
+  const unknown = $derived(clocks?.lostAt !== undefined && clocks.running !== null);
+  const low = $derived(!unknown && left !== null && game.terms.clock !== null && left < lowTimeOf(game.terms.clock));
   const warning = $derived(low && running && colour === game.you);
   const presence = $derived(live ? (present[colour] ? 'Here' : 'Away') : 'Not known');
 
@@ -32,8 +34,12 @@
   </span>
   <span class={['presence', { here: presence === 'Here' }]} role="img" aria-label={presence} title={presence}></span>
   {#if left !== null}
-    <span class={['clock', { running, low }]} role="timer" aria-label="{capitalised(colour)}’s clock">
-      {clockFace(Math.max(0, left))}
+    <span
+      class={['clock', { running: running && !unknown, low, unknown }]}
+      role="timer"
+      aria-label="{capitalised(colour)}’s clock{unknown ? ', as last seen' : ''}"
+    >
+      {clockFace(Math.max(0, left))}{unknown ? '?' : ''}
     </span>
     <span class="visually-hidden" role="alert">{warning ? 'You are short of time.' : ''}</span>
   {/if}
@@ -71,6 +77,10 @@
   .running {
     background: var(--brass);
     color: var(--on-brass);
+  }
+  .unknown {
+    color: var(--text-soft);
+    font-weight: 400;
   }
   .low {
     color: var(--bad);

@@ -33,7 +33,8 @@
       {#if announcements.lines.latest}<p>{announcements.lines.latest.text}</p>{/if}
     </div>
   </div>
-  {#if game.lingering}<NextRound {game} />{:else if story.offer}<Offer {game} />{/if}
+  {#if story.offer}<Offer session={game.session} />{/if}
+  {#if game.lingering}<NextRound {game} />{/if}
   {#if story.ending?.reason !== 'cancelled'}
     <ScoreTable {game} />
     <LeftOver {game} />

@@ -3,12 +3,16 @@ import type { Colour } from '../../../core/types';
 import { clamp } from '../../../lib/cells';
 import type { Clocks, TimeControl } from '../net/protocol';
 
-/** `at` is when it arrived, by `Date.now`, which unlike `performance.now` goes on while the device sleeps. */
-export type Reading = NonNullable<Clocks> & { at: number };
+export type Reading = NonNullable<Clocks> & {
+  /** When it arrived, by `Date.now`, which unlike `performance.now` goes on while the device sleeps. */
+  at: number;
+  /** When the link was lost. From then on the clocks run if the server does, and the page can't tell. */
+  lostAt?: number;
+};
 
 export const readingOf = (clocks: Clocks): Reading | null => clocks && { ...clocks, at: Date.now() };
 
-const sinceArrival = ({ at }: Reading, now: number) => Math.max(0, now - at);
+const sinceArrival = ({ at, lostAt }: Reading, now: number) => Math.max(0, (lostAt ?? now) - at);
 
 /** Until the running clock starts to fall. */
 export const delayLeft = (reading: Reading, now: number) => Math.max(0, reading.delay - sinceArrival(reading, now));

@@ -14,6 +14,9 @@ export const outcomeOf = (game: OnlineGame) => (wasCancelled(game) ? 'The game i
 
 export function reasonOf(game: OnlineGame): string {
   const { resigned } = game.match;
+  // The server doesn't say whether a player called it off, or it did so itself.
+  if (wasCancelled(game) && game.terms.clock)
+    return 'It was called off, or left waiting too long, before both players had moved. It has no result.';
   if (wasCancelled(game)) return 'It was called off before both players had moved, so it has no result.';
   if (!resigned || game.session.story.ending?.reason !== 'time') return storyOf(game);
   return `${resigned === game.you ? 'You' : game.nameOf(resigned)} ran out of time.`;
@@ -31,11 +34,20 @@ export function headlineOf(game: OnlineGame): string {
   return mover === you ? 'Your turn' : `${game.nameOf(mover)}’s turn`;
 }
 
-export function adviceOf(controller: Controller<OnlineGame>, touch: boolean): Remark {
+/** For the browser's tab. */
+export function cueOf({ session, you }: OnlineGame): string | undefined {
+  const { offer } = session.story;
+  if (you && offer && offer.by !== you) return offer.what === 'takeback' ? '● Takeback?' : '● Rematch?';
+  return session.yourTurn ? '● Your turn' : undefined;
+}
+
+/** `stored` is whether an unsent move would outlast the page. */
+export function adviceOf(controller: Controller<OnlineGame>, touch: boolean, stored: boolean): Remark {
   const game = controller.table;
   const { story, pending, live, present, clocks } = game.session;
-  if (pending)
-    return live ? { text: '' } : { text: 'It goes as soon as you are back. Keep this page open.', tone: 'bad' };
+  if (pending && live) return { text: '' };
+  if (pending && stored) return { text: 'It is kept, and goes as soon as the connection is back.', tone: 'bad' };
+  if (pending) return { text: 'It goes as soon as the connection is back. Keep this page open.', tone: 'bad' };
   if (story.ending) return { text: reasonOf(game) };
   const onHand = handAdvice(controller, touch);
   if (onHand) return onHand;
@@ -62,7 +74,9 @@ export function tell(game: OnlineGame, news: News, offerer: Colour | null): stri
     case 'left':
       return own ? null : `${who} has left.`;
     case 'declined':
-      return `${who} ${news.by === offerer ? 'withdrew' : 'declined'} the offer.`;
+      // The server withdraws a rematch for a player who has gone.
+      if (news.by === offerer) return own ? 'Your offer is withdrawn.' : `${who}’s offer is withdrawn.`;
+      return `${who} declined the offer.`;
     case 'takeback':
       return `${who} took back ${counted(news.moves, 'move')}.`;
     default:

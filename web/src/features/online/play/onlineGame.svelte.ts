@@ -3,10 +3,10 @@ import type { Colour, Match, MatchRecord, Outcome, Piece, Position } from '../..
 import type { MatchView } from '../../../table/match/matchView';
 import { withMove } from '../../../model/games/savedGame';
 import { Table, type Declaring } from '../../../table/table.svelte';
-import { capitalised } from '../../../lib/words';
+import { isolated } from '../../../lib/words';
 import type { Terms } from '../net/protocol';
 import type { Session } from './session.svelte';
-import { recordOf } from './story';
+import { nameIn, recordOf } from './story';
 
 /**
  * A session's game as a table. It shows an unconfirmed move at once. The server begins each round straight after the
@@ -28,7 +28,7 @@ export class OnlineGame extends Table implements MatchView {
     this.session = session;
     this.terms = terms;
     // A player who comes back may have missed the end of the last round.
-    this.#roundsEntered = $state(Math.max(1, session.story.rounds.length - (session.seat ? 1 : 0)));
+    this.#roundsEntered = $state(Math.max(1, session.story.rounds.length - (session.seat && !session.pending ? 1 : 0)));
     this.#before = this.#look();
   }
 
@@ -68,11 +68,11 @@ export class OnlineGame extends Table implements MatchView {
   }
 
   nameOf(colour: Colour): string {
-    return this.session.story.names[colour] || capitalised(colour);
+    return nameIn(this.session.story, colour);
   }
 
   roleOf(colour: Colour): string {
-    return colour === this.you ? 'You' : (this.session.story.names[colour] ?? '');
+    return colour === this.you ? 'You' : isolated(this.session.story.names[colour] ?? '');
   }
 
   goOn(): void {
@@ -82,7 +82,7 @@ export class OnlineGame extends Table implements MatchView {
 
   /** To be called after each change to the session. A piece in hand stays there unless the board or the turn changed. */
   follow(captured?: Piece[]): void {
-    if (this.#movedThisRound) this.#roundsEntered = this.session.story.rounds.length;
+    if (this.#movedThisRound || this.session.pending) this.#roundsEntered = this.session.story.rounds.length;
     const [before, now] = [this.#before, this.#look()];
     this.#before = now;
     if (now.text === before.text && now.person === before.person) return;

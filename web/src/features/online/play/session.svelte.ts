@@ -1,6 +1,7 @@
 import type { Core } from '../../../core/core';
 import { COLOURS, type Colour, type Match } from '../../../core/types';
-import { Connection, isPassing, type Request, type Socket } from '../net/connection.svelte';
+import type { UnsentMove } from '../../../model/seats.svelte';
+import { Connection, isPassing, TIMING_MS, type Network, type Request } from '../net/connection.svelte';
 import { gameReply, plainReply } from '../net/protocol';
 import type { GameEvent, GameReply, Presence, Push, Terms } from '../net/protocol';
 import { readingOf, type Reading } from './clock';
@@ -19,6 +20,17 @@ export interface Fault {
   detail?: string;
 }
 
+/** Keeps a move from the moment it is made until the server has played or refused it. */
+export interface Outbox {
+  /** What an earlier page left unsent. */
+  readonly move: UnsentMove | undefined;
+  /** Whether the player is at the table, and could make a refused move again. */
+  readonly attended: boolean;
+  put(move: UnsentMove): void;
+  /** `failure` says why it was not played. */
+  settle(move: UnsentMove, failure: string | null): void;
+}
+
 const NOT_SENT = 'Nothing was sent, because the connection is lost. Try again when it is back.';
 
 /** One game on the server, followed through lost connections and restarts. */
@@ -27,6 +39,8 @@ export class Session {
   readonly connection: Connection;
   secret: string | null;
   seat = $state<Colour | null>(null);
+  /** The server has said that both seats are taken, and neither by this secret. */
+  watching = $state(false);
   /** These two are null until the server has first answered. */
   terms = $state.raw<Terms | null>(null);
   match = $state.raw<Match | null>(null);
@@ -34,7 +48,7 @@ export class Session {
   clocks = $state.raw<Reading | null>(null);
   present = $state.raw<Presence>({ dark: false, light: false, watchers: 0 });
   /** A move that the server has yet to confirm. It is sent again on each new connection. */
-  pending = $state.raw<{ turn: number; move: string } | null>(null);
+  pending = $state.raw<UnsentMove | null>(null);
   /** The name under which the free seat has been asked for, until the answer comes. */
   joining = $state<string | null>(null);
   /** What last went wrong, as a sentence. */
@@ -42,22 +56,26 @@ export class Session {
   fault = $state.raw<Fault | null>(null);
 
   readonly #core: Core;
+  readonly #outbox: Outbox;
   #listeners: ((news: News[]) => void)[] = [];
   #caughtUp = $state(false);
   /** The server's run, and the one that the story came from. */
   #run = '';
   #runOfStory = '';
 
-  constructor(core: Core, dial: () => Socket, id: string, secret: string | null) {
+  constructor(core: Core, network: Network, id: string, secret: string | null, outbox: Outbox) {
     this.#core = core;
+    this.#outbox = outbox;
+    this.pending = outbox.move ?? null;
     this.id = id;
     this.secret = secret;
-    this.connection = new Connection(dial, {
+    this.connection = new Connection(network, {
       greeted: (run) => {
         this.#run = run;
         void this.#catchUp();
       },
       pushed: (push) => this.#take(push),
+      lost: (lostAt) => (this.clocks &&= { lostAt, ...this.clocks }),
     });
   }
 
@@ -83,11 +101,28 @@ export class Session {
     void this.#catchUp();
   }
 
+  /** For a secret that turns up later, as when another tab takes the seat. */
+  useSecret(secret: string): void {
+    if (this.seat || this.joining !== null || secret === this.secret) return;
+    this.secret = secret;
+    this.watching = false;
+    void this.#catchUp();
+  }
+
   /** The move must be legal. */
   move(move: string): void {
-    if (!this.yourTurn) return;
-    this.pending = { turn: this.story.turn, move };
+    if (!this.yourTurn || !this.match) return;
+    this.pending = { turn: this.story.turn, move, position: this.match.position.key.text };
+    this.#outbox.put(this.pending);
     this.trouble = null;
+    void this.#sendMove();
+  }
+
+  /** Shows and sends another tab's move, as that tab may close. The server plays a turn only once. */
+  takeOver(move: UnsentMove): void {
+    if (!this.yourTurn || move.turn !== this.story.turn || move.position !== this.match?.position.key.text) return;
+    this.pending = move;
+    this.#tell([]);
     void this.#sendMove();
   }
 
@@ -112,6 +147,8 @@ export class Session {
     const after = this.#run === this.#runOfStory ? this.story.last : 0;
     const request = name === null ? { type: 'open', game, secret, after } : { type: 'join', game, secret, name };
     const { value, refusal } = await this.connection.request(request, gameReply);
+    // A later request has another secret, and its reply follows.
+    if (secret !== (this.secret ?? undefined)) return;
     if (value) {
       if (name !== null) this.joining = null;
       return this.#resume(value);
@@ -139,6 +176,7 @@ export class Session {
     if (story.last < this.story.last) this.trouble = 'The server has gone back to an earlier moment of this game.';
     if (!this.#adopt(game, story, events)) return;
     this.seat = seat;
+    this.watching = !seat && hasBegun(story);
     this.clocks = readingOf(clocks);
     this.present = present;
     this.#runOfStory = this.#run;
@@ -156,7 +194,8 @@ export class Session {
     if (push.type === 'clocks') return void (this.clocks = readingOf(push.clocks));
     if (push.event.number <= this.story.last) return;
     const story = fold(this.story, [push.event]);
-    if (!story) return void this.#catchUp();
+    // Only a reply says whether the seat that was just taken is this secret's.
+    if (!story || (push.event.kind === 'seated' && !this.seat)) return void this.#catchUp();
     this.clocks = readingOf(push.clocks);
     if (this.#adopt(this.terms, story, [push.event])) this.#tell([push.event]);
   }
@@ -175,13 +214,11 @@ export class Session {
       return false;
     }
     const { pending } = this;
-    const samePosition = match.position.key.text === this.match?.position.key.text;
-    if (pending && (story.turn !== pending.turn || story.ending || !samePosition)) {
+    if (pending && (story.turn !== pending.turn || story.ending || match.position.key.text !== pending.position)) {
       const played = events.some(
         (one) => one.kind === 'move' && one.turn === pending.turn && one.move === pending.move,
       );
-      if (!played) this.trouble = 'Your move was not played, because the game had changed before it arrived.';
-      this.pending = null;
+      this.#settle(played ? null : `the game had ${story.ending ? 'ended' : 'changed'} before it arrived.`);
     }
     this.terms = terms;
     this.story = story;
@@ -192,18 +229,29 @@ export class Session {
   async #sendMove(): Promise<void> {
     const { pending } = this;
     if (!pending || !this.live) return;
-    const { refusal } = await this.connection.request({ type: 'move', ...pending }, plainReply);
+    const { turn, move } = pending;
+    const { refusal } = await this.connection.request({ type: 'move', turn, move }, plainReply);
     if (this.pending !== pending || (refusal && isPassing(refusal))) return;
     // Its event comes before the reply and settles it, so that event has been missed.
     if (!refusal) return this.connection.drop();
+    const mayWorkLater = refusal.code === 'storage';
+    if (mayWorkLater && !this.#outbox.attended)
+      return void setTimeout(() => void this.#sendMove(), TIMING_MS.longestRetry);
+    this.#settle(`${refusal.message}.${mayWorkLater ? ' Try again soon.' : ''}`);
+    this.#tell([{ kind: 'refused', move }]);
+    if (!mayWorkLater) void this.#catchUp();
+  }
+
+  #settle(failure: string | null): void {
+    const { pending } = this;
+    if (!pending) return;
     this.pending = null;
-    const advice = refusal.code === 'storage' ? ` ${this.clocks ? 'The clocks stand still. ' : ''}Try again soon.` : '';
-    this.trouble = `Your move was not played: ${refusal.message}.${advice}`;
-    this.#tell([{ kind: 'refused', move: pending.move }]);
-    if (refusal.code !== 'storage') void this.#catchUp();
+    if (failure && this.#outbox.attended) this.trouble = `Your move was not played: ${failure}`;
+    this.#outbox.settle(pending, failure);
   }
 
   #fail(fault: Fault): void {
+    if (fault.kind !== 'unreadable') this.#settle('the server no longer has the game.');
     this.fault = fault;
     this.connection.close();
     this.#tell([]);

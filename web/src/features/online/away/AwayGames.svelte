@@ -1,0 +1,72 @@
+<!-- The online games that must be followed from other screens: one with an unsent move, and one under review. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { routeOf, router, type Route } from '../../../lib/router/router.svelte';
+  import type { App } from '../../../model/app.svelte';
+
+  const { app }: { app: App } = $props();
+
+  /** A move that another tab is sending is gone by then. */
+  const OVERDUE_MS = 1000;
+  const NOT_LOADED = 'Your move in an online game is kept, but not sent. Check your connection, then reload the page.';
+
+  const gameAt = ({ name, parameters }: Route) => (name === 'online' ? parameters.get('game') : null);
+  const atTable = $derived(gameAt(router.route));
+
+  let reviewed = $state<string | null>(null);
+  $effect(() => {
+    const game = gameAt(routeOf(router.opener)) ?? untrack(() => reviewed);
+    reviewed = ['review', 'analysis'].includes(router.route.name) ? game : null;
+  });
+
+  /** A string, so that only a change of games restarts the wait. */
+  const unsent = $derived(app.seats.all.flatMap(({ game, unsent }) => (unsent ? game : [])).join(' '));
+  let overdue = $state.raw<string[]>([]);
+  $effect(() => {
+    const games = unsent.split(' ');
+    const timer = setTimeout(() => (overdue = games), unsent ? OVERDUE_MS : 0);
+    return () => clearTimeout(timer);
+  });
+
+  const games = $derived(
+    app.seats.all
+      .filter(({ game, unsent }) => game !== atTable && (game === reviewed || (unsent && overdue.includes(game))))
+      .map(({ game }) => game),
+  );
+
+  async function load() {
+    try {
+      return await import('../OnlineScreen.svelte');
+    } catch {
+      if (unsent) app.storage.tell(NOT_LOADED);
+      return null;
+    }
+  }
+
+  function guardUnsavedMove(event: BeforeUnloadEvent) {
+    if (app.seats.unsavedMoves.size > 0) event.preventDefault();
+  }
+</script>
+
+<svelte:window onbeforeunload={guardUnsavedMove} />
+
+{#if games.length > 0}
+  {#await load() then online}
+    <aside aria-label="Online games">
+      {#if online}{#each games as id (id)}<online.AwayGame {app} {id} />{/each}{/if}
+    </aside>
+  {/await}
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    /* It leaves the board and the back arrow in view. */
+    inset: 2px 6px auto 44px;
+    z-index: 2;
+    display: grid;
+    grid-template-columns: minmax(0, 26rem);
+    justify-content: center;
+    pointer-events: none;
+  }
+</style>
