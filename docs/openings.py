@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites the tables of openings.md from the program's built-in book."""
+"""Rewrites the tables of playing/openings.md from the program's built-in book."""
 
 import argparse
 import json
@@ -8,7 +8,8 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-PAGE = Path(__file__).with_suffix(".md")
+DOCS = Path(__file__).parent
+PAGE = DOCS / "playing/openings.md"
 
 
 def measured(play: dict[str, Any]) -> str:
@@ -39,7 +40,7 @@ def with_rows(page: str, first_heading: str, rows: list[str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cathedral", default=PAGE.parents[1] / "build/cathedral")
+    parser.add_argument("--cathedral", default=DOCS.parent / "build/cathedral")
     parser.add_argument("--out", type=Path, default=PAGE)
     options = parser.parse_args()
     findings = json.loads(subprocess.check_output([options.cathedral, "openings", "--json"]))

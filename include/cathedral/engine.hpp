@@ -1,4 +1,4 @@
-// The computer player and its levels. docs/library.md lists what is promised.
+// The computer player and its levels. docs/bots/library.md lists what is promised.
 #pragma once
 
 #include "cathedral/detail/engine/engine.hpp"

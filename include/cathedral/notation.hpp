@@ -1,4 +1,4 @@
-// Moves, positions and records as text. docs/library.md lists what is promised.
+// Moves, positions and records as text. docs/bots/library.md lists what is promised.
 #pragma once
 
 #include "cathedral/detail/notation/moves.hpp"

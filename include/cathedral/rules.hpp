@@ -1,4 +1,4 @@
-// The game: Rules, Position, Move, Turn, Round and Match. docs/library.md lists what is promised.
+// The game: Rules, Position, Move, Turn, Round and Match. docs/bots/library.md lists what is promised.
 #pragma once
 
 #include "cathedral/detail/base/input_error.hpp"

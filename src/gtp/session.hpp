@@ -1,4 +1,4 @@
-// The commands of GTP, and the round that they act on. docs/gtp.md describes them.
+// The commands of GTP, and the round that they act on. docs/reference/gtp.md describes them.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// A position in one word that is safe in a link. docs/notation.md describes it.
+// A position in one word that is safe in a link. docs/reference/notation.md describes it.
 #pragma once
 
 #include <string>

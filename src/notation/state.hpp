@@ -1,4 +1,4 @@
-// A position as one line of JSON. docs/notation.md describes it.
+// A position as one line of JSON. docs/reference/notation.md describes it.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Game records, in any of their formats. docs/records.md describes them.
+// Game records, in any of their formats. docs/reference/records.md describes them.
 #pragma once
 
 #include <array>

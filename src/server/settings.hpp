@@ -1,4 +1,4 @@
-// What the flags of `cathedral serve` set. docs/hosting.md explains each.
+// What the flags of `cathedral serve` set. docs/hosting/server.md explains each.
 #pragma once
 
 #include <cstddef>

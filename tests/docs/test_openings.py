@@ -11,5 +11,5 @@ class Tables(FolderCase):
     def test_writing_them_again_changes_nothing(self):
         subprocess.run([sys.executable, ROOT / "docs/openings.py", "--cathedral", PROGRAM, "--out", self.file("page")],
                        check=True)
-        self.assertEqual(self.text_of("page"), (ROOT / "docs/openings.md").read_text(encoding="utf-8"),
+        self.assertEqual(self.text_of("page"), (ROOT / "docs/playing/openings.md").read_text(encoding="utf-8"),
                          "run docs/openings.py")

@@ -91,7 +91,7 @@ class BadMessages(ServerCase):
 
 class Limits(ServerCase):
     def test_the_documented_defaults_are_the_programs(self) -> None:
-        rows = re.findall(r"^\| `(--[a-z-]+)` \| (\d+) \|", (ROOT / "docs/hosting.md").read_text(), re.MULTILINE)
+        rows = re.findall(r"^\| `(--[a-z-]+)` \| (\d+) \|", (ROOT / "docs/hosting/server.md").read_text(), re.MULTILINE)
         usage = " ".join(run("serve", "--help").stdout.split())
         self.assertEqual(len(rows), 13)
         for flag, default in rows:

@@ -1,4 +1,4 @@
-"""A client of docs/protocol.md, which checks on the way that replies keep their order and events have no gaps."""
+"""A client of docs/reference/protocol.md, which checks that replies keep their order and events have no gaps."""
 
 import json
 from secrets import token_hex

@@ -1,4 +1,4 @@
-// The engine's findings, for people and for programs. docs/program.md describes both forms.
+// The engine's findings, for people and for programs. docs/playing/terminal.md describes both forms.
 #pragma once
 
 #include <string>

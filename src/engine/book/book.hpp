@@ -1,4 +1,4 @@
-// The opening book as data: what deep searches and self-play have found. docs/book.md has the file's layout.
+// The opening book as data: what deep searches and self-play have found. docs/developing/book.md has the file's layout.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The search's constants. docs/engine.md says how to try another value. Strength is flat around those of the widths,
+// The search's constants; see docs/developing/engine.md to try others. Strength is flat around those of the widths,
 // outlier_gap, match_worth and caution.
 #pragma once
 

@@ -1,4 +1,4 @@
-// What the server sends. docs/protocol.md describes it.
+// What the server sends. docs/reference/protocol.md describes it.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// What clients send. docs/protocol.md describes it.
+// What clients send. docs/reference/protocol.md describes it.
 #pragma once
 
 #include <array>

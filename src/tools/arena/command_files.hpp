@@ -23,7 +23,7 @@ struct CommandFile {
 inline constexpr std::size_t max_files_in_folder = 1000;
 inline constexpr std::uintmax_t max_bytes_in_folder = std::uintmax_t{1} << 30;
 
-// The regular files that exist, each under a name that is the same on another machine. docs/bots.md lists the ways in
+// The regular files that exist, each under a name that any machine shares. docs/bots/matches.md lists the ways in
 // which a command can name one.
 std::map<std::string, CommandFile> files_named_by(const std::string& command);
 

@@ -1,4 +1,4 @@
-// The folder in which a series keeps its games and its log, and from which it resumes. docs/bots.md has the format.
+// The folder in which a series keeps its games and its log, to resume from. docs/bots/matches.md has the format.
 #pragma once
 
 #include <filesystem>

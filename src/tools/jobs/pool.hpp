@@ -1,5 +1,5 @@
 // Long work is cut into shards: lines of text that hold all that is needed, seed included, to work out their results.
-// So it doesn't matter who runs a shard, in which order, or how often. docs/cluster.md has the protocol.
+// So it doesn't matter who runs a shard, in which order, or how often. docs/developing/cluster.md has the protocol.
 #pragma once
 
 #include <cstdint>

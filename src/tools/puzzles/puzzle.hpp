@@ -1,4 +1,4 @@
-// A position with a few best moves among many, and the proven worth of every move. docs/puzzles.md describes it.
+// A position with a few best moves among many, and the proven worth of every move. See docs/developing/puzzles.md.
 #pragma once
 
 #include <array>

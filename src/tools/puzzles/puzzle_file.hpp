@@ -1,4 +1,4 @@
-// The puzzles as the app reads them. docs/puzzles.md describes the format.
+// The puzzles as the app reads them. docs/developing/puzzles.md describes the format.
 #pragma once
 
 #include <string>

@@ -24,7 +24,7 @@ export interface Tab extends Scriptable {
 
 function program(name: string): string {
   const path = findProgram(name);
-  if (!path) throw new Error(`${name} is not on PATH. docs/developing.md names its package.`);
+  if (!path) throw new Error(`${name} is not on PATH. docs/developing/building.md names its package.`);
   return path;
 }
 

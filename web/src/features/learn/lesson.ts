@@ -1,4 +1,4 @@
-/** What a lesson is made of. docs/lessons.md says how to write one. */
+/** What a lesson is made of. docs/developing/lessons.md says how to write one. */
 import { sure, type Core } from '../../core/core';
 import type { Colour, Position } from '../../core/types';
 

@@ -1,4 +1,4 @@
-/** A line of the opening explorer, and its link. docs/links.md has the format. */
+/** A line of the opening explorer, and its link. docs/reference/links.md has the format. */
 import { notesFrom, type Notes } from '../../model/links/analysis';
 import { readMoves } from '../../model/variations/moveText';
 import { branchesAlong, endOfLine } from '../../model/variations/tree';

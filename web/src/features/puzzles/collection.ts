@@ -1,4 +1,4 @@
-/** The puzzles that `cathedral puzzles` mined, from easy to hard. docs/puzzles.md describes the file. */
+/** The puzzles that `cathedral puzzles` mined, from easy to hard. docs/developing/puzzles.md describes the file. */
 import text from '#data/puzzles.jsonl?raw';
 
 export const THEMES = ['capture', 'seal', 'escape', 'pack'] as const;

@@ -1,4 +1,4 @@
-/** All that the browser keeps, as one file. docs/storage.md has the format. */
+/** All that the browser keeps, as one file. docs/reference/storage.md has the format. */
 import * as v from 'valibot';
 import { readVersioned, type Versioned } from '../../lib/storage/format';
 

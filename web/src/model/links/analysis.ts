@@ -1,4 +1,4 @@
-/** An analysis as a link. docs/links.md has the format. */
+/** An analysis as a link. docs/reference/links.md has the format. */
 import { linkTo } from '../../lib/router/router.svelte';
 import type { Core } from '../../core/core';
 import type { Position } from '../../core/types';

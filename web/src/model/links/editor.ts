@@ -1,4 +1,4 @@
-/** A set-up as a link. docs/links.md has the format. */
+/** A set-up as a link. docs/reference/links.md has the format. */
 import { linkTo } from '../../lib/router/router.svelte';
 import type { Core } from '../../core/core';
 import { COLOURS, type Attempt, type Position } from '../../core/types';

@@ -1,4 +1,4 @@
-/** What the server may send, as docs/protocol.md describes it. Nothing reaches the page without passing these. */
+/** What the server may send (docs/reference/protocol.md). Nothing reaches the page without passing these. */
 import * as v from 'valibot';
 import { COLOURS } from '../../../core/types';
 
