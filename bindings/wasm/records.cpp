@@ -26,7 +26,7 @@ val read_records(const std::string& bytes, const val& defaults) {
             if (sgf.size() > max_parts_of_round) RecordReader(sgf).next();
             append(matches, val(sgf));
         }
-        return matches;
+        return object({{"matches", matches}, {"warnings", list_of(reader.notes().warnings, text)}});
     });
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
+#include "notation/move_entry.hpp"
 #include "rules/legality.hpp"
 #include "text/reasons.hpp"
 
@@ -26,6 +27,34 @@ template <class Legal>
 Legal legal_or_throw(const Position& position, const std::variant<Legal, Refusal>& checked) {
     if (const auto* refusal = std::get_if<Refusal>(&checked)) throw InputError(explain(position, *refusal));
     return std::get<Legal>(checked);
+}
+
+// The move that is being read, and how much of the list lies before it.
+struct ListProgress {
+    std::string move;
+    std::size_t bytes = 0;
+};
+
+void play_spaced(Round& round, std::string_view list, Spacing spacing, ListProgress& progress) {
+    for (std::string_view rest = list; !rest.empty();) {
+        const std::vector<Word> batch = take_words(rest, {.spacing = spacing});
+        for (std::span<const Word> words = batch; !words.empty();) {
+            WrittenMove move;
+            if (words.front().type == Word::Type::colour && words.size() > 1) {
+                move.colour = static_cast<Colour>(words.front().value);
+                words = words.subspan(1);
+            }
+            const Word& first = words.front();
+            progress = {std::string(first.text), static_cast<std::size_t>(first.text.data() - list.data())};
+            if (first.type != Word::Type::piece && first.type != Word::Type::squares) {
+                parse_turn(round.position(), first.text);
+                throw InputError("this is not a move");
+            }
+            take_move(words, spacing, move);
+            progress.move = move.text;
+            round.play(read_turn(round.position(), move));
+        }
+    }
 }
 
 }  // namespace
@@ -70,17 +99,23 @@ Turn parse_turn(const Position& position, std::string_view text) {
 }
 
 void play_moves(Round& round, std::string_view list) {
-    Round played = round;
-    int number = 0;
-    for (const std::string_view text : split_words(list)) {
-        ++number;
+    std::string reason;
+    std::size_t furthest = 0;
+    for (const Spacing spacing : {Spacing::parts, Spacing::joins_narrow}) {
+        Round played = round;
+        ListProgress progress;
         try {
-            played.play(parse_turn(played.position(), text));
+            play_spaced(played, list, spacing, progress);
+            round = std::move(played);
+            return;
         } catch (const InputError& error) {
-            throw InputError("move " + std::to_string(number) + ", " + quote(text) + ": " + error.what());
+            if (!reason.empty() && progress.bytes <= furthest) break;
+            reason = "move " + std::to_string(played.turns().size() - round.turns().size() + 1) + ", " +
+                     quote(progress.move) + ": " + error.what();
+            furthest = progress.bytes;
         }
     }
-    round = std::move(played);
+    throw InputError(reason);
 }
 
 }  // namespace cathedral

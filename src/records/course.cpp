@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/strings.hpp"
+#include "notation/move_entry.hpp"
 #include "notation/moves.hpp"
-#include "records/source.hpp"
+#include "records/prose.hpp"
+#include "records/round_builder.hpp"
 
 namespace cathedral::records {
 
@@ -68,7 +71,10 @@ Bitboard squares_of(int id, int quarter_turns, Point pivot) {
 // A word that is no number is empty.
 std::vector<std::optional<int>> numbers_in(std::string_view line) {
     std::string words = with_plain_spaces(line.substr(0, std::min(line.find('#'), max_course_line_length)));
-    std::replace(words.begin(), words.end(), ',', ' ');
+    const auto is_separator = [](char letter) {
+        return std::string_view(",;|\"").find(letter) != std::string_view::npos;
+    };
+    std::replace_if(words.begin(), words.end(), is_separator, ' ');
     std::vector<std::optional<int>> numbers;
     for (const std::string_view word : split_words(words)) numbers.push_back(parse_int(word));
     return numbers;
@@ -102,57 +108,115 @@ bool is_stub(std::string_view line) {
            std::count(numbers.begin(), numbers.end(), std::nullopt) <= (numbers.size() > 2 ? 1 : 0);
 }
 
+// What a chat or a log puts before a turn: `Turn:`, `12:30 Ada:`, `3.` or a bullet.
+std::string_view label_of(std::string_view line) {
+    const std::string_view start = line.substr(0, std::min(line.find('#'), max_course_line_length));
+    const std::size_t digits = start.find_first_not_of("0123456789");
+    std::size_t end = start.rfind(':') + 1;
+    if (end == 0 && digits > 0 && digits < 4 &&
+        (start.substr(digits).starts_with(". ") || start.substr(digits).starts_with(") ")))
+        end = digits + 1;
+    if (end == 0) end = std::min(start.find_first_not_of("-*|\""), start.size());
+    return line.substr(0, end + blanks_at(line.substr(end)));
+}
+
+// `inn 90 1 0`, or three numbers that could end a turn anywhere in a sentence.
+bool holds_placement(std::string_view line) {
+    const auto numbers = numbers_in(line);
+    for (std::size_t at = 1; at + 2 < numbers.size(); ++at)
+        if (is_angle(numbers[at]) && numbers[at + 1] && numbers[at + 2] &&
+            on_board({*numbers[at + 1], *numbers[at + 2]}))
+            return true;
+    return false;
+}
+
 class CourseSource : public RoundSource {
 public:
     CourseSource(std::string_view text, const Rules& rules) : lines_(text), rules_(rules) {}
 
     // In that program Dark always builds first.
-    std::optional<ReadRound> next(Colour /*first_mover*/) override {
-        Round round{Position(rules_)};
-        Colour due = round.position().mover();
+    std::optional<ReadRound> next(Colour /*first_mover*/, Notes& notes) override {
+        RoundBuilder builder{Position(rules_)};
+        Colour due = builder.position().mover();
         std::optional<LineCursor> stray;
         for (; !lines_.at_end(); lines_.advance()) {
             const std::string_view line = lines_.line();
+            const bool is_under_way = builder.moves() > 0;
+            if (line.starts_with('#')) builder.comment(remark_in(line));
             if (line.empty() || line.starts_with('#')) continue;
-            const bool is_under_way = !round.turns().empty();
-            const bool is_turn =
-                is_pass_line(line) || is_course_line(line) || (is_under_way && !stray && is_stub(line));
-            if (!is_turn) {
+            const std::string_view turn = turn_in(line, is_under_way && !stray);
+            if (turn.empty()) {
+                if (looks_like_turn(line, builder, stray.has_value())) refuse(lines_, builder);
                 if (is_under_way && !stray) stray = lines_;
+                notes.skip(lines_.number());
                 continue;
             }
-            if ((stray || round.position().is_over()) && numbers_in(line).front() == cathedral_id) break;
-            if (stray)
-                throw error_at(stray->number(), round.turns().size() + 1, stray->line(),
-                               "a line must be `id degrees x y` or `Pass`");
-            due = opponent(take_turn(round, due));
+            if ((stray || builder.position().is_over()) && numbers_in(turn).front() == cathedral_id) break;
+            if (stray) refuse(*stray, builder);
+            due = opponent(take_turn(builder, turn, due));
+            builder.comment(remark_in(turn));
         }
-        return round.turns().empty() ? std::nullopt : std::optional(with_tree(round));
+        return builder.moves() == 0 ? std::nullopt : std::optional(std::move(builder).finish());
     }
 
 private:
+    static std::string_view remark_in(std::string_view line) {
+        const std::size_t start = line.find_first_not_of('#', line.find('#'));
+        return start == std::string_view::npos ? "" : without_blanks(line.substr(start));
+    }
+
+    // The line without its label, if it is meant as a turn.
+    std::string_view turn_in(std::string_view line, bool follows_turn) {
+        const std::string_view label = is_course_line(line) ? "" : label_of(line);
+        const std::string_view turn = line.substr(label.size());
+        if (turn.empty() || is_pass_line(turn)) return turn;
+        const bool is_expected = label.empty() || label == last_label_;
+        if (is_whole_course_line(line)) last_label_ = label;
+        return is_whole_course_line(line) || (is_expected && (is_course_line(turn) || (follows_turn && is_stub(turn))))
+                   ? turn
+                   : "";
+    }
+
+    bool looks_like_turn(std::string_view line, const RoundBuilder& builder, bool in_signature) const {
+        if (holds_placement(line)) return true;
+        if (builder.moves() == 0 || builder.position().is_over()) return false;
+        std::string_view rest = line;
+        const std::vector<Word> words = take_words(rest);
+        const bool has_label = last_label_.find(':') != std::string_view::npos && line.starts_with(last_label_) &&
+                               !in_signature &&
+                               line.substr(last_label_.size(), 4).find_first_of("0123456789") != std::string_view::npos;
+        return has_label || is_move_line(words) ||
+               resemblance_of(words, {line, builder.position(), true, false, in_signature}) ==
+                   Resemblance::looks_like_move;
+    }
+
+    [[noreturn]] static void refuse(const LineCursor& line, const RoundBuilder& builder) {
+        throw error_at(line.number(), builder.moves() + 1, line.line(), "a line must be `id degrees x y` or `Pass`");
+    }
+
     // Returns whose turn it was.
-    Colour take_turn(Round& round, Colour due) const {
-        const Position& position = round.position();
+    Colour take_turn(RoundBuilder& builder, std::string_view turn, Colour due) const {
+        const Position& position = builder.position();
         std::string piece_name;
         try {
-            if (is_pass_line(lines_.line())) {
+            if (is_pass_line(turn)) {
                 require_skipped(position, due);
                 return due;
             }
-            const Piece piece = parse_course_line(lines_.line());
+            const Piece piece = parse_course_line(turn);
             const Colour mover = piece.owner.value_or(position.mover());
             piece_name = "the " + std::string(name_of(piece.move.kind())) + " on " + to_string(piece.move) + ": ";
             if (!position.cathedral_due()) require_mover(position, mover);
-            round.play(parse_turn(position, to_string(piece.move)));
+            builder.play(parse_turn(position, to_string(piece.move)));
             return mover;
         } catch (const InputError& error) {
-            throw error_at(lines_.number(), round.turns().size() + 1, lines_.line(), piece_name + error.what());
+            throw error_at(lines_.number(), builder.moves() + 1, lines_.line(), piece_name + error.what());
         }
     }
 
     LineCursor lines_;
     Rules rules_;
+    std::string_view last_label_;
 };
 
 }  // namespace
@@ -163,6 +227,13 @@ bool is_course_line(std::string_view line) {
     if (numbers.size() < 2 || numbers[0].value_or(100) >= 100) return false;
     const auto is_small = [](std::optional<int> number) { return number && *number < 1000; };
     return is_angle(numbers[1]) || (numbers.size() == 4 && std::all_of(numbers.begin(), numbers.end(), is_small));
+}
+
+bool is_whole_course_line(std::string_view line) {
+    line.remove_prefix(label_of(line).size());
+    if (line.empty() || !is_digit(line.front())) return false;
+    const auto numbers = numbers_in(line);
+    return numbers.size() == 4 && numbers[0] >= 1 && numbers[0] <= cathedral_id && holds_placement(line);
 }
 
 Piece parse_course_line(std::string_view line) {

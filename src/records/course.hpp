@@ -11,6 +11,9 @@ namespace cathedral::records {
 // Whether the line is meant as a placement, be it a possible one or not.
 bool is_course_line(std::string_view line);
 
+// Whether it is four numbers that could be a placement, after a label such as `Turn:` or not.
+bool is_whole_course_line(std::string_view line);
+
 // Throws InputError for a line that names no piece, or puts it off the board.
 Piece parse_course_line(std::string_view line);
 

@@ -2,111 +2,207 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <optional>
 #include <utility>
 
-#include "base/input_error.hpp"
+#include "base/strings.hpp"
+#include "records/source.hpp"
 
 namespace cathedral::records {
 
 namespace {
 
-constexpr char32_t byte_order_mark = 0xfeff;
-constexpr char32_t replacement = 0xfffd;
+constexpr std::size_t nowhere = std::string_view::npos;
 
-// Windows-1252's bytes from 0x80 to 0x9f.
-constexpr std::u16string_view windows_extras = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-static_assert(windows_extras.size() == 32);
+bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
-bool is_surrogate(char32_t code) { return code >= 0xd800 && code <= 0xdfff; }
+bool is_ascii(std::string_view bytes) { return std::all_of(bytes.begin(), bytes.end(), is_ascii_byte); }
 
-char32_t byte_at(std::string_view bytes, std::size_t index) { return static_cast<unsigned char>(bytes[index]); }
+bool is_utf8(std::string_view bytes) {
+    // The GNU C library lets through the old forms for numbers past U+10FFFF.
+    const auto is_past_unicode = [](char lead, char next) {
+        return static_cast<unsigned char>(lead) * 256 + static_cast<unsigned char>(next) >= 0xf490;
+    };
+    return is_ascii(bytes) || (std::adjacent_find(bytes.begin(), bytes.end(), is_past_unicode) == bytes.end() &&
+                               to_utf8("utf-8", bytes) == bytes);
+}
 
-class Utf8Writer {
-public:
-    explicit Utf8Writer(std::string& text) : text_(text) {}
-
-    void add(char32_t code) {
-        const bool follows_return = std::exchange(after_return_, code == '\r');
-        if (code == byte_order_mark || (code == '\n' && follows_return)) return;
-        if (code == 0) {
-            const auto line = std::count(text_.begin(), text_.end(), '\n') + 1;
-            throw InputError("line " + std::to_string(line) + ": a zero byte, so this is not a text file");
+// One line break for each of SGF's four kinds, and no byte-order mark.
+std::string with_plain_lines(std::string text) {
+    std::size_t size = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '\xef' && text.compare(at, 3, "\ufeff") == 0) {
+            at += 2;
+        } else if (letter == '\r' || letter == '\n') {
+            at += text[at + 1] == (letter == '\r' ? '\n' : '\r') ? 1 : 0;
+            text[size++] = '\n';
+        } else {
+            text[size++] = letter;
         }
-        if (code < 0x80) return text_.push_back(code == '\r' ? '\n' : static_cast<char>(code));
-        int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-        text_ += static_cast<char>(0xff80U >> following | code >> (6 * following));
-        while (following-- > 0) text_ += static_cast<char>(0x80 | (code >> (6 * following) & 0x3f));
     }
+    text.resize(size);
+    return text;
+}
 
-private:
-    std::string& text_;
-    bool after_return_ = false;
-};
+std::size_t line_after(std::string text) {
+    text = with_plain_lines(std::move(text));
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1;
+}
 
-// Which byte of each pair is the high one. Without a mark, a record's ASCII gives it away.
-std::optional<std::size_t> utf16_order(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return 1;
-    if (bytes.starts_with("\xfe\xff")) return 0;
+InputError unknown_encoding(std::size_t line, std::string_view name) {
+    return error_at(line, "its encoding, " + quote(name) + ", is not known here; save it as UTF-8");
+}
+
+// Without a mark, a record's ASCII gives the order away.
+std::optional<std::string> utf16_order(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe")) return "le";
+    if (bytes.starts_with("\xfe\xff")) return "be";
     const std::string_view sample = bytes.substr(0, 2000);
     std::array<std::size_t, 2> zeros{};
     for (std::size_t index = 0; index < sample.size(); ++index) zeros[index % 2] += sample[index] == 0 ? 1 : 0;
-    const std::size_t high = zeros[1] > zeros[0] ? 1 : 0;
-    return zeros[high] > sample.size() / 4 ? std::optional(high) : std::nullopt;
+    if (std::max(zeros[0], zeros[1]) <= sample.size() / 4) return std::nullopt;
+    return zeros[1] > zeros[0] ? "le" : "be";
 }
 
-void decode_utf16(std::string_view bytes, std::size_t high, Utf8Writer& out) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        return at + 1 < bytes.size() ? byte_at(bytes, at + high) << 8 | byte_at(bytes, at + 1 - high) : replacement;
-    };
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if (code >> 10 == 0x36 && unit_at(at + 2) >> 10 == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(at) & 0x3ff));
+std::string from_utf16(std::string_view bytes, const std::string& order) {
+    if (bytes.size() % 2 != 0 && bytes.back() != '\n')
+        throw InputError("the file is cut off in the middle of a UTF-16 character");
+    bytes.remove_suffix(bytes.size() % 2);
+    // A static program on a system without iconv's modules still has the second.
+    for (const char* family : {"utf-16", "ucs-2"})
+        if (auto text = to_utf8(family + order, bytes)) return std::move(*text);
+    throw unknown_encoding(1, "UTF-16");
+}
+
+// Files that were joined or edited by several programs mix the two, so what is UTF-8 stays.
+void add_windows_1252(std::string_view bytes, std::string& text) {
+    static const std::array<std::string, 128> characters = [] {
+        std::array<std::string, 128> table;
+        for (unsigned byte = 0x80; byte <= 0xff; ++byte) {
+            const auto known = to_utf8("windows-1252", std::string(1, static_cast<char>(byte)));
+            const std::string latin_1{static_cast<char>(0xc0 | byte >> 6), static_cast<char>(byte & 0xbf)};
+            table[byte - 0x80] = known && known != "\ufffd" ? *known : latin_1;
         }
-        out.add(is_surrogate(code) ? replacement : code);
+        return table;
+    }();
+    while (!bytes.empty()) {
+        const auto differs = [&](char byte) { return is_ascii_byte(byte) != is_ascii_byte(bytes.front()); };
+        const std::string_view run = bytes.substr(0, std::find_if(bytes.begin(), bytes.end(), differs) - bytes.begin());
+        if (is_utf8(run))
+            text += run;
+        else
+            for (const char byte : run) text += characters[static_cast<unsigned char>(byte) - 0x80];
+        bytes.remove_prefix(run.size());
     }
 }
 
-// Takes a well-formed sequence of several bytes from the front.
-std::optional<char32_t> take_sequence(std::string_view& bytes) {
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(bytes.front())));
-    if (length < 2 || length > 4 || length > bytes.size()) return std::nullopt;
-    char32_t code = byte_at(bytes, 0) & 0x7fU >> length;
-    for (std::size_t index = 1; index < length; ++index) {
-        if (byte_at(bytes, index) >> 6 != 2) return std::nullopt;
-        code = code << 6 | (byte_at(bytes, index) & 0x3f);
+// Where the next property of that name starts, in an SGF file that is in lower case.
+std::size_t find_property(std::string_view sgf, std::string_view name, std::size_t from) {
+    for (std::size_t at = sgf.find(name, from); at != nowhere; at = sgf.find(name, at + 1)) {
+        const std::size_t after = sgf.find_first_not_of(" \t\r\n", at + name.size());
+        if (at > 0 && !is_letter(sgf[at - 1]) && after != nowhere && sgf[after] == '[') return at;
     }
-    if (code < least[length] || code > 0x10ffff || is_surrogate(code)) return std::nullopt;
-    bytes.remove_prefix(length);
-    return code;
+    return nowhere;
 }
+
+// Each game names its own encoding. The second starts at the first `(;` that follows the first's end.
+std::size_t size_of_first_game(std::string_view sgf) {
+    const std::size_t first = sgf.find('(');
+    int depth = 0;
+    bool is_in_value = false;
+    for (std::size_t at = first; at < sgf.size(); ++at) {
+        if (is_in_value) {
+            // In some encodings a character's second byte is that of a backslash or a bracket.
+            const bool follows_lead_byte = !is_ascii_byte(sgf[at - 1]);
+            if (sgf[at] == ']') is_in_value = false;
+            if (sgf[at] == '\\' && !follows_lead_byte) ++at;
+        } else if (sgf[at] == '[') {
+            is_in_value = true;
+        } else if (sgf[at] == '(' || sgf[at] == ')') {
+            const std::string_view next = sgf.substr(at + 1, 100);
+            const bool starts_game = sgf[at] == '(' && trim(next).starts_with(';');
+            if (starts_game && depth == 0 && at > first) return at;
+            depth = std::max(0, depth + (sgf[at] == '(' ? 1 : -1));
+        }
+    }
+    return sgf.size();
+}
+
+std::string_view encoding_named_in(std::string_view game) {
+    const std::size_t property = find_property(lower_case(game), "ca", 0);
+    if (property == nowhere || game.find('(') > property) return "";
+    game.remove_prefix(game.find('[', property) + 1);
+    return trim(game.substr(0, std::min<std::size_t>(game.find(']'), 60)));
+}
+
+class Decoder {
+public:
+    Text decode(std::string_view bytes) {
+        while (!bytes.empty()) {
+            const std::size_t size = size_of_first_game(bytes);
+            add_game(bytes.substr(0, size));
+            bytes.remove_prefix(size);
+        }
+        return std::move(text_);
+    }
+
+private:
+    void add_game(std::string_view game) {
+        const std::string_view named = encoding_named_in(game);
+        std::string name = lower_case(named);
+        const bool is_in_seven_bits = name.find("2022") != nowhere;
+        // An editor that saves a file as UTF-8 leaves its CA as it was.
+        if (is_utf8(game) && !(is_in_seven_bits && is_ascii(game))) return void(text_.utf8 += game);
+        const bool is_latin_1 =
+            name.ends_with("8859-1") || name.ends_with("1252") || name == "latin1" || name == "latin-1";
+        if (is_latin_1) return add_windows_1252(game, text_.utf8);
+        if (name.empty() || name.starts_with("utf") || name.ends_with("ascii")) return assume(game, named);
+        // The strict table has a yen sign for the backslash, which SGF needs.
+        if (name.ends_with("jis") && (name.starts_with('s') || name == "x-sjis")) name = "windows-31j";
+        if (name.starts_with("latin-")) name.erase(name.find('-'), 1);
+        const auto converted = name.find('/') == nowhere ? to_utf8(name, game) : std::nullopt;
+        const std::size_t fault = converted ? converted->find("\ufffd") : 0;
+        if (fault == nowhere) return void(text_.utf8 += *converted);
+        if (name.starts_with("latin")) return assume(game, named);
+        if (!converted) throw unknown_encoding(line_after(text_.utf8.append(game.data(), named.data())), named);
+        throw error_at(line_after(text_.utf8 + converted->substr(0, fault)),
+                       "this is not " + quote(named) + ", which CA names; correct that, or save the file as UTF-8");
+    }
+
+    void assume(std::string_view game, std::string_view named) {
+        if (text_.warning.empty()) {
+            std::size_t sound = 0;
+            for (std::size_t end = 0; end != nowhere && is_utf8(game.substr(sound, end - sound));
+                 end = game.find_first_of("\r\n", end + 1))
+                sound = end;
+            const std::size_t fault = std::find_if_not(game.begin() + sound, game.end(), is_ascii_byte) - game.begin();
+            text_.warning = "line " + std::to_string(line_after(text_.utf8 + std::string(game.substr(0, fault)))) +
+                            ": " +
+                            (named.empty() ? "the file names no encoding and is not UTF-8"
+                                           : "this is not " + quote(named) + ", which CA names") +
+                            ", so it is read as Windows-1252; if a name looks wrong, save the file as UTF-8";
+        }
+        add_windows_1252(game, text_.utf8);
+    }
+
+    Text text_;
+};
 
 }  // namespace
 
 Text decode_text(std::string_view bytes) {
+    if (bytes.starts_with("PK\x03\x04"))
+        throw InputError("this is a workbook or an archive, and not a text file; save the sheet as CSV");
     Text text;
-    text.utf8.reserve(bytes.size());
-    Utf8Writer out(text.utf8);
-    if (const auto high = utf16_order(bytes)) {
-        decode_utf16(bytes, *high, out);
-        if (bytes.size() % 2 != 0 && bytes.back() != '\n')
-            throw InputError("the file is cut off in the middle of a UTF-16 character");
-        return text;
-    }
-    while (!bytes.empty()) {
-        const char32_t byte = byte_at(bytes, 0);
-        if (const auto code = take_sequence(bytes)) {
-            out.add(*code);
-            continue;
-        }
-        text.has_legacy_bytes = text.has_legacy_bytes || byte >= 0x80;
-        out.add(byte >= 0x80 && byte < 0xa0 ? windows_extras[byte - 0x80] : byte);
-        bytes.remove_prefix(1);
-    }
+    if (const auto order = utf16_order(bytes))
+        text.utf8 = from_utf16(bytes, *order);
+    else if (is_utf8(bytes) && bytes.find("\x1b$") == nowhere)
+        text.utf8 = bytes;
+    else
+        text = Decoder().decode(bytes);
+    if (const std::size_t zero = text.utf8.find('\0'); zero != nowhere)
+        throw error_at(line_after(text.utf8.substr(0, zero)), "a zero byte, so this is not a text file");
+    text.utf8 = with_plain_lines(std::move(text.utf8));
     return text;
 }
 

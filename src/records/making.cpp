@@ -28,10 +28,10 @@ void extend_tree(GameTree& tree, const Round& round) {
             throw std::invalid_argument("the match does not go on from the record");
         ++played;
     }
-    if (played < round.turns().size()) tree.root().erase("RE");
+    if (played < round.turns().size()) records::result_node(tree).erase("RE");
     for (std::size_t last = line.back(); played < round.turns().size(); ++played)
         last = tree.add_turn(last, round.position_before(played).mover(), round.turns()[played]);
-    records::write_score(tree.root(), round.position());
+    records::write_score(records::result_node(tree), round.position());
 }
 
 Record extended(std::vector<GameTree> trees, const Match& match, const RecordDetails& details) {

@@ -1,11 +1,8 @@
 #include "records/numbering.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "base/input_error.hpp"
-#include "base/strings.hpp"
-#include "records/list_words.hpp"
 
 namespace cathedral::records {
 
@@ -15,11 +12,6 @@ InputError miscounted(int number, int moves) {
     return InputError("number " + std::to_string(number) + " has " + std::to_string(moves) +
                       (moves == 1 ? " move, and others have two" : " moves") +
                       "; commas join the squares of one move, and spaces part two moves");
-}
-
-bool has_year(std::string_view line) {
-    const auto both_digits = [](char letter, char /*unused*/) { return is_digit(letter); };
-    return std::search_n(line.begin(), line.end(), 4, '0', both_digits) != line.end();
 }
 
 }  // namespace
@@ -46,10 +38,8 @@ void Numbering::add_move(bool skips_turn) {
     if (++moves_in_group_ > most && last_ && !is_irregular_) throw miscounted(*last_, moves_in_group_);
 }
 
-bool Numbering::is_next(std::string_view line) const {
-    if (!last_ || line.empty() || !is_digit(line.front()) || has_year(line)) return false;
-    const std::string_view digits = line.substr(0, line.find_first_not_of("0123456789"));
-    return parse_int(digits) == *last_ + 1 && take_word(line).kind == Word::Kind::number;
+bool Numbering::is_next(const Word& word) const {
+    return last_ && word.type == Word::Type::number && word.value == *last_ + 1;
 }
 
 }  // namespace cathedral::records

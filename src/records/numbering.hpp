@@ -2,7 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
+
+#include "notation/words.hpp"
 
 namespace cathedral::records {
 
@@ -15,7 +16,9 @@ public:
     int last() const { return last_.value_or(0); }
 
     // Then even a line that looks like no move is meant as one.
-    bool is_next(std::string_view line) const;
+    bool is_next(const Word& word) const;
+
+    bool is_irregular() const { return is_irregular_; }
 
 private:
     std::optional<int> last_;

@@ -25,9 +25,36 @@ void write_start(RecordNode& root, const Round& round) {
         root.set("PL", letter_of(start.mover()));
 }
 
-void write_score(RecordNode& root, const Position& last) {
-    if (const std::string_view said = root.get("RE"); !last.is_over() || !(said.empty() || said == "?")) return;
-    root.set("RE", score_text(last));
+void write_score(RecordNode& info, const Position& last) {
+    if (const std::string_view said = info.get("RE"); !last.is_over() || !(said.empty() || said == "?")) return;
+    info.set("RE", score_text(last));
+}
+
+RecordNode& result_node(GameTree& tree) {
+    const std::vector<std::size_t> line = tree.main_line();
+    for (const char* name : {"RE", "PB", "PW"})
+        for (const std::size_t index : line)
+            if (tree.nodes[index].has(name)) return tree.nodes[index];
+    return tree.root();
+}
+
+bool Score::agrees_with(int darks_margin) const {
+    if (!winner) return darks_margin == 0;
+    const int margin = winner == dark ? darks_margin : -darks_margin;
+    return margin > 0 && margin == points.value_or(margin);
+}
+
+std::string Score::text() const {
+    return winner ? letter_of(*winner) + "+" + (points ? std::to_string(*points) : "") : "0";
+}
+
+std::optional<Score> parse_score(std::string_view result) {
+    const std::string text = lower_case(trim(result));
+    if (text == "0" || text == "draw" || text == "tie" || text == "jigo" || text == "1/2-1/2") return Score{};
+    if (!text.starts_with("b+") && !text.starts_with("w+")) return std::nullopt;
+    const Score score{text[0] == 'b' ? dark : light,
+                      parse_int(text.substr(2, text.find_first_not_of("0123456789", 2) - 2))};
+    return score.points || text.size() == 2 ? std::optional(score) : std::nullopt;
 }
 
 std::optional<EarlyLoss> parse_early_loss(std::string_view result) {

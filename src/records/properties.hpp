@@ -20,7 +20,22 @@ void write_header(RecordNode& root, const Rules& rules);
 void write_start(RecordNode& root, const Round& round);
 
 // Adds RE once the round is over, unless it is there already.
-void write_score(RecordNode& root, const Position& last);
+void write_score(RecordNode& info, const Position& last);
+
+// The node of the main line that has the result, or else the names, or else the root.
+RecordNode& result_node(GameTree& tree);
+
+// A result that names a winner or a tie, but no early end.
+struct Score {
+    std::optional<Colour> winner;
+    std::optional<int> points;  // empty for `B+`
+
+    bool agrees_with(int darks_margin) const;
+    std::string text() const;
+};
+
+// Reads `B+3`, `w+`, `0` and `Draw`.
+std::optional<Score> parse_score(std::string_view result);
 
 // Reads `B+R`, `w+time` and the like.
 std::optional<EarlyLoss> parse_early_loss(std::string_view result);

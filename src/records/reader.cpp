@@ -1,9 +1,11 @@
 // Tells the format, and gathers its rounds into matches.
 #include <utility>
 
+#include "base/strings.hpp"
 #include "records/course.hpp"
 #include "records/encoding.hpp"
-#include "records/list_words.hpp"
+#include "records/properties.hpp"
+#include "records/prose.hpp"
 #include "records/record.hpp"
 #include "records/sgf_syntax.hpp"
 #include "records/source.hpp"
@@ -20,33 +22,80 @@ records::Text decode_record(std::string_view bytes) {
     return text;
 }
 
-RecordFormat format_of(std::string_view text) {
-    if (records::looks_like_sgf(text)) return RecordFormat::sgf;
-    bool has_course_line = false;
-    for (records::LineCursor lines(text); !lines.at_end(); lines.advance()) {
-        if (records::is_course_line(lines.line()))
-            has_course_line = true;
-        else if (lines.line().find(',') != std::string_view::npos && records::is_move_line(lines.line()))
-            return RecordFormat::list;
+// Colours in a transcript of a terminal: ESC [, some numbers and a letter.
+void drop_colour_codes(std::string& text) {
+    if (text.find('\x1b') == std::string::npos) return;
+    std::size_t size = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t end =
+            text.compare(at, 2, "\x1b[") == 0 ? text.find_first_not_of("0123456789;", at + 2) : std::string::npos;
+        if (end != std::string::npos && (text[end] == 'm' || text[end] == 'K'))
+            at = end;
+        else
+            text[size++] = text[at];
     }
-    return has_course_line ? RecordFormat::course : RecordFormat::list;
+    text.resize(size);
+}
+
+// Moves in the usual notation outweigh a link or a line of numbers, which may be part of a signature.
+std::unique_ptr<records::RoundSource> source_of_lines(std::string_view text, const RecordDefaults& defaults) {
+    bool has_turns = false;
+    bool has_links = false;
+    bool has_lone_squares = false;
+    for (records::LineCursor lines(text); !lines.at_end(); lines.advance()) {
+        const std::string_view line = lines.line();
+        const bool is_link = records::has_link(line);
+        has_links = has_links || is_link;
+        if (is_link || line.find('+') != std::string_view::npos) continue;
+        if (!records::mentions_square(line.substr(0, line.find('#', 1)))) {
+            has_turns = has_turns || records::is_course_line(line) || records::is_whole_course_line(line);
+            continue;
+        }
+        const int squares = records::squares_in_move_line(line);
+        if (squares > 1 || records::count_squares(line) >= largest_piece_size)
+            return records::list_source(text, defaults);
+        has_lone_squares = has_lone_squares || (squares > 0 && !has_links && !has_turns);
+    }
+    if (has_turns && !has_lone_squares) return records::course_source(text, defaults.rules);
+    return has_links && !has_lone_squares ? records::link_source(text) : records::list_source(text, defaults);
+}
+
+std::size_t parts_of(const GameTree& tree) {
+    std::size_t parts = tree.nodes.size();
+    for (const RecordNode& node : tree.nodes)
+        for (const Property& property : node.properties) parts += property.values.size();
+    return parts;
+}
+
+// After a later round, a result may be that of the match.
+void check_result(const Match& match, const records::ReadRound& read, records::Notes& notes) {
+    if (!match.position().is_over()) return;
+    const int lead = match.total(light) - match.total(dark);
+    const auto score = records::parse_score(read.result);
+    const auto loss = records::parse_early_loss(trim(read.result));
+    const bool agrees = score ? score->agrees_with(match.position().margin(dark)) || score->agrees_with(lead)
+                              : !loss || !match.is_over() || match.winner() == opponent(loss->loser);
+    if (agrees) return;
+    notes.warn(read.line, std::string(notes.is_sgf ? "RE" : "the result") + " says " + quote(read.result) +
+                              ", but the moves give " + score_text(match.position()));
 }
 
 bool continues(const Record& record, const records::ReadRound& next) {
     if (next.starts_match) return false;
     const Match& match = record.match;
     for (const Colour colour : both_colours) {
-        const std::string_view name = next.tree.root().get(name_property(colour));
+        const std::string_view name = next.tree.info(name_property(colour));
         if (!name.empty() && name != record.player(colour)) return false;
     }
     const Position& start = next.round.position_before(0);
     return start.rules() == match.rules() && first_mover_at(start) == match.first_mover(match.rounds().size());
 }
 
-void add_round(Record& record, records::ReadRound read) {
+void add_round(Record& record, records::ReadRound read, records::Notes& notes) {
     Match& match = record.match;
     if (!record.trees.empty()) match.start_next_round();
     for (const Turn& turn : read.round.turns()) match.play(turn);
+    check_result(match, read, notes);
     record.trees.push_back(std::move(read.tree));
     if (const auto loss = record.early_loss(); loss && !match.is_over()) match.resign(loss->loser);
 }
@@ -57,29 +106,33 @@ class RecordReader::Impl {
 public:
     Impl(std::string_view bytes, const RecordDefaults& defaults)
         : text_(decode_record(bytes)), first_mover_(defaults.first_mover) {
-        const RecordFormat format = format_of(text_.utf8);
-        if (format == RecordFormat::sgf)
-            source_ = records::sgf_source(text_.utf8, defaults.rules, text_.has_legacy_bytes);
-        else if (format == RecordFormat::list)
-            source_ = records::list_source(text_.utf8, defaults);
-        else
-            source_ = records::course_source(text_.utf8, defaults.rules);
-        waiting_ = source_->next(first_mover_);
+        if (!text_.warning.empty()) notes_.warnings.push_back(text_.warning);
+        notes_.is_sgf = records::looks_like_sgf(text_.utf8);
+        if (!notes_.is_sgf) drop_colour_codes(text_.utf8);
+        source_ =
+            notes_.is_sgf ? records::sgf_source(text_.utf8, defaults.rules) : source_of_lines(text_.utf8, defaults);
+        waiting_ = source_->next(first_mover_, notes_);
         if (waiting_) return;
         if (records::blanks_at(text_.utf8) == text_.utf8.size()) throw InputError("it is empty");
-        throw InputError("it holds no game: no line is SGF, a move such as a9,b9,b10, or a line such as 23 0 4 4");
+        throw InputError(
+            "it holds no game: no line is SGF, a move such as a9,b9,b10, a line such as 23 0 4 4, or a link to a game");
     }
 
-    bool has_kept_all_text() const { return source_->has_kept_all_text(); }
+    const ReadingNotes& notes() const { return notes_; }
 
     std::optional<Record> next() {
-        if (!waiting_) waiting_ = source_->next(first_mover_);
+        if (!waiting_) waiting_ = source_->next(first_mover_, notes_);
         if (!waiting_) return std::nullopt;
         Record record{Match(waiting_->round.position_before(0)), {}};
+        std::size_t parts = 0;
         do {
-            add_round(record, *std::exchange(waiting_, std::nullopt));
+            parts += parts_of(waiting_->tree);
+            if (parts > max_parts_of_match)
+                throw records::error_at(
+                    waiting_->line, "a match has at most " + std::to_string(max_parts_of_match) + " nodes and values");
+            add_round(record, *std::exchange(waiting_, std::nullopt), notes_);
             if (!record.match.between_rounds()) break;
-            waiting_ = source_->next(record.match.first_mover(record.trees.size()));
+            waiting_ = source_->next(record.match.first_mover(record.trees.size()), notes_);
         } while (waiting_ && continues(record, *waiting_));
         return record;
     }
@@ -87,6 +140,7 @@ public:
 private:
     records::Text text_;
     Colour first_mover_;
+    records::Notes notes_;
     std::unique_ptr<records::RoundSource> source_;
     std::optional<records::ReadRound> waiting_;
 };
@@ -98,12 +152,12 @@ RecordReader::RecordReader(RecordReader&&) noexcept = default;
 RecordReader& RecordReader::operator=(RecordReader&&) noexcept = default;
 RecordReader::~RecordReader() = default;
 
-bool RecordReader::has_kept_all_text() const { return impl_->has_kept_all_text(); }
+const ReadingNotes& RecordReader::notes() const { return impl_->notes(); }
 
 std::optional<Record> RecordReader::next() { return impl_->next(); }
 
-bool read_records(std::string_view bytes, const std::string& name, const RecordDefaults& defaults,
-                  const std::function<void(Record&)>& visit) {
+ReadingNotes read_records(std::string_view bytes, const std::string& name, const RecordDefaults& defaults,
+                          const std::function<void(Record&)>& visit) {
     const auto naming_file = [&](const auto& read) {
         try {
             return read();
@@ -113,7 +167,7 @@ bool read_records(std::string_view bytes, const std::string& name, const RecordD
     };
     RecordReader reader = naming_file([&] { return RecordReader(bytes, defaults); });
     while (std::optional<Record> record = naming_file([&] { return reader.next(); })) visit(*record);
-    return reader.has_kept_all_text();
+    return reader.notes();
 }
 
 }  // namespace cathedral

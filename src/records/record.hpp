@@ -17,6 +17,7 @@ namespace cathedral {
 inline constexpr std::size_t max_record_bytes = std::size_t{256} << 20;
 inline constexpr int max_variation_depth = 1000;
 inline constexpr std::size_t max_parts_of_round = 200'000;  // nodes and property values together
+inline constexpr std::size_t max_parts_of_match = 500'000;
 
 // Values are UTF-8, without SGF's escapes.
 struct Property {
@@ -44,6 +45,10 @@ struct GameTree {
 
     RecordNode& root() { return nodes.front(); }
 
+    // A property of the whole round, such as PB or RE, which SGF allows in any node of the main line. Empty if none has
+    // it.
+    std::string_view info(std::string_view name) const;
+
     // Indices, starting with the root's.
     std::vector<std::size_t> main_line() const;
 
@@ -70,9 +75,9 @@ struct Record {
     std::vector<GameTree> trees;  // one for each of its rounds
 
     // Each is empty if the record doesn't say.
-    std::string_view player(Colour colour) const { return trees.front().root().get(name_property(colour)); }
+    std::string_view player(Colour colour) const { return trees.front().info(name_property(colour)); }
 
-    std::string_view date() const { return trees.front().root().get("DT"); }
+    std::string_view date() const { return trees.front().info("DT"); }
 
     // The last round's RE, where that isn't a score. Noting one leaves `match` as it is.
     std::optional<EarlyLoss> early_loss() const;
@@ -95,10 +100,23 @@ enum class RecordFormat { sgf, list, course };
 // Only SGF holds everything. Throws InputError for a match that the format can't express.
 std::string to_string(const Record& record, RecordFormat format = RecordFormat::sgf);
 
+// What to_string leaves out, each as a few words: `comments`, `Dark's name`.
+std::vector<std::string> losses_in(const Record& record, RecordFormat format);
+
 // For a record that doesn't say.
 struct RecordDefaults {
     Rules rules;
     Colour first_mover = dark;
+};
+
+// What there is to say of the matches that have been read.
+struct ReadingNotes {
+    std::vector<std::string> warnings;   // each starts with its line
+    std::size_t first_skipped_line = 0;  // with text that no record keeps, such as a title; 0 if there is none
+    bool is_sgf = false;
+
+    // Whether writing them back as SGF would lose nothing.
+    bool has_kept_all_text() const { return is_sgf && first_skipped_line == 0; }
 };
 
 // Reads a file's matches one at a time, and checks every move. It tells the encoding and the format from the content.
@@ -110,8 +128,7 @@ public:
     RecordReader& operator=(RecordReader&&) noexcept;
     ~RecordReader();
 
-    // Whether all that has been read is SGF, with no other text around it, so that writing it again loses nothing.
-    bool has_kept_all_text() const;
+    const ReadingNotes& notes() const;
 
     // Empty after the last. A file with none is an error.
     std::optional<Record> next();
@@ -121,9 +138,8 @@ private:
     std::unique_ptr<Impl> impl_;
 };
 
-// Calls `visit` with each match in turn, and returns whether writing them back as SGF would lose nothing. The reader's
-// errors begin with `name`.
-bool read_records(std::string_view bytes, const std::string& name, const RecordDefaults& defaults,
-                  const std::function<void(Record&)>& visit);
+// Calls `visit` with each match in turn. The reader's errors begin with `name`.
+ReadingNotes read_records(std::string_view bytes, const std::string& name, const RecordDefaults& defaults,
+                          const std::function<void(Record&)>& visit);
 
 }  // namespace cathedral

@@ -89,8 +89,8 @@ void revise_from(GameTree& tree, std::vector<std::size_t> nodes, const Position&
 
 // A result belongs to the moves that were played, so it stays with the last of them as a comment.
 void move_result_to(GameTree& tree, std::size_t node) {
-    const std::string result(trim(tree.root().get("RE")));
-    tree.root().erase("RE");
+    const std::string result(trim(tree.info("RE")));
+    records::result_node(tree).erase("RE");
     if (result.empty() || result == "?") return;
     const std::string comment(tree.nodes[node].get("C"));
     tree.nodes[node].set("C", comment + (comment.empty() ? "" : "\n") + "Result as played: " + result);
@@ -111,7 +111,7 @@ std::string revised_sgf(Record record, std::size_t round, const Variations& befo
         if (const std::optional<Turn>& turn = tree.nodes[node].turn) main_line.play(*turn);
     if (!std::equal(main_line.turns().begin(), main_line.turns().end(), played.turns().begin(), played.turns().end())) {
         move_result_to(tree, played_end);
-        records::write_score(tree.root(), main_line.position());
+        records::write_score(records::result_node(tree), main_line.position());
         if (main_line.turns().empty()) tree.root().set("PL", records::letter_of(start.mover()));
     }
     return to_string(record);

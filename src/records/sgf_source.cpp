@@ -4,10 +4,11 @@
 
 #include "base/strings.hpp"
 #include "notation/arrangements.hpp"
+#include "notation/move_entry.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
-#include "records/list_words.hpp"
 #include "records/properties.hpp"
+#include "records/prose.hpp"
 #include "records/sgf_syntax.hpp"
 #include "records/source.hpp"
 
@@ -21,7 +22,7 @@ bool sets_up(const RecordNode& node) {
     return node.has("PS") || node.has("AB") || node.has("AW") || node.has("AC") || node.has("AE");
 }
 
-void check_header(const RecordNode& root, bool has_legacy_bytes) {
+void check_header(const RecordNode& root) {
     if (const std::string_view game = trim(root.get("GM")); root.has("GM") && lower_case(game) != "cathedral")
         throw InputError("this is a record of another game, " + (game == "1" ? "Go (GM[1])" : "GM " + quote(game)) +
                          ", and not of Cathedral");
@@ -29,11 +30,6 @@ void check_header(const RecordNode& root, bool has_legacy_bytes) {
         throw InputError("this is a record of another game: its board's size is " + quote(size) + ", not 10");
     if (parse_int(trim(root.get("FF"))).value_or(0) > 4)
         throw InputError("its version of SGF, " + quote(root.get("FF")) + ", is newer than FF[4]");
-    const std::string encoding = lower_case(trim(root.get("CA")));
-    const bool is_known = encoding.empty() || encoding.starts_with("utf") || encoding.ends_with("8859-1") ||
-                          encoding.ends_with("1252") || encoding.starts_with("latin") || encoding.ends_with("ascii");
-    if (has_legacy_bytes && !is_known)
-        throw InputError("its encoding, " + quote(root.get("CA")) + ", can't be read; save it as UTF-8");
 }
 
 std::vector<Piece> pieces_in(const RecordNode& node) {
@@ -59,26 +55,40 @@ Position set_up_position(const RecordNode& node, const Rules& rules, Colour move
     throw InputError("the position that is set up is impossible. " + reason);
 }
 
+// An empty root with variations, which may be whole games that have nothing to do with each other.
+bool is_bundle(const GameTree& tree) { return tree.root().properties.empty() && tree.root().children.size() > 1; }
+
 class TreeJudge {
 public:
-    explicit TreeJudge(ParsedTree parsed) : tree_(std::move(parsed.tree)), lines_(std::move(parsed.lines)) {}
+    explicit TreeJudge(ParsedTree parsed)
+        : tree_(std::move(parsed.tree)), lines_(std::move(parsed.lines)), is_bundle_(is_bundle(tree_)) {}
 
-    ReadRound judge(const RecordDefaults& defaults, bool has_legacy_bytes) {
-        const Position start = find_start(defaults, has_legacy_bytes);
+    ReadRound judge(const RecordDefaults& defaults) {
+        const Position start = find_start(defaults);
         follow(0, start, 0);
         Round round(start);
         for (const std::size_t index : tree_.main_line())
             if (const auto& turn = tree_.nodes[index].turn) round.play(*turn);
         write_header(tree_.root(), start.rules());
         if (round.turns().empty() && !has_mover_) tree_.root().set("PL", letter_of(start.mover()));
-        return {std::move(round), std::move(tree_)};
+        const auto result_node_index = static_cast<std::size_t>(&result_node(tree_) - tree_.nodes.data());
+        std::string result(tree_.info("RE"));
+        tree_.nodes.shrink_to_fit();
+        return {.round = std::move(round),
+                .tree = std::move(tree_),
+                .result = std::move(result),
+                .line = lines_[result_node_index]};
     }
 
 private:
-    Position find_start(const RecordDefaults& defaults, bool has_legacy_bytes) {
+    Position find_start(const RecordDefaults& defaults) {
         std::size_t at_fault = 0;
         try {
-            check_header(tree_.root(), has_legacy_bytes);
+            // Some programs put an empty node above the root.
+            check_header(tree_.root());
+            if (tree_.root().properties.empty())
+                for (const std::size_t child : tree_.root().children) check_header(tree_.nodes[at_fault = child]);
+            at_fault = 0;
             lift_rules();
             const std::string_view named = trim(tree_.root().get("RU"));
             const Rules rules = named.empty() ? defaults.rules : parse_rules(named);
@@ -118,6 +128,8 @@ private:
             RecordNode& node = tree_.nodes[index];
             if (sets_up(node) && index != set_up_node_)
                 throw error_at(lines_[index], "a position can be set up only once, before the first move");
+            if (is_bundle_ && node.has("RU") && parse_rules(node.get("RU")) != position.rules())
+                throw error_at(lines_[index], "the variations of one game have the same rules");
             play(node, position, moves, lines_[index]);
             if (node.children.size() != 1) break;
             index = node.children.front();
@@ -147,7 +159,7 @@ private:
                 return;
             }
             require_mover(position, colour);
-            node.turn = parse_turn(position, squares);
+            node.turn = read_turn(position, squares);
         } catch (const InputError& error) {
             throw error_at(line, moves + 1, text, error.what());
         }
@@ -158,33 +170,41 @@ private:
 
     GameTree tree_;
     std::vector<std::size_t> lines_;
+    bool is_bundle_;
     std::optional<std::size_t> set_up_node_;
     bool has_mover_ = false;
 };
 
 class SgfSource : public RoundSource {
 public:
-    SgfSource(std::string_view text, const Rules& rules, bool has_legacy_bytes)
-        : parser_(text), rules_(rules), has_legacy_bytes_(has_legacy_bytes) {}
+    SgfSource(std::string_view text, const Rules& rules) : parser_(text), rules_(rules) {}
 
-    std::optional<ReadRound> next(Colour first_mover) override {
-        std::optional<ParsedTree> parsed = parser_.next();
+    std::optional<ReadRound> next(Colour first_mover, Notes& notes) override {
+        const SgfParser before = parser_;
+        std::optional<ParsedTree> parsed = parser_.next(notes);
         if (!parsed) return std::nullopt;
-        return TreeJudge(std::move(*parsed)).judge({rules_, first_mover}, has_legacy_bytes_);
+        const bool may_be_games = is_bundle(parsed->tree) && !has_split_bundle_;
+        try {
+            return TreeJudge(std::move(*parsed)).judge({rules_, first_mover});
+        } catch (const InputError&) {
+            if (!may_be_games) throw;
+        }
+        parser_ = before;
+        parser_.enter_next_tree();
+        has_split_bundle_ = true;
+        return next(first_mover, notes);
     }
-
-    bool has_kept_all_text() const override { return !parser_.has_skipped_text(); }
 
 private:
     SgfParser parser_;
     Rules rules_;
-    bool has_legacy_bytes_;
+    bool has_split_bundle_ = false;  // once is enough, or bundles in bundles would be read over and over
 };
 
 }  // namespace
 
-std::unique_ptr<RoundSource> sgf_source(std::string_view text, const Rules& rules, bool has_legacy_bytes) {
-    return std::make_unique<SgfSource>(text, rules, has_legacy_bytes);
+std::unique_ptr<RoundSource> sgf_source(std::string_view text, const Rules& rules) {
+    return std::make_unique<SgfSource>(text, rules);
 }
 
 }  // namespace cathedral::records

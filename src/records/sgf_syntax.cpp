@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "base/strings.hpp"
-#include "records/list_words.hpp"
+#include "records/course.hpp"
+#include "records/prose.hpp"
 #include "records/source.hpp"
 
 namespace cathedral::records {
@@ -26,7 +27,9 @@ bool starts_tree(std::string_view text, std::size_t bracket) {
     const bool starts_line = bracket == 0 || text[bracket - 1] == '\n';
     text = after_blanks(text.substr(bracket + 1));
     if (!text.starts_with(';')) return false;
-    while (text.starts_with(';')) text = after_blanks(text.substr(1));
+    // The root may be empty, and so may the first nodes of its variations.
+    for (int marks = 0; text.starts_with(';') || (text.starts_with('(') && marks < 2 * max_variation_depth); ++marks)
+        text = after_blanks(text.substr(1));
     text = after_blanks(text.substr(name_at(text).size()));
     return text.empty() ? starts_line : text.starts_with('[');
 }
@@ -56,7 +59,12 @@ bool ends_in_move(std::string_view value) {
            value.find(']', at) == std::string_view::npos;
 }
 
-// A value of two parts is joined by a colon, so one that belongs to a part stays escaped.
+// FF[4] calls these simple text, in which a line break or a tab is a space.
+bool is_one_line(std::string_view name) {
+    return name == "PB" || name == "PW" || name == "DT" || name == "RE" || name == "RU" || name == "N";
+}
+
+// A value of two parts is joined by a colon, so a colon or a backslash that belongs to a part stays escaped.
 bool has_two_parts(std::string_view name) { return name == "AP" || name == "LB" || name == "FG"; }
 
 void write_node(const RecordNode& node, std::string& out) {
@@ -67,9 +75,10 @@ void write_node(const RecordNode& node, std::string& out) {
             out += '[';
             const bool looks_open = ends_in_move(value);
             for (std::size_t at = 0; at < value.size(); ++at) {
-                const bool escapes_colon = has_two_parts(property.name) && value.compare(at, 2, "\\:") == 0;
-                if (value[at] == ']' || (value[at] == '[' && looks_open) || (value[at] == '\\' && !escapes_colon))
-                    out += '\\';
+                const bool is_escaped = has_two_parts(property.name) &&
+                                        (value.compare(at, 2, "\\:") == 0 || value.compare(at, 2, "\\\\") == 0);
+                if (value[at] == ']' || (value[at] == '[' && looks_open) || value[at] == '\\') out += '\\';
+                at += is_escaped ? 1 : 0;
                 out += value[at];
             }
             out += ']';
@@ -83,7 +92,7 @@ void write_sequence(const GameTree& tree, std::size_t first, std::string& out) {
     write_node(*node, out);
     while (node->children.size() == 1) {
         node = &tree.nodes[node->children.front()];
-        write_node(*node, out);
+        if (!node->properties.empty()) write_node(*node, out);
     }
     for (const std::size_t child : node->children) write_sequence(tree, child, out);
     out += ')';
@@ -103,7 +112,7 @@ void unquote_sgf(std::string& text) {
     text = std::move(plain);
 }
 
-void SgfParser::skip_between_trees() {
+void SgfParser::skip_between_trees(Notes& notes) {
     const std::string_view between = rest_.substr(0, find_tree(rest_));
     if (const std::size_t move = find_move(between); move != std::string_view::npos) {
         skip(move);
@@ -111,16 +120,20 @@ void SgfParser::skip_between_trees() {
                                   " lies outside any game, so a bracket is missing or is one too many");
     }
     for (LineCursor lines(between); !lines.at_end(); lines.advance()) {
-        has_skipped_text_ = has_skipped_text_ || !lines.line().empty();
-        if (is_move_line(lines.line()) && max_run_of_squares_length(lines.line()) >= largest_piece_size)
-            throw error_at(line_ + lines.number() - 1, "a list of moves can't share a file with SGF");
+        if (lines.line().empty()) continue;
+        const std::size_t line = line_ + lines.number() - 1;
+        notes.skip(line);
+        const int squares = squares_in_move_line(lines.line());
+        const bool is_in_capitals = lower_case(lines.line()) != lines.line();
+        if (squares > 1 || (squares == 1 && !is_in_capitals) || is_whole_course_line(lines.line()))
+            throw error_at(line, "a list of moves can't share a file with SGF");
     }
     skip(between.size());
     if (rest_.empty() && trim(between) == "(") throw error_at(line_, "the file is cut off at the start of a game");
 }
 
-std::optional<ParsedTree> SgfParser::next() {
-    skip_between_trees();
+std::optional<ParsedTree> SgfParser::next(Notes& notes) {
+    skip_between_trees(notes);
     if (rest_.empty()) return std::nullopt;
     parsed_.tree.nodes.clear();
     parsed_.lines.clear();
@@ -128,6 +141,8 @@ std::optional<ParsedTree> SgfParser::next() {
     read_sequence(std::nullopt, 0);
     return std::move(parsed_);
 }
+
+void SgfParser::enter_next_tree() { skip(find_tree(rest_) + 1); }
 
 void SgfParser::skip(std::size_t size) {
     line_ += static_cast<std::size_t>(std::count(rest_.begin(), rest_.begin() + size, '\n'));
@@ -150,7 +165,7 @@ void SgfParser::read_sequence(std::optional<std::size_t> parent, int depth) {
     if (depth > max_variation_depth) fail("variations nest at most " + std::to_string(max_variation_depth) + " deep");
     const std::size_t moves_before = moves_;
     skip(1);
-    while (peek() == ';') parent = read_node(parent);
+    for (bool is_first = true; peek() == ';'; is_first = false) parent = read_node(parent, is_first);
     while (peek() == '(') read_sequence(parent, depth + 1);
     if (peek() != ')')
         fail("a closing bracket belongs before " + quote(rest_.substr(0, rest_.find('\n'))) +
@@ -159,7 +174,7 @@ void SgfParser::read_sequence(std::optional<std::size_t> parent, int depth) {
     moves_ = moves_before;
 }
 
-std::size_t SgfParser::read_node(std::optional<std::size_t> parent) {
+std::size_t SgfParser::read_node(std::optional<std::size_t> parent, bool starts_sequence) {
     count_part();
     skip(1);
     RecordNode node;
@@ -178,6 +193,8 @@ std::size_t SgfParser::read_node(std::optional<std::size_t> parent) {
                  " has no value, so the file is damaged or cut off; inside a value, write \\] for ]");
         node.properties.push_back(std::move(property));
     }
+    // An empty node says nothing, and would take a hundred times its size.
+    if (node.properties.empty() && !starts_sequence) return *parent;
     std::vector<RecordNode>& nodes = parsed_.tree.nodes;
     if (parent) nodes[*parent].children.push_back(nodes.size());
     nodes.push_back(std::move(node));
@@ -210,9 +227,9 @@ std::string SgfParser::read_value(const std::string& name) {
         if (rest_[at] == '\\') {
             if (++at == rest_.size()) break;
             if (rest_[at] == '\n') continue;
-            if (rest_[at] == ':' && has_two_parts(name)) value += '\\';
+            if ((rest_[at] == ':' || rest_[at] == '\\') && has_two_parts(name)) value += '\\';
         }
-        value += rest_[at];
+        value += (rest_[at] == '\n' || rest_[at] == '\t') && is_one_line(name) ? ' ' : rest_[at];
     }
     fail("the file is cut off inside " + quoted());
 }

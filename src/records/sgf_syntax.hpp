@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "records/record.hpp"
+#include "records/source.hpp"
 
 namespace cathedral::records {
 
@@ -25,17 +25,18 @@ public:
     explicit SgfParser(std::string_view text) : rest_(text) {}
 
     // Skips the text before the next tree. Throws InputError.
-    std::optional<ParsedTree> next();
+    std::optional<ParsedTree> next(Notes& notes);
 
-    bool has_skipped_text() const { return has_skipped_text_; }
+    // Passes the bracket that opens the next tree, so that its variations are read as trees of their own.
+    void enter_next_tree();
 
 private:
-    void skip_between_trees();
+    void skip_between_trees(Notes& notes);
     void skip(std::size_t size);
     char peek();
     void count_part();
     void read_sequence(std::optional<std::size_t> parent, int depth);
-    std::size_t read_node(std::optional<std::size_t> parent);
+    std::size_t read_node(std::optional<std::size_t> parent, bool starts_sequence);
     std::string read_name();
     std::string read_value(const std::string& name);
     [[noreturn]] void fail(const std::string& cause) const;
@@ -45,7 +46,6 @@ private:
     std::size_t parts_ = 0;
     std::size_t moves_ = 0;  // on the way to this node
     ParsedTree parsed_;
-    bool has_skipped_text_ = false;
 };
 
 // One line, unless a value has several.

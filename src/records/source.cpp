@@ -1,14 +1,14 @@
 #include "records/source.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "records/properties.hpp"
 #include "text/reasons.hpp"
 
 namespace cathedral::records {
 
 namespace {
+
+constexpr std::size_t max_warnings = 20;
 
 // U+00A0, U+2000 to U+200F and U+202F.
 std::size_t wide_blank_at(std::string_view text) {
@@ -29,6 +29,13 @@ std::string_view without_final_blanks(std::string_view text) {
 
 }  // namespace
 
+void Notes::warn(std::size_t line, const std::string& text) {
+    if (warnings.size() < max_warnings)
+        warnings.push_back("line " + std::to_string(line) + ": " + text);
+    else if (warnings.size() == max_warnings)
+        warnings.push_back("there are more warnings, from line " + std::to_string(line) + " on");
+}
+
 InputError error_at(std::size_t line, const std::string& cause) {
     return InputError("line " + std::to_string(line) + ": " + cause);
 }
@@ -38,33 +45,18 @@ InputError error_at(std::size_t line, std::size_t move_number, std::string_view 
                       ": " + cause);
 }
 
-void require_mover(const Position& position, Colour colour) {
-    if (position.to_move() == opponent(colour))
-        throw InputError("it is " + title_of(opponent(colour)) + "'s turn, not " + title_of(colour) + "'s");
-}
-
 void require_skipped(const Position& position, Colour colour) {
     if (position.to_move() == colour)
         throw InputError(title_of(colour) + " has a legal move here, and nobody may pass by choice");
-}
-
-ReadRound with_tree(const Round& round, RecordNode root) {
-    ReadRound read{round, {{std::move(root)}}};
-    write_header(read.tree.root(), round.position().rules());
-    write_start(read.tree.root(), round);
-    for (std::size_t index = 0; index < round.turns().size(); ++index)
-        read.tree.add_turn(index, round.position_before(index).mover(), round.turns()[index]);
-    write_score(read.tree.root(), round.position());
-    return read;
 }
 
 void LineCursor::advance() {
     at_end_ = rest_.empty();
     const std::size_t length = std::min(rest_.find('\n'), rest_.size());
     line_ = rest_.substr(0, length);
-    for (line_.remove_prefix(blanks_at(line_)); line_.starts_with('>'); line_.remove_prefix(blanks_at(line_)))
-        line_.remove_prefix(1);
-    line_ = without_final_blanks(line_);
+    while (line_.substr(blanks_at(line_)).starts_with('>')) line_.remove_prefix(blanks_at(line_) + 1);
+    onward_ = rest_.substr(length - line_.size());
+    line_ = without_blanks(line_);
     rest_.remove_prefix(std::min(length + 1, rest_.size()));
     ++number_;
 }
@@ -81,6 +73,8 @@ std::size_t blanks_at(std::string_view text) {
     }
     return size;
 }
+
+std::string_view without_blanks(std::string_view text) { return without_final_blanks(text.substr(blanks_at(text))); }
 
 std::string with_plain_spaces(std::string_view text) {
     std::string plain;

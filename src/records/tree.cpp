@@ -30,6 +30,12 @@ void RecordNode::erase(std::string_view name) {
     std::erase_if(properties, [&](const Property& each) { return each.name == name; });
 }
 
+std::string_view GameTree::info(std::string_view name) const {
+    const RecordNode* node = &root();
+    while (!node->has(name) && !node->children.empty()) node = &nodes[node->children.front()];
+    return node->get(name);
+}
+
 std::vector<std::size_t> GameTree::main_line() const {
     std::vector<std::size_t> line{0};
     while (!nodes[line.back()].children.empty()) line.push_back(nodes[line.back()].children.front());
@@ -48,10 +54,8 @@ std::string score_text(const Position& position) {
     return margin == 0 ? "0" : records::letter_of(margin > 0 ? dark : light) + "+" + std::to_string(std::abs(margin));
 }
 
-std::optional<EarlyLoss> Record::early_loss() const {
-    return records::parse_early_loss(trim(trees.back().root().get("RE")));
-}
+std::optional<EarlyLoss> Record::early_loss() const { return records::parse_early_loss(trim(trees.back().info("RE"))); }
 
-void Record::note(const EarlyLoss& loss) { trees.back().root().set("RE", records::result_text(loss)); }
+void Record::note(const EarlyLoss& loss) { records::result_node(trees.back()).set("RE", records::result_text(loss)); }
 
 }  // namespace cathedral

@@ -1,8 +1,6 @@
-#include "base/strings.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "records/course.hpp"
-#include "records/list_words.hpp"
 #include "records/properties.hpp"
 #include "records/record.hpp"
 #include "records/sgf_syntax.hpp"
@@ -12,12 +10,26 @@ namespace cathedral {
 
 namespace {
 
-// A name that would be refused, or read back as a move, is left out.
+// A name that would be refused, or read back as something else, is left out.
 std::string header_line(const std::string& key, std::string_view value, const Rules& rules) {
-    const bool is_plain_name = Position(rules).cathedral_due() && records::max_run_of_squares_length(value) < 2;
-    const std::string line = key + ": " + records::with_plain_spaces(value);
-    if (value.empty() || value.size() > records::max_list_name_length) return "";
-    return (records::is_move_line(line) && !is_plain_name) || records::looks_like_sgf(line) ? "" : line + "\n";
+    const std::string plain = records::with_plain_spaces(records::without_blanks(value));
+    if (plain.empty()) return "";
+    std::string line = key + ": " + plain + "\n";
+    try {
+        const Record read = RecordReader(line + "First: dark", {rules}).next().value();
+        if (read.match.round().turns().empty() && read.match.rules() == rules && !read.early_loss()) return line;
+    } catch (const InputError&) {
+        return "";
+    }
+    return "";
+}
+
+// The board gives the score of a round that is over.
+std::string result_line(const Record& record) {
+    if (const auto loss = record.early_loss(); loss && record.match.resigned())
+        return "Result: " + records::result_text(*loss) + "\n";
+    const auto score = records::parse_score(record.trees.back().info("RE"));
+    return score && !record.match.position().is_over() ? "Result: " + score->text() + "\n" : "";
 }
 
 std::string to_list(const Record& record) {
@@ -34,9 +46,7 @@ std::string to_list(const Record& record) {
         for (std::size_t index = 0; index < round.turns().size(); ++index)
             text += std::to_string(index + 1) + ". " + to_string(round.turns()[index]) + "\n";
     }
-    if (match.resigned())
-        text.append("Result: ").append(trim(record.trees.back().root().get("RE")).substr(0, 3)) += '\n';
-    return text + '\n';
+    return text + result_line(record) + '\n';
 }
 
 }  // namespace

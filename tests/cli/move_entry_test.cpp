@@ -1,4 +1,4 @@
-#include "cli/play/move_entry.hpp"
+#include "notation/move_entry.hpp"
 
 #include <gtest/gtest.h>
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from support.folder import FolderCase
-from support.program import PROGRAM, ROOT, conformance
+from support.program import PROGRAM, ROOT, conformance, run
 
 HEAD = "(;FF[4]GM[Cathedral]CA[UTF-8]RU[standard]"
 SHORT = HEAD + ";W[g2,g3,f4,g4,h4,g5];B[a9,b9,b10];W[j1])\n"
@@ -46,6 +46,38 @@ class Replay(FolderCase):
         self.assertNotRegex(shown, "[\x07\x1b\u009b]")
         self.assertRegex(self.output("replay", MATCH), r"(?s)Round 1 is over.*Round 2 is over.*wins the match")
 
+    def test_its_own_text_is_read_back(self):
+        for known in conformance("rounds.jsonl")[::5]:
+            moves = " ".join(turn["move"] for turn in known["turns"])
+            sgf = self.output("convert", "-", "--rules", known["rules"], "--first", known["first"], stdin=moves)
+            self.assertEqual(self.output("convert", "-", stdin=self.output("replay", "-", stdin=sgf)), sgf)
+        spared = "(;RU[tabletop];W[g2,g3,f4,g4,h4,g5];B[b8,c8,c9,d9,d10];W[a8,a9,a10];B[a6,b6,b7/a8])"
+        set_up = f"(;PS[{self.state('-', stdin=SHORT)['position']}];B[a1])"
+        noted = HEAD + "PB[Zoë]RE[W+T]C[Ours];W[g2,g3,f4,g4,h4,g5](;B[a1]C[j1 next\nor not];W[j1])(;B[a2];W[j2]))"
+        for sgf in (spared, set_up, Path(MATCH).read_text(encoding="utf-8"), noted):
+            shown = self.output("replay", "-", stdin=sgf)
+            self.assertEqual(self.output("replay", "-", stdin=shown), shown)
+
+    def test_a_warning_names_the_file_and_leaves_the_output_alone(self):
+        path = str(ROOT / "tests/data/records/result-contradicts-moves.sgf")
+        result = run("replay", path, "--json")
+        self.assertEqual(result.stderr, f"cathedral: warning: {path}: line 1: RE says 'W+9', but the moves give B+1\n")
+        self.assertIsNone(json.loads(result.stdout)["to_move"])
+
+    def test_memory_follows_the_size_of_the_file(self):
+        def replay(text, megabytes):
+            def capped():
+                resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+            return subprocess.run([PROGRAM, "replay", self.file("big.sgf", text), "--json"], capture_output=True,
+                                  text=True, preexec_fn=capped)
+
+        rounds = self.output("convert", MATCH).replace("RU[standard]", "RU[rounds=20]").splitlines()
+        self.assertEqual(replay("".join(sgf[:-1] + ";" * 199_000 + ")" for sgf in rounds) * 3, 100).stderr, "")
+        noted = "".join(sgf[:-1] + ";C[]" * 99_000 + ")" for sgf in rounds) * 2
+        self.assertIn("a match has at most 500000 nodes and values", replay(noted, 300).stderr)
+        self.assertIn("not enough memory to read", replay(" " * 60_000_000, 100).stderr)
+
     def test_stepping(self):
         shown = self.output("replay", self.file("a.sgf", SHORT), "--step", stdin="\n\nb\n3\nq\n")
         self.assertEqual(re.findall(r"^ +(\d)\. ", shown, re.M), ["1", "2", "1", "3"])
@@ -67,6 +99,19 @@ class Convert(FolderCase):
         self.output("convert", self.file("a.txt"), self.file("a.cathedral"))
         self.assertEqual(self.text_of("a.cathedral"), "23 0 6 6\n3 90 1 0\n12 0 9 9\n")
         self.assertEqual(self.output("convert", self.file("a.cathedral")), SHORT)
+
+    def test_it_says_what_it_leaves_out(self):
+        self.assertEqual(run("convert", "-", "--to", "list", stdin="Club night\ng2,g3,f4,g4,h4,g5 # far").stderr,
+                         "Left out, as a list can't hold them: comments. SGF keeps them.\nLeft out: text that is not "
+                         "part of a game, such as a title or an extra column. It starts on line 1.\n")
+        self.assertEqual(run("convert", MATCH, "--to", "list").stderr, "")
+
+    def test_escape_codes_reach_a_file_but_not_the_terminal(self):
+        text = HEAD + "PB[a\x1b[2J\u009b]C[b\x07\n\tc];W[g2,g3,f4,g4,h4,g5])\n"
+        for command in (["convert"], ["convert", "--to", "list"], ["review", "--playouts", "10"]):
+            self.assertNotRegex(self.output(*command, "-", stdin=text), "[\x07\x1b\u009b]")
+        self.output("convert", "-", self.file("a.sgf"), stdin=text)
+        self.assertEqual(self.text_of("a.sgf"), text)
 
     def test_one_round_of_a_match(self):
         self.assertIn("holds one round", self.refusal("convert", MATCH, "--to", "course"))

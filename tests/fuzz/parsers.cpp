@@ -8,6 +8,7 @@
 #include "gtp/protocol.hpp"
 #include "gtp/session.hpp"
 #include "notation/arrangements.hpp"
+#include "notation/move_entry.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "notation/state.hpp"
@@ -32,6 +33,7 @@ auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
         return read();
     } catch (const InputError& error) {
         require(*error.what() != 0, "a refusal has a reason");
+        require(without_controls(error.what()) == error.what(), "a refusal can't steer a terminal");
         return std::nullopt;
     }
 }
@@ -58,6 +60,7 @@ bool read_record(std::string_view input) {
             const auto text = unless_refused([&] { return to_string(record, format); });
             require(text || format == RecordFormat::course, "any record can be written");
             if (!text || text->empty()) continue;
+            losses_in(record, format);
             const std::vector<Record> again = records_in(*text);
             require(again.size() == 1, "a match stays one match");
             require(again[0].match.round().turns() == record.match.round().turns(), "the moves survive");
@@ -76,7 +79,8 @@ bool read_moves(std::string_view input) {
     bool all_legal = true;
     for (const std::string_view text : split(input, '\n')) {
         unless_refused([&] { return parse_piece(text); });
-        const auto turn = unless_refused([&] { return parse_turn(position, text); });
+        unless_refused([&] { return parse_turn(position, text); });
+        const auto turn = unless_refused([&] { return read_turn(position, text); });
         all_legal = all_legal && turn;
         if (!turn) continue;
         require(position.is_legal(turn->move), "an accepted move is legal");

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/random.hpp"
+#include "notation/move_entry.hpp"
 #include "notation/state.hpp"
 #include "support/examples.hpp"
 
@@ -40,6 +41,30 @@ TEST(Moves, AListThatFailsNamesThePlaceAndChangesNothing) {
     EXPECT_EQ(error_from([&] { play_moves(round, far_cathedral + "a1\n\tA1"); }),
               "move 3, 'A1': a1 is occupied by Dark's tavern");
     EXPECT_TRUE(round.turns().empty());
+}
+
+TEST(Moves, AreReadAlikeAloneAndInAList) {
+    const Position before = after("standard", far_cathedral);
+    const Position built = after("standard", far_cathedral + "a9,b9,b10");
+    for (const std::string text :
+         {"a9-b9-b10", "A9, B9, B10", "inn 2 b10", "inn a9 b9 b10", "Dark: inn at a9,b9,b10"}) {
+        EXPECT_EQ(to_string(read_turn(before, text)), "a9,b9,b10") << text;
+        EXPECT_EQ(after("standard", far_cathedral + text), built) << text;
+    }
+    EXPECT_EQ(to_string(read_turn(before, "a9 b9 b10")), "a9,b9,b10");
+    EXPECT_EQ(to_string(read_turn(before, "b 1 a1")), "a1,b1,c1");
+    EXPECT_EQ(after("standard", "g2 g3 f4 g4 h4 g5; a9 b9 b10"), built);
+    EXPECT_EQ(after("standard", far_cathedral + "a9 a10").score(light), 46);
+    EXPECT_EQ(error_from([&] { read_turn(before, "tower a9 b9 b10"); }),
+              "it names a tower, and its squares are an inn");
+    EXPECT_EQ(error_from([&] { after("standard", far_cathedral + "light a1"); }),
+              "move 2, 'a1': it is Dark's turn, not Light's");
+}
+
+TEST(Quote, KeepsTheUsersCharactersButNoControls) {
+    EXPECT_EQ(quote("1… 能"), "'1… 能'");
+    EXPECT_EQ(quote("\x1b\xc2\x9b\xff"), R"('\x1b\xc2\x9b\xff')");
+    EXPECT_EQ(quote(std::string(39, 'a') + "ëë"), "'" + std::string(39, 'a') + "ë...'");
 }
 
 TEST(Colours, HaveThreeNamesEach) {

@@ -21,10 +21,11 @@ TEST(CourseFormat, KnowsEveryPieceAtEveryTurn) {
 
 TEST(CourseFormat, IsToldFromItsContent) {
     for (const char* text :
-         {"23 0 6 6\n3 90 1 0\n12 0 9 9\n",
-          "> 23 0 6 6 # first\n> 3 90 1 0\n> 12 0 9 9\nAda\n030 12 34 56\nP.S. Try a1,a2",
+         {"23 0 6 6\n3 90 1 0\n12 0 9 9\n", "> 23 0 6 6\n> 3 90 1 0\n> 12 0 9 9\nAda\n030 12 34 56\nP.S. Try a1,a2",
+          "Turn: 23 0 6 6\n12:30 Ada: 3 90 1 0\n3. 12 0 9 9", "id;degrees;x;y\n23;0;6;6\n3;90;1;0\n12;0;9;9",
           "Game of 25 12 2026\r\n\r\n23  0 6 6 \r\n\r\n3\t90\t1\t0\r\n12, 270, 9, 9\r\n--\r\n0431 210 4100"})
         EXPECT_EQ(rewritten(text), clean_sgf) << text;
+    EXPECT_EQ(rewritten("23 0 6 6 # first"), sgf_head + ";W[g2,g3,f4,g4,h4,g5]C[first])\n");
 }
 
 TEST(CourseFormat, ARefusalNamesTheLineTheMoveAndTheCause) {
@@ -42,6 +43,8 @@ TEST(CourseFormat, ARefusalNamesTheLineTheMoveAndTheCause) {
              {"3 1", "line 2, move 2, '3 1': a line must be four numbers"},
              {"7 9O 4 4", "line 2, move 2, '7 9O 4 4': a line must be four numbers"},
              {"790 4 4", "line 2, move 2, '790 4 4': a line must be four numbers"},
+             {"\nthen tavern 0 9 9", "line 3, move 2, 'then tavern 0 9 9': a line must be"},
+             {"\nj1", "line 3, move 2, 'j1': a line must be"},
              {"oops\n1 0 0 0", "line 2, move 2, 'oops': a line must be"},
          })
         EXPECT_THAT(rewritten("23 0 6 6\n" + rest), testing::StartsWith(reason));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/strings.hpp"
 #include "notation/position_string.hpp"
 #include "support/agreement.hpp"
 #include "support/examples.hpp"
@@ -50,7 +51,7 @@ template <class Call>
 bool is_accepted(Call call) {
     const std::string error = error_from(call);
     RC_ASSERT(!error.empty() && error.size() < 400U);
-    RC_ASSERT(std::all_of(error.begin(), error.end(), [](char letter) { return letter >= ' ' && letter <= '~'; }));
+    RC_ASSERT(without_controls(error) == error);
     return error == "accepted";
 }
 

@@ -1,4 +1,4 @@
-"""Times `cathedral replay --json` on files of many games. From tests/: python3 -m notation.measure"""
+"""Times `cathedral replay --json` on files of many games. From tests/: python3 -m records.measure"""
 
 import itertools
 import os
@@ -27,6 +27,11 @@ def main():
         text = [run("convert", "-", "--to", name, stdin=moves).stdout for moves in lists]
         for games in (10_000, 100_000):
             print("{:6} {:8} {:8.1f} {:8.2f} {:10.1f}".format(name, games, *measure(text, games)))
+    rounds = run("convert", "-", stdin="\n".join(f"Game 1\n{moves}" for moves in lists)).stdout.splitlines()
+    for name, node in (("empty", ";"), ("notes", ";C[x]")):
+        padded = [sgf[:-1] + node * (199_000 // min(len(node), 2)) + ")\n" for sgf in rounds]
+        games = 8_000_000 // len(padded[0])
+        print("{:6} {:8} {:8.1f} {:8.2f} {:10.1f}".format(name, games, *measure(padded, games)))
 
 
 if __name__ == "__main__":

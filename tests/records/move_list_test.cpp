@@ -13,7 +13,7 @@ TEST(MoveList, ReadsItHoweverItIsTyped) {
              "1.G2, G3, F4, G4, H4, G5 2.A9, B9, B10 3.J1",
              "1) g2,g3,f4,g4,h4,g5\ta9,b9,b10!?\n2) j1.",
              "01 g2 , g3,f4,g4,h4,g5;\n02: a9,\xc2\xa0"
-             "b9,b10 # the corner\n# Light thought\n03 j1",
+             "b9,b10\n03 j1",
              "> Moves: g2,g3,f4,\n> g4,h4,g5 a9,b9,b10\n> j1",
              "Round 1: g2,g3,f4,g4,h4,g5 a9,b9,b10 j1 *",
              "1. Light: g2,g3,f4,g4,h4,g5\n2. Dark a9,b9,b10\n3. W j1",
@@ -24,6 +24,17 @@ TEST(MoveList, ReadsItHoweverItIsTyped) {
              "Position: Senior Engineer\nFlat B2, E1 6AN London\nP.S. I should have played a1,a2",
              "Move 1: cathedral g2,g3,f4,g4,h4,g5\n(2) - D a9,b9,b10 (inn)\n#3 L \u200bj1\u202f",
              "Here is our game: g2,g3,f4,g4,h4,g5 a9,b9,b10\n• j1",
+             "cathedral 1 g5; Dark builds the inn, turn 2, at b10\n\ntav j1",
+             "g2,g3,f4,g4,h4,g5 cathedral a9,b9,b10 inn j1 tavern",
+             "g2 g3 f4 g4 h4 g5    a9 b9 b10\nj1",
+             "g2,g3,f4,g4,h4,g5, a9,b9,b10, j1",
+             "g2,g3,f4,g4,h4,g5\na9 b9 b10\nj1",
+             "g2,g3,f4,g4,h4,g5\na9 - b9 - b10\nj1\n\nThe Castle Inn\nada.b1@example.org",
+             "g2g3f4g4h4g5 ａ９，ｂ９，ｂ１０ j1",
+             "1. (g2,g3,f4,g4,h4,g5)\n2. inn (a9,b9,b10)\n3. j1 (Light)",
+             "g2,g3,f4,g4,h4,g5 inn 2 b10 (a9,b9,b10) j1",
+             R"(["g2,g3,f4,g4,h4,g5", "a9,b9,b10", "j1"])",
+             "\x1b[1mg2,g3,f4,g4,h4,g5\x1b[0m a9,b9,b10 j1",
              "```\ng2,g3,f4,g4,h4,g5 a9,b9,b10 j1\n```\nPass it on!",
          })
         EXPECT_EQ(rewritten(text), clean_sgf) << text;
@@ -60,6 +71,53 @@ TEST(MoveList, ANewRoundStartsAtAHeadingOrAtNumberOne) {
         EXPECT_EQ(rewritten(text), first_game + clean_sgf) << text;
 }
 
+TEST(MoveList, RemarksBecomeComments) {
+    EXPECT_EQ(
+        rewritten(
+            "# Ours\ng2,g3,f4,g4,h4,g5 {far\noff} a9,b9,b10 (a1 was better) # the corner\n// hm\nj1 - a small one"),
+        sgf_head +
+            "C[Ours];W[g2,g3,f4,g4,h4,g5]C[far\noff];B[a9,b9,b10]C[a1 was better\nthe corner\nhm]"
+            ";W[j1]C[a small one])\n");
+}
+
+TEST(MoveList, NamesMayStandForColours) {
+    const std::string moves = "Ada: g2,g3,f4,g4,h4,g5\nBen: a9,b9,b10\nAda: j1\n";
+    EXPECT_EQ(rewritten(moves + "Ben: a1"), sgf_head + "PB[Ben]PW[Ada]" + three_moves + ";B[a1])\n");
+    EXPECT_THAT(rewritten(moves + "Ada: a1"), testing::HasSubstr("not the turn of 'Ada'"));
+    EXPECT_EQ(records_in("Dark: Ada\nLight: Ben\n" + moves).at(0).match.first_mover(0), light);
+}
+
+TEST(MoveList, TwoSquaresSideBySideAreAStableOnlyWhereNothingElseFits) {
+    EXPECT_EQ(moves_in(far_cathedral + "a9 a10"), far_cathedral + "a9 a10");
+    EXPECT_EQ(moves_in("g2 g3 f4 g4 h4 g5\na9 a10"), far_cathedral + "a9,a10");
+    EXPECT_EQ(moves_in(far_cathedral + "\na9 a10\nj1 d6,d7,d8"), far_cathedral + "a9 a10 j1 d6,d7,d8");
+    EXPECT_EQ(moves_in(far_cathedral + "\na9 a10"), far_cathedral + "a9 a10");
+    EXPECT_THAT(warnings_of(far_cathedral + "\na9 a10"), testing::StartsWith("line 2: 'a9 a10' is read as two moves"));
+    EXPECT_THAT(moves_in(far_cathedral + "\nj1\nd6,d7,d8\na9 a10"),
+                testing::StartsWith("line 4: 'a9 a10' could be one move or two"));
+}
+
+TEST(MoveList, AMistypedFirstMoveIsNoTitle) {
+    EXPECT_THAT(rewritten("Rules: cathedral-start=centre\nDrak j1\na1"),
+                testing::StartsWith("line 2, move 1, 'Drak j1'"));
+    EXPECT_THAT(rewritten("Lihgt g2,g3,f4,g4,h4,g5\na1"), testing::StartsWith("line 1, move 1"));
+    EXPECT_THAT(rewritten(far_cathedral + "\n9,b9,b10"), testing::StartsWith("line 2, move 2, '9,'"));
+}
+
+TEST(MoveList, AConversionKeepsAResultOrSaysWhatItLeavesOut) {
+    const Record scored = records_in(sgf_head + "RE[B+3]PB[Ada]" + three_moves + ")").at(0);
+    EXPECT_THAT(losses_in(scored, RecordFormat::list), testing::IsEmpty());
+    EXPECT_EQ(records_in(to_string(scored, RecordFormat::list)).at(0).trees[0].info("RE"), "B+3");
+    EXPECT_THAT(losses_in(scored, RecordFormat::course), testing::ElementsAre("the result 'B+3'", "Dark's name"));
+    const Record rich = records_in(sgf_head + "PW[" + std::string(1001, 'x') + "]RE[Void]EV[x]" + three_moves +
+                                   "(;B[a1]C[hm])(;B[a2]))")
+                            .at(0);
+    EXPECT_THAT(
+        losses_in(rich, RecordFormat::list),
+        testing::ElementsAre("Light's name", "the result 'Void'", "the property 'EV'", "variations", "comments"));
+    EXPECT_THAT(losses_in(rich, RecordFormat::sgf), testing::IsEmpty());
+}
+
 TEST(MoveList, AMistypedMoveIsNeverPassedOver) {
     const std::string start = "Title\n1. g2,g3,f4,g4,h4,g5\n";
     for (const auto& [rest, reason] : std::vector<std::pair<std::string, std::string>>{
@@ -68,14 +126,28 @@ TEST(MoveList, AMistypedMoveIsNeverPassedOver) {
              {"k11", "line 3, move 2, 'k11': this is not a move"},
              {"a9,b9,", "line 3, move 2, 'a9,b9,': a square is missing"},
              {"2.", "line 3, move 2, '2.': no move follows the number"},
-             {"2. the inn", "line 3, move 2, 'the': this is not a move"},
+             {"2. the inn", "line 3, move 2, 'inn': write the piece's squares"},
              {"the inn\nj1", "line 3, move 2, 'the inn': this is not a move"},
              {"a9,b9,b10 and j1", "line 3, move 3, 'and': this is not a move"},
-             {"2. a9 b9 b10", "line 3, move 4, 'b10': number 2 has 3 moves; commas join"},
+             {"2. a9 b9 c1", "line 3, move 4, 'c1': number 2 has 3 moves; commas join"},
              {"2. a1\n3. j1\n4. a9,b9 b10", "line 5, move 5, 'b10': number 4 has 2 moves"},
              {"2.jl", "line 3, move 2, 'jl': this is not a move"},
              {"j1 good move", "line 3, move 2, 'j1 good move': this is not a move"},
-             {"a9-b9-b10", "line 3, move 2, 'a9-b9-b10': this is not a move"},
+             {"\nk11", "line 4, move 2, 'k11': this is not a move, and may be a mistyped square"},
+             {"\nDark: jl", "line 4, move 2, 'Dark: jl': this is not a move"},
+             {"\nd6 to d8", "line 4, move 2, 'd6 to d8': this is not a move"},
+             {"\nbridge@d8", "line 4, move 2, 'bridge@d8': this is not a move"},
+             {"\nj 1", "line 4, move 2, 'j 1': this is not a move"},
+             {"\nLast move: J1", "line 4, move 2, 'Last move: J1': this is not a move"},
+             {"\nDark: Tavern goes on j1", "line 4, move 2, 'Dark: Tavern goes on j1': this is not a move"},
+             {"\nDrak J1", "line 4, move 2, 'Drak J1': this is not a move"},
+             {"\nAfter lunch Ben went for a1,a2", "line 4, move 2, 'After lunch Ben went for a1,a2': this is not"},
+             {"\n3 90 1 0", "line 4, move 2, '3 90 1 0': this is not a move"},
+             {"2. “ä9” …", "line 3, move 2, 'ä9': this is not a move"},
+             {"stable a9 a10 a8",
+              "line 3, move 2, 'stable a9 a10 a8': it names a stable, and its squares are a bridge"},
+             {"a1 (a2", "line 3: a bracket is still open"},
+             {"a1 {good\nj1 {bad}", "line 3: a remark opens with { and never closes"},
              {"Ada: (j1)", "line 3, move 2, 'Ada: (j1)': this is not a move"},
              {"Dark: jl", "line 3, move 2, 'Dark: jl': this is not a move"},
              {"2. a1\n\nRules: tabletop", "line 5: the rules must be named before the moves"},

@@ -19,6 +19,29 @@ inline std::vector<Record> records_in(std::string_view bytes, const RecordDefaul
     return records;
 }
 
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+// The main lines in the usual notation, or the reason why the file is refused.
+inline std::string moves_in(std::string_view bytes) {
+    try {
+        std::string moves;
+        for (const Record& record : records_in(bytes))
+            for (const Round& round : record.match.rounds())
+                for (const Turn& turn : round.turns()) moves.append(moves.empty() ? "" : " ") += to_string(turn);
+        return moves;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+// A line each.
+inline std::string warnings_of(std::string_view bytes) {
+    std::string lines;
+    for (const std::string& warning : read_records(bytes, "", {}, [](const Record&) {}).warnings)
+        lines += warning + "\n";
+    return lines;
+}
+
 // The file as clean SGF, or the reason why it is refused.
 inline std::string rewritten(std::string_view bytes, const RecordDefaults& defaults = {}) {
     try {

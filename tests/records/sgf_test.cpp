@@ -95,7 +95,10 @@ TEST(Sgf, ARefusalNamesTheLineTheMoveAndTheCause) {
              {clean_sgf + "\n1. g2,g3,f4,g4,h4,g5", "line 3: a list of moves can't share a file with SGF"},
              {"(;SZ[19];B[pd])", "line 1: this is a record of another game: its board's size is '19'"},
              {"(;FF[5]GM[Cathedral])", "newer than FF[4]"},
-             {"(;CA[Shift_JIS]PB[\x8e\x52])", "its encoding, 'Shift_JIS', can't be read"},
+             {"(;\nCA[Klingon]PB[\x8e\x52])", "line 2: its encoding, 'Klingon', is not known here"},
+             {"(;CA[EUC-JP]\nPB[\xa4])", "line 2: this is not 'EUC-JP'"},
+             {start + ";B[tower a1,a2])", "it names a tower, and its squares are a stable"},
+             {clean_sgf + "a1,a2", "line 2: a list of moves can't share a file with SGF"},
              {"(;RU[Japanese])", "line 1: "},
              {" \r\n", "it is empty"},
              {"Dear Ada,\nthanks for the game.", "it holds no game"},
@@ -121,6 +124,25 @@ TEST(Sgf, HoldsItsLimits) {
     EXPECT_THAT(rewritten(nested(max_variation_depth + 1)), HasSubstr("variations nest at most 1000 deep"));
     EXPECT_EQ(records_in(sgf_head + repeated(";", max_parts_of_round - 5) + ")").size(), 1U);
     EXPECT_THAT(rewritten(sgf_head + repeated(";", max_parts_of_round) + ")"), HasSubstr("at most 200000 nodes"));
+    EXPECT_EQ(records_in(sgf_head + repeated(";", 100'000) + ")").at(0).trees[0].nodes.size(), 1U);
+}
+
+TEST(Sgf, FollowsItsStandardInEscapesAndLineBreaks) {
+    EXPECT_EQ(rewritten("(;PB[Ada\nL.]C[a\\\r\nb\\\n\rc\\\rd\n\re\\:]LB[a\\\\:b\\:]" + three_moves + ")"),
+              sgf_head + "PB[Ada L.]C[abcd\ne:]LB[a\\\\:b\\:]" + three_moves + ")\n");
+}
+
+TEST(Sgf, GamesUnderAnEmptyRootStayApartIfTheyCannotBeVariations) {
+    EXPECT_EQ(records_in("(;(;W[g2,g3,f4,g4,h4,g5])(;B[g2,g3,f4,g4,h4,g5]))").size(), 2U);
+}
+
+TEST(RecordEncoding, IsEachGamesOwn) {
+    const std::string text =
+        "(;CA[KOI8-R]PB[\xf1])\n(;CA[Shift_JIS]PB[\x94\\\\]])\n(;CA[ISO-2022-JP]PB[\x1b$BG=\x1b(B])"
+        "(;CA[ISO-8859-2]PB[Ł])(;PB[Zoë Zo\xeb])";
+    std::string names;
+    for (const Record& record : records_in(text)) names.append(record.player(dark)) += ';';
+    EXPECT_EQ(names, "Я;能];能;Ł;Zoë Zoë;");
 }
 
 TEST(RecordEncoding, MakesNoDifference) {

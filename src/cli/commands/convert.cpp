@@ -23,26 +23,14 @@ RecordFormat parse_format(const std::string& text) {
 RecordFormat format_by_name(const std::string& path) {
     const std::string ending = lower_case(std::filesystem::path(path).extension().string());
     if (ending == ".svg" || ending == ".png") throw InputError("convert writes records; `cathedral render` draws");
+    if (ending == ".csv" || ending == ".tsv" || ending == ".xlsx")
+        throw InputError("tables are read, but not written: name a .sgf, .txt or .cathedral file, or give --to");
     return ending == ".txt" ? RecordFormat::list : ending == ".cathedral" ? RecordFormat::course : RecordFormat::sgf;
 }
 
 // One round as a match of its own.
 Record round_of(const Record& record, std::size_t index) {
     return *RecordReader(to_string(Record{record.match, {record.trees[index]}})).next();
-}
-
-bool holds_more_than(const Record& record, RecordFormat format) {
-    const auto is_kept = [format](const Property& property) {
-        std::string kept = " FF GM CA RU RE PL PS B W ";
-        if (format == RecordFormat::list) kept += "PB PW DT ";
-        return kept.find(" " + property.name + " ") != std::string::npos;
-    };
-    if (format == RecordFormat::course && record.match.resigned()) return true;
-    for (const GameTree& tree : record.trees)
-        for (const RecordNode& node : tree.nodes)
-            if (node.children.size() > 1 || !std::all_of(node.properties.begin(), node.properties.end(), is_kept))
-                return true;
-    return false;
 }
 
 class Convert : public Command {
@@ -61,23 +49,41 @@ public:
         const RecordFormat format = format_ ? *format_ : format_by_name(output_.path().value_or(""));
         std::string text;
         std::size_t rounds = 0;
-        bool leaves_out = false;
         source_.read([&](Record& record, bool is_chosen) {
             if (!is_chosen) return;
             if (source_.names_moment()) record = round_of(record, source_.round_in(record));
             rounds += record.trees.size();
             if (format == RecordFormat::course && rounds > 1)
                 throw InputError("the course format holds one round; choose it with --game and --round");
-            leaves_out = leaves_out || (format != RecordFormat::sgf && holds_more_than(record, format));
+            note_losses(record, format);
             text += to_string(record, format);
         });
         source_.protect_from(output_.path(), format == RecordFormat::sgf && !source_.names_part());
         output_.write(text);
-        if (leaves_out)
-            std::cerr << "Only SGF holds comments, variations and other properties, so some are left out.\n";
+        tell_losses(format);
     }
 
 private:
+    void note_losses(const Record& record, RecordFormat format) {
+        constexpr std::size_t max_losses = 20;
+        for (const std::string& loss : losses_in(record, format))
+            if (losses_.size() < max_losses && std::find(losses_.begin(), losses_.end(), loss) == losses_.end())
+                losses_.push_back(loss);
+    }
+
+    void tell_losses(RecordFormat format) const {
+        std::string list;
+        for (const std::string& loss : losses_) list.append(list.empty() ? "" : ", ") += loss;
+        if (!list.empty())
+            std::cerr << "Left out, as " << (format == RecordFormat::list ? "a list" : "the course format")
+                      << " can't hold them: " << list << ". SGF keeps them.\n";
+        if (const std::size_t line = source_.notes().first_skipped_line; line > 0)
+            std::cerr
+                << "Left out: text that is not part of a game, such as a title or an extra column. It starts on line "
+                << line << ".\n";
+    }
+
+    std::vector<std::string> losses_;
     RecordFlags source_;
     OutputFile output_;
     std::optional<RecordFormat> format_;

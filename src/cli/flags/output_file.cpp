@@ -1,13 +1,30 @@
 #include "cli/flags/output_file.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "base/input_error.hpp"
+#include "base/strings.hpp"
 #include "os/files.hpp"
 
 namespace cathedral::cli {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// A pipe may lead to one too.
+std::string safe_for_terminal(std::string_view text) {
+    std::string safe;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\n\t"), text.size());
+        safe.append(without_controls(text.substr(0, end))).append(text.substr(end, 1));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return safe;
+}
+
+}  // namespace
 
 void OutputFile::describe(Flags& flags, std::string_view name, std::string_view help) {
     flags.text(name, "FILE", path_, help);
@@ -35,10 +52,14 @@ void OutputFile::check() const {
 
 void OutputFile::write(std::string_view text) const {
     check();
+    std::error_code ignored;
+    if (!is_standard_output() && !fs::is_other(*path_, ignored)) return os::replace_file(*path_, text);
+    const std::string shown = safe_for_terminal(text);
     if (is_standard_output())
-        std::cout << text;
+        std::cout << shown;
     else
-        os::replace_file(path_.value_or(""), text);
+        os::replace_file(*path_, shown);
+    if (shown != text) std::cerr << "Control characters are written as spaces; only a file that is named keeps them.\n";
 }
 
 }  // namespace cathedral::cli

@@ -1,13 +1,24 @@
 #include "cli/flags/record_files.hpp"
 
+#include <iostream>
+#include <new>
+#include <stdexcept>
+
 #include "os/files.hpp"
 
 namespace cathedral::cli {
 
-bool read_record_file(const std::string& path, const RecordDefaults& defaults,
-                      const std::function<void(Record&)>& visit) {
-    return read_records(os::read_file(path, max_record_bytes), path == "/dev/stdin" ? "standard input" : path, defaults,
-                        visit);
+ReadingNotes read_record_file(const std::string& path, const RecordDefaults& defaults,
+                              const std::function<void(Record&)>& visit) {
+    const std::string name = path == "/dev/stdin" ? "standard input" : path;
+    try {
+        ReadingNotes notes = read_records(os::read_file(path, max_record_bytes), name, defaults, visit);
+        for (const std::string& warning : notes.warnings)
+            std::cerr << "cathedral: warning: " << name << ": " << warning << '\n';
+        return notes;
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error("there is not enough memory to read " + name + "; allow more, or split the file");
+    }
 }
 
 }  // namespace cathedral::cli

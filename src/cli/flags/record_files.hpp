@@ -8,8 +8,8 @@
 
 namespace cathedral::cli {
 
-// As read_records.
-bool read_record_file(const std::string& path, const RecordDefaults& defaults,
-                      const std::function<void(Record&)>& visit);
+// As read_records, with its warnings on standard error.
+ReadingNotes read_record_file(const std::string& path, const RecordDefaults& defaults,
+                              const std::function<void(Record&)>& visit);
 
 }  // namespace cathedral::cli

@@ -23,7 +23,7 @@ void require_within(const std::string& unit, std::optional<std::size_t> wanted, 
 }  // namespace
 
 Flag& RecordFlags::describe_file(Flags& flags) {
-    return flags.text("FILE", "FILE", path_, "SGF, a list of moves or a .cathedral file; - for standard input");
+    return flags.text("FILE", "FILE", path_, "SGF, a list, a table, a link or a .cathedral file; - for standard input");
 }
 
 void RecordFlags::describe_defaults(Flags& flags) {
@@ -49,17 +49,16 @@ void RecordFlags::describe_move(Flags& flags) {
 void RecordFlags::protect_from(const std::optional<std::string>& output, bool is_whole_sgf) const {
     std::error_code ignored;
     if (!output || !path_ || !std::filesystem::equivalent(*output, *path_, ignored)) return;
-    if (!is_whole_sgf || !has_kept_all_text_)
+    if (!is_whole_sgf || !notes_.has_kept_all_text())
         throw InputError("that would lose part of " + *output + "; write to another file");
 }
 
 std::size_t RecordFlags::read(const std::function<void(Record&, bool)>& visit) {
     std::size_t count = 0;
-    has_kept_all_text_ =
-        read_record_file(reads_standard_input() ? "/dev/stdin" : path_.value(), defaults_, [&](Record& record) {
-            ++count;
-            visit(record, !game_ || game_ == count);
-        });
+    notes_ = read_record_file(reads_standard_input() ? "/dev/stdin" : path_.value(), defaults_, [&](Record& record) {
+        ++count;
+        visit(record, !game_ || game_ == count);
+    });
     require_within("game", game_, "file", count);
     return count;
 }

@@ -53,6 +53,9 @@ public:
     // Calls `visit` with every match, and whether --game allows it. Returns how many there are.
     std::size_t read(const std::function<void(Record&, bool is_chosen)>& visit);
 
+    // After reading.
+    const ReadingNotes& notes() const { return notes_; }
+
     // The end of the last match, unless the flags say otherwise.
     Excerpt excerpt();
 
@@ -62,7 +65,7 @@ public:
 private:
     std::optional<std::string> path_;
     RecordDefaults defaults_;
-    bool has_kept_all_text_ = false;
+    ReadingNotes notes_;
     std::optional<std::size_t> game_;
     std::optional<std::size_t> round_;
     std::optional<std::size_t> move_;

@@ -6,10 +6,10 @@
 
 #include "base/numbers.hpp"
 #include "base/strings.hpp"
-#include "cli/play/move_entry.hpp"
 #include "cli/play/screen.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "engine/levels.hpp"
+#include "notation/move_entry.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "text/reasons.hpp"

@@ -34,12 +34,12 @@ std::string today() {
 }  // namespace
 
 const Record& SavedGame::resume(const std::string& path, const RecordDefaults& defaults) {
-    const bool can_rewrite = read_record_file(path, defaults, [&](Record& record) {
+    const ReadingNotes notes = read_record_file(path, defaults, [&](Record& record) {
         if (resumed_) earlier_matches_ += to_string(*resumed_);
         resumed_ = std::move(record);
     });
     last_saved_ = earlier_matches_ + to_string(resumed_.value());
-    if (can_rewrite && std::filesystem::is_regular_file(path)) {
+    if (notes.has_kept_all_text() && std::filesystem::is_regular_file(path)) {
         path_ = path;
         stamp_ = stamp_of(path);
     }

@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "cli/play/move_entry.hpp"
 #include "cli/terminal/board_view.hpp"
 #include "cli/terminal/palette.hpp"
 #include "cli/terminal/supply_view.hpp"
 #include "cli/terminal/terminal.hpp"
+#include "notation/move_entry.hpp"
 #include "notation/moves.hpp"
 #include "rules/outcome.hpp"
 #include "text/reasons.hpp"

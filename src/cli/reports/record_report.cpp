@@ -1,7 +1,10 @@
 #include "cli/reports/record_report.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "notation/moves.hpp"
+#include "notation/position_string.hpp"
 #include "text/reasons.hpp"
 
 namespace cathedral::cli {
@@ -41,7 +44,9 @@ Lines tell_heading(const Excerpt& excerpt) {
 Lines tell_step(const Record& record, std::size_t round, std::size_t moves) {
     Lines lines;
     if (moves == 0) {
-        lines = tell_round_start(match_at(record, round, 0));
+        const Match match = match_at(record, round, 0);
+        lines = tell_round_start(match);
+        if (!first_mover_at(match.position())) lines.push_back("Position: " + to_position_string(match.position()));
     } else {
         const Round& played = record.match.rounds()[round];
         const std::string number = std::to_string(moves) + ". ";
@@ -50,16 +55,18 @@ Lines tell_step(const Record& record, std::size_t round, std::size_t moves) {
     }
     const GameTree& tree = record.trees[round];
     const std::vector<std::size_t> main_line = tree.main_line();
+    const std::size_t length = record.match.rounds()[round].turns().size();
     std::size_t passed = 0;
     for (std::size_t step = 0; step < main_line.size(); ++step) {
         const RecordNode& node = tree.nodes[main_line[step]];
+        // A variation goes under the move that it replaces, which is the next one if this node has none.
+        const std::size_t replaced = passed + 1;
         if (node.turn) ++passed;
-        if (passed != moves) continue;
-        add_comments(node, lines);
-        if (step == 0) continue;
+        if (passed == moves) add_comments(node, lines);
+        if (step == 0 || std::min(replaced, length) != moves) continue;
         for (const std::size_t sibling : tree.nodes[main_line[step - 1]].children)
             if (const std::string other = sibling == main_line[step] ? "" : moves_from(tree, sibling); !other.empty())
-                lines.push_back("     Variation:" + other);
+                lines.push_back((replaced > length ? "     Instead of ending here:" : "     Variation:") + other);
     }
     return lines;
 }

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "cli/terminal/palette.hpp"
-#include "cli/terminal/piece_turns.hpp"
+#include "notation/piece_turns.hpp"
 
 namespace cathedral::cli {
 

@@ -372,8 +372,8 @@ export interface Bridge {
   inquireArranged(arrangement: Arrangement, square: string): Attempt<Answer>;
   /** Where a piece would lie on vacant squares, whoever owns them. */
   vacancies(position: PositionKey, colour: Colour, kind: string): Attempt<string[]>;
-  /** Each match of a file in any format and encoding, as SGF. */
-  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<string[]>;
+  /** Each match of a file in any format and encoding, as SGF, and the reader’s doubts about it. */
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<{ matches: string[]; warnings: string[] }>;
   viewRecord(sgf: string): Attempt<Recorded>;
   writeMatch(record: MatchRecord, details: Details): Attempt<string>;
   writeAnalysis(start: PositionKey, moves: Continued[]): Attempt<string>;

@@ -7,6 +7,6 @@ import { core } from './core';
 export const sample = (name: string) => readFile(new URL(`../../../tests/fuzz/seeds/record/${name}`, import.meta.url));
 
 export function recordsIn(file: string | Buffer, defaults: Partial<RecordDefaults> = {}): Recorded[] {
-  const matches = sure(core.bridge.readRecords(Buffer.from(file), { rules: 'standard', first: 'dark', ...defaults }));
+  const { matches } = sure(core.bridge.readRecords(Buffer.from(file), { rules: 'standard', first: 'dark', ...defaults }));
   return matches.map((sgf) => sure(core.bridge.viewRecord(sgf)));
 }

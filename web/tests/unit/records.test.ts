@@ -67,8 +67,16 @@ test('a saved match reads back with its names, its date and a loss on time', () 
 });
 
 test('a round that could not be read back is refused with its file', () => {
-  const file = Buffer.from(`(;C[a]${';'.repeat(199_997)})`);
+  const file = Buffer.from(`(;C[a]${'[]'.repeat(199_997)})`);
   expect(bridge.readRecords(file, { rules: 'standard', first: 'dark' }).error).toMatch('at most 200000 nodes');
+});
+
+test('the browser converts the encoding that a record names', () => {
+  const darkIn = (sgf: string) => recordsIn(Buffer.from(sgf, 'latin1'))[0]?.players.dark;
+  expect(darkIn('(;CA[Latin2]PB[\xa3ucja])')).toBe('Łucja');
+  expect(darkIn('(;CA[Shift_JIS]PB[\x94\\])')).toBe('能');
+  expect(darkIn('(;PB[Zo\xeb])')).toBe('Zoë');
+  expect(() => darkIn('(;CA[Klingon]PB[\xa3])')).toThrow('is not known here');
 });
 
 test('a comment without a move joins the move before it, and a move given twice is one', () => {

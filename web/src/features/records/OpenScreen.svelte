@@ -5,7 +5,7 @@
   import { TO_MENU, toOpener } from '../../lib/router/wayBack';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Page from '../../lib/widgets/Page.svelte';
-  import { counted } from '../../lib/words';
+  import { capitalised, counted } from '../../lib/words';
   import Chooser from './Chooser.svelte';
   import RecordList, { pageOf } from './RecordList.svelte';
   import RecordView from './RecordView.svelte';
@@ -31,7 +31,7 @@
   <div class="parts">
     <Chooser {app} />
     {#if file}
-      {const { name, matches } = $derived(file)}
+      {const { name, matches, warnings } = $derived(file)}
       <div class="file">
         <p>
           <strong>{name ?? 'Pasted text'}</strong>
@@ -43,6 +43,11 @@
           <Icon name="download" />{matches.length > 1 ? 'Save all as SGF' : 'Save as SGF'}
         </button>
       </div>
+      {#if warnings.length > 0}
+        <ul class="warnings surface" aria-label="Warnings">
+          {#each warnings as warning, index (index)}<li>{capitalised(warning)}.</li>{/each}
+        </ul>
+      {/if}
       {#if chosen}
         {#key chosen}<RecordView {core} {sources} sgf={chosen} {number} {parameters} />{/key}
       {:else}
@@ -65,6 +70,13 @@
     justify-content: space-between;
     padding-left: 4px;
     line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .warnings {
+    margin: 0;
+    padding: 12px 16px;
+    border-color: var(--gold);
+    list-style: none;
     overflow-wrap: anywhere;
   }
   strong {

@@ -15,6 +15,7 @@ interface Source {
 interface RecordFile extends Source {
   /** Each as SGF. */
   matches: string[];
+  warnings: string[];
 }
 
 const storedSchema = v.object({
@@ -82,9 +83,9 @@ export class OpenFile {
   }
 
   #read({ name, bytes }: Source): boolean {
-    const { value: matches, error } = this.#core.bridge.readRecords(bytes, this.#defaults);
-    if (!matches) return this.#refuse(name, error);
-    this.file = { name, bytes, matches };
+    const { value, error } = this.#core.bridge.readRecords(bytes, this.#defaults);
+    if (!value) return this.#refuse(name, error);
+    this.file = { name, bytes, ...value };
     this.refusal = null;
     // If this one doesn't fit, a reload must not bring back the one before.
     this.#slot?.remove();

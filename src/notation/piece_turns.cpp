@@ -1,8 +1,8 @@
-#include "cli/terminal/piece_turns.hpp"
+#include "notation/piece_turns.hpp"
 
 #include <algorithm>
 
-namespace cathedral::cli {
+namespace cathedral {
 
 std::vector<Figure> turns_of(Kind kind, Colour colour) {
     std::vector<Figure> turns;
@@ -18,4 +18,4 @@ std::vector<Figure> turns_of(Kind kind, Colour colour) {
     return turns;
 }
 
-}  // namespace cathedral::cli
+}  // namespace cathedral

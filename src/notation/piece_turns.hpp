@@ -5,7 +5,7 @@
 
 #include "rules/pieces.hpp"
 
-namespace cathedral::cli {
+namespace cathedral {
 
 // A piece's squares in reading order, with the first on (0, 0). That one is its handle, which a player aims.
 using Figure = std::vector<Point>;
@@ -13,4 +13,4 @@ using Figure = std::vector<Point>;
 // Each distinct quarter turn, clockwise from the way that the supply shows it.
 std::vector<Figure> turns_of(Kind kind, Colour colour);
 
-}  // namespace cathedral::cli
+}  // namespace cathedral

@@ -1,0 +1,46 @@
+// Tells a line of moves from a title or a signature, and both from a move that can't be read.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "notation/words.hpp"
+#include "rules/position.hpp"
+
+namespace cathedral::records {
+
+// Drops a bullet, and the `#` of `#3`.
+std::string_view without_bullet(std::string_view line);
+
+// Whether the line is surely meant as moves, mistyped or not. `A4` opens a title, unless the moves are in capitals.
+bool is_move_line(std::span<const Word> words, bool in_capitals = false);
+
+// The same for a line's text, and then the most squares that one of its words joins; else 0.
+int squares_in_move_line(std::string_view line);
+
+// How many squares the line names, outside its remarks.
+int count_squares(std::span<const Word> words);
+int count_squares(std::string_view line);
+
+bool mentions_square(std::string_view line);
+
+// As `CAnD4` is: a piece, its facing and a square.
+bool is_in_facing_notation(const Word& word);
+
+// What to say of a word, or of the line that it is in, that stands where a move should.
+std::string why_no_move(const Word& word);
+
+enum class Resemblance { none, mentions_move, looks_like_move };
+
+struct ProseContext {
+    std::string_view line;
+    const Position& position;  // in which a move would be played
+    bool is_under_way = false;
+    bool in_capitals = false;
+    bool in_signature = false;
+};
+
+// For a line that is not a line of moves.
+Resemblance resemblance_of(std::span<const Word> words, const ProseContext& context);
+
+}  // namespace cathedral::records
