@@ -25,8 +25,13 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}', 'icon-192.png'],
     // Each is kept once it has been used. Online play needs the network anyway.
-    globIgnores: ['assets/{three,OnlineScreen,QrCode,OpeningsScreen}-*'],
+    globIgnores: ['assets/{three,OnlineScreen,QrCode,OpeningsScreen,recordReader,reader}-*'],
     runtimeCaching: [
+      {
+        urlPattern: /\/assets\/(recordReader|reader)-[^/]+$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'cathedral-reader', expiration: { maxEntries: 4 } },
+      },
       {
         urlPattern: /\/assets\/three-[^/]+\.js$/,
         handler: 'CacheFirst',

@@ -14,22 +14,6 @@ namespace cathedral::wasm {
 
 namespace {
 
-// Embind copies a Uint8Array into the string byte for byte.
-val read_records(const std::string& bytes, const val& defaults) {
-    return attempt([&] {
-        RecordReader reader(bytes, {parse_rules(defaults["rules"].as<std::string>()),
-                                    parse_colour(defaults["first"].as<std::string>())});
-        val matches = val::array();
-        while (const auto record = reader.next()) {
-            const std::string sgf = to_string(*record);
-            // The header that is added can take a huge round over the limit, and view_record must not refuse it.
-            if (sgf.size() > max_parts_of_round) RecordReader(sgf).next();
-            append(matches, val(sgf));
-        }
-        return object({{"matches", matches}, {"warnings", list_of(reader.notes().warnings, text)}});
-    });
-}
-
 val noted_move(std::string_view turn) {
     return object({{"turn", text(turn)}, {"comments", val::array()}, {"next", val::array()}});
 }
@@ -135,7 +119,6 @@ val revise_record(const std::string& sgf, const val& revision) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(records) {
-    emscripten::function("readRecords", &read_records);
     emscripten::function("viewRecord", &view_record);
     emscripten::function("writeMatch", &write_match);
     emscripten::function("writeAnalysis", &write_analysis);

@@ -64,6 +64,7 @@ Wording ListReader::wording() const { return {spacing_, {header_.players[dark], 
 bool ListReader::read_line() {
     const std::string_view line = lines_.line();
     if (line.empty()) return true;
+    in_signature_ = in_signature_ || line == "--";
     if (!round_.awaits_squares()) progress_ = {lines_.number(), 0, round_.move_number() - 1};
     const std::optional<HeaderLine> header = header_in(line);
     const bool is_surely_header = header && (header->key == "position" || !mentions_square(line));
@@ -381,7 +382,7 @@ void ListReader::read_result(std::string_view text) {
 bool ListReader::read_other_line(std::span<const Word> words) {
     const auto is_remark = [](const Word& word) { return word.type == Word::Type::remark; };
     const bool is_title = !round_.has_begun() && lines_.line().starts_with('(');
-    if (lines_.line().starts_with("--") && lines_.line().size() <= 3) in_signature_ = true;
+
     if (words.empty()) return true;
     if (std::all_of(words.begin(), words.end(), is_remark) && !is_title &&
         (words.back().is_closed || round_.is_under_way() ||

@@ -2,10 +2,8 @@
 #include <utility>
 
 #include "base/strings.hpp"
-#include "records/course.hpp"
 #include "records/encoding.hpp"
 #include "records/properties.hpp"
-#include "records/prose.hpp"
 #include "records/record.hpp"
 #include "records/sgf_syntax.hpp"
 #include "records/source.hpp"
@@ -20,44 +18,6 @@ records::Text decode_record(std::string_view bytes) {
     records::Text text = records::decode_text(bytes);
     records::unquote_sgf(text.utf8);
     return text;
-}
-
-// Colours in a transcript of a terminal: ESC [, some numbers and a letter.
-void drop_colour_codes(std::string& text) {
-    if (text.find('\x1b') == std::string::npos) return;
-    std::size_t size = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::size_t end =
-            text.compare(at, 2, "\x1b[") == 0 ? text.find_first_not_of("0123456789;", at + 2) : std::string::npos;
-        if (end != std::string::npos && (text[end] == 'm' || text[end] == 'K'))
-            at = end;
-        else
-            text[size++] = text[at];
-    }
-    text.resize(size);
-}
-
-// Moves in the usual notation outweigh a link or a line of numbers, which may be part of a signature.
-std::unique_ptr<records::RoundSource> source_of_lines(std::string_view text, const RecordDefaults& defaults) {
-    bool has_turns = false;
-    bool has_links = false;
-    bool has_lone_squares = false;
-    for (records::LineCursor lines(text); !lines.at_end(); lines.advance()) {
-        const std::string_view line = lines.line();
-        const bool is_link = records::has_link(line);
-        has_links = has_links || is_link;
-        if (is_link || line.find('+') != std::string_view::npos) continue;
-        if (!records::mentions_square(line.substr(0, line.find('#', 1)))) {
-            has_turns = has_turns || records::is_course_line(line) || records::is_whole_course_line(line);
-            continue;
-        }
-        const int squares = records::squares_in_move_line(line);
-        if (squares > 1 || records::count_squares(line) >= largest_piece_size)
-            return records::list_source(text, defaults);
-        has_lone_squares = has_lone_squares || (squares > 0 && !has_links && !has_turns);
-    }
-    if (has_turns && !has_lone_squares) return records::course_source(text, defaults.rules);
-    return has_links && !has_lone_squares ? records::link_source(text) : records::list_source(text, defaults);
 }
 
 std::size_t parts_of(const GameTree& tree) {
@@ -108,9 +68,9 @@ public:
         : text_(decode_record(bytes)), first_mover_(defaults.first_mover) {
         if (!text_.warning.empty()) notes_.warnings.push_back(text_.warning);
         notes_.is_sgf = records::looks_like_sgf(text_.utf8);
-        if (!notes_.is_sgf) drop_colour_codes(text_.utf8);
-        source_ =
-            notes_.is_sgf ? records::sgf_source(text_.utf8, defaults.rules) : source_of_lines(text_.utf8, defaults);
+
+        source_ = notes_.is_sgf ? records::sgf_source(text_.utf8, defaults.rules)
+                                : records::source_of_lines(text_.utf8, defaults);
         waiting_ = source_->next(first_mover_, notes_);
         if (waiting_) return;
         if (records::blanks_at(text_.utf8) == text_.utf8.size()) throw InputError("it is empty");

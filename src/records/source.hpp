@@ -44,6 +44,9 @@ std::unique_ptr<RoundSource> list_source(std::string_view text, const RecordDefa
 std::unique_ptr<RoundSource> course_source(std::string_view text, const Rules& rules);
 std::unique_ptr<RoundSource> link_source(std::string_view text);
 
+// One of the last three, as the text shows. A terminal's colour codes are taken out of it.
+std::unique_ptr<RoundSource> source_of_lines(std::string& text, const RecordDefaults& defaults);
+
 // Whether the line has a link that holds a game.
 bool has_link(std::string_view line);
 

@@ -9,14 +9,20 @@ export interface Core {
   compiled: WebAssembly.Module;
 }
 
-export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
-  const bridge = await new Promise<Bridge>((resolve, reject) => {
+type Hooks = Parameters<typeof createModule>[0];
+
+export function instantiated<T>(create: (hooks: Hooks) => Promise<T>, compiled: WebAssembly.Module): Promise<T> {
+  return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) => {
       WebAssembly.instantiate(compiled, imports).then(ready, reject);
       return {};
     };
-    createModule({ instantiateWasm }).then(resolve, reject);
+    create({ instantiateWasm }).then(resolve, reject);
   });
+}
+
+export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
+  const bridge = await instantiated(createModule, compiled);
   return { bridge, catalogue: bridge.catalogue(), compiled };
 }
 

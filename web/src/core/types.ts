@@ -372,8 +372,8 @@ export interface Bridge {
   inquireArranged(arrangement: Arrangement, square: string): Attempt<Answer>;
   /** Where a piece would lie on vacant squares, whoever owns them. */
   vacancies(position: PositionKey, colour: Colour, kind: string): Attempt<string[]>;
-  /** Each match of a file in any format and encoding, as SGF, and the reader’s doubts about it. */
-  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<{ matches: string[]; warnings: string[] }>;
+  /** Each match of a file as SGF, and any doubts about it. Null if it needs the `Reader`. */
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<{ matches: string[]; warnings: string[] } | null>;
   viewRecord(sgf: string): Attempt<Recorded>;
   writeMatch(record: MatchRecord, details: Details): Attempt<string>;
   writeAnalysis(start: PositionKey, moves: Continued[]): Attempt<string>;
@@ -392,3 +392,6 @@ export interface Bridge {
   chooseMove(search: Search): Attempt<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
 }
+
+/** Reads every format, where the bridge reads only SGF. */
+export type Reader = Pick<Bridge, 'readRecords'>;

@@ -5,3 +5,9 @@ declare module '#wasm/cathedral.js' {
 
   export default function createModule(hooks: Hooks): Promise<import('./types').Bridge>;
 }
+
+declare module '#wasm/reader.js' {
+  import type createCore from '#wasm/cathedral.js';
+
+  export default function createModule(...hooks: Parameters<typeof createCore>): Promise<import('./types').Reader>;
+}

@@ -76,6 +76,22 @@ test('many games pasted on the first screen come a page at a time', async () => 
   expect(recordsIn((await savedBy(button(page, 'Save all as SGF'))).text)).toHaveLength(30);
 });
 
+test('a table opens, and a doubt about it is shown', async () => {
+  const page = await visit();
+  await button(page, /^Open a record/).click();
+  const table = `Dark,Zoë\nMove,Squares,Notes\n1,"${CATHEDRAL}",quiet\n2,a1,\n`;
+  await choose(page, 'club.csv', Buffer.from(table, 'latin1'));
+  await expectText(page, '.card', /Dark: Zoë/);
+  await expectText(page, '.moves', /cathedral g4 quiet .*tavern a1/);
+  await expectText(page, '.warnings', /^Line 1: the file names no encoding and is not UTF-8/);
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/rd/desk.png' }); // SHOT
+  await page.setViewportSize({ width: 390, height: 800 }); // SHOT
+  await page.screenshot({ path: '/tmp/rd/phone.png' }); // SHOT // SHOT
+  await page.reload();
+  await expectText(page, '.warnings', /^Line 1/);
+});
+
 test('a dropped file opens from My games, and never interrupts a game', async () => {
   const page = await visit({ game: gameAfter(BEFORE_DOUBLE_CAPTURE) });
   const address = page.url();

@@ -50,8 +50,8 @@
     <section>
       <h2>From a file</h2>
       <p class="soft">
-        SGF, a list of moves, a table (.csv, .tsv or .md) or a .cathedral file, of up to {MAX_KILOBYTES} KB, or this app’s export. You can also drop it
-        on this page. Nothing is uploaded.
+        SGF, a list of moves, a table (.csv, .tsv or .md) or a .cathedral file, of up to {MAX_KILOBYTES} KB, or this app’s
+        export. You can also drop it on this page. Nothing is uploaded.
       </p>
       <button class="button primary" onclick={() => picker.click()}><Icon name="folder" />Choose a file</button>
       <!-- It has no `accept`, since phones grey out the endings that they don't know. -->

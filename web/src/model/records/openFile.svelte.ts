@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Core } from '../../core/core';
-import { COLOURS, type RecordDefaults } from '../../core/types';
+import { COLOURS, type Reader, type RecordDefaults } from '../../core/types';
 import { Slot, type Store } from '../../lib/storage/slot';
 
 /** The page waits while the core checks every move, which at this size takes about a second. */
 export const MAX_KILOBYTES = 500;
+
+const NO_READER = 'formats other than SGF need the network the first time; connect, and reload the page';
 
 interface Source {
   /** Null for pasted text. */
@@ -37,11 +39,11 @@ export class OpenFile {
   #defaults = $state.raw<RecordDefaults>({ rules: 'standard', first: 'dark' });
   /** Kept even if it was refused, as other defaults may suit it. */
   #latest: Source | null = null;
-  readonly #core: Core;
+  #reader: Reader;
   readonly #slot: Slot<v.InferOutput<typeof storedSchema>> | undefined;
 
   constructor(core: Core, tabStore?: () => Store) {
-    this.#core = core;
+    this.#reader = core.bridge;
     // The user still has the file, so failing to keep a copy is worth no message.
     this.#slot = tabStore && new Slot(format, tabStore, () => {});
   }
@@ -52,7 +54,7 @@ export class OpenFile {
     if (!stored) return;
     this.#defaults = stored.defaults;
     this.#latest = { name: stored.name, bytes: Uint8Array.from(stored.bytes, (byte) => byte.charCodeAt(0)) };
-    this.#read(this.#latest);
+    void this.#read(this.#latest);
   }
 
   get defaults(): RecordDefaults {
@@ -61,7 +63,7 @@ export class OpenFile {
 
   changeDefaults(changes: Partial<RecordDefaults>): void {
     this.#defaults = { ...this.#defaults, ...changes };
-    if (this.#latest) this.#read(this.#latest);
+    if (this.#latest) void this.#read(this.#latest);
   }
 
   /** A change of defaults then applies to the open file again. */
@@ -82,9 +84,18 @@ export class OpenFile {
     return this.#read(this.#latest);
   }
 
-  #read({ name, bytes }: Source): boolean {
-    const { value, error } = this.#core.bridge.readRecords(bytes, this.#defaults);
-    if (!value) return this.#refuse(name, error);
+  async #read(source: Source): Promise<boolean> {
+    const { name, bytes } = source;
+    let read = this.#reader.readRecords(bytes, this.#defaults);
+    if (read.value === null) {
+      const reader = await import('../../core/recordReader').then(({ fetchReader }) => fetchReader()).catch(() => null);
+      if (source !== this.#latest) return false;
+      if (!reader) return this.#refuse(name, NO_READER);
+      this.#reader = reader;
+      read = reader.readRecords(bytes, this.#defaults);
+    }
+    const { value, error } = read;
+    if (!value) return this.#refuse(name, error ?? NO_READER);
     this.file = { name, bytes, ...value };
     this.refusal = null;
     // If this one doesn't fit, a reload must not bring back the one before.
