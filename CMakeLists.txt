@@ -43,8 +43,9 @@ if(CATHEDRAL_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fexceptions)
-  add_link_options(-fexceptions)
+  # Every browser with SIMD has WebAssembly's own exceptions, which take less code than JavaScript's.
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
 endif()
 
 add_compile_definitions(CATHEDRAL_VERSION="${PROJECT_VERSION}")

@@ -18,9 +18,9 @@ struct ListPlace {
     bool table_has_rows = false;
     std::string_view round_cell;
     std::string_view game_cell;
-    std::optional<std::array<Colour, 2>> column_colours;  // from a heading such as `Dark   Light`
-    std::optional<LineCursor> suspect;                    // a line above the round that may be its first move
-    bool is_narrated = false;                             // by `cathedral replay`
+    std::optional<Colour> left_column;  // from a heading such as `Dark   Light`
+    std::optional<LineCursor> suspect;  // a line above the round that may be its first move
+    bool is_narrated = false;           // by `cathedral replay`
     bool follows_finished_round = false;
 };
 

@@ -175,10 +175,12 @@ Resemblance resemblance_of(Line words, const ProseContext& context) {
         return may_be_move ? Resemblance::mentions_move : Resemblance::none;
     }
     if (has(is_wishful) || start.starts_with("p.s") || start.starts_with("ps:")) return Resemblance::mentions_move;
+    // Among moves in capitals, a lone square in a long line may as well be an address.
+    const bool is_telling = !context.in_capitals || speaks_of_move || count_squares(words) > 1;
     bool is_move = false;
     if (context.is_under_way)
-        is_move =
-            unknown <= 1 || (!context.in_signature && (unknown == 2 || has_playable_move(words, context.position)));
+        is_move = unknown <= 1 || (!context.in_signature &&
+                                   (unknown == 2 || (is_telling && has_playable_move(words, context.position))));
     else if (context.position.cathedral_due())
         is_move = count_squares(words) >= largest_piece_size;
     else

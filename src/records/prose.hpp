@@ -1,6 +1,7 @@
 // Tells a line of moves from a title or a signature, and both from a move that can't be read.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -8,6 +9,13 @@
 #include "rules/position.hpp"
 
 namespace cathedral::records {
+
+// Whether the first word is of that type.
+inline bool is_of(std::span<const Word> words, Word::Type type) { return !words.empty() && words.front().type == type; }
+
+inline bool has_word(std::span<const Word> words, Word::Type type) {
+    return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.type == type; });
+}
 
 // Drops a bullet, and the `#` of `#3`.
 std::string_view without_bullet(std::string_view line);

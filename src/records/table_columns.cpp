@@ -123,6 +123,8 @@ bool find_moves(Table& table, const std::vector<Content>& contents, std::size_t 
     for (std::size_t index = 0; index < contents.size(); ++index)
         ranks.push_back(rank_for_moves(table.columns[index], contents[index]));
     const int best = *std::max_element(ranks.begin(), ranks.end());
+    // Nothing but moves, under headings that name no colour, is a list.
+    if (best < 3 && *std::min_element(ranks.begin(), ranks.end()) >= 0) return false;
     const auto lone_columns = std::count_if(contents.begin(), contents.end(), [](const Content& content) {
         return content.moves > 0 && content.max_squares == 1;
     });
@@ -179,11 +181,11 @@ void find_other_roles(Table& table, const std::vector<Content>& contents) {
 // A list's commas must not be taken for a table's, whatever its title is like.
 bool is_comma_row(const std::vector<Cell>& cells, std::size_t headings) {
     for (std::size_t index = 0; index + 1 < cells.size(); ++index)
-        if (!cells[index].is_quoted && !is_lone_square(cells[index]) && count_squares(cells[index].text) > 0 &&
+        if (!cells[index].is_quoted && !is_lone_square(cells[index]) && mentions_square(cells[index].text) &&
             mentions_square(cells[index + 1].text.substr(0, 3)) && !cells[index + 1].is_quoted)
             return false;
     const auto is_square_or_empty = [](const Cell& cell) { return cell.text.empty() || is_lone_square(cell); };
-    return headings >= largest_piece_size || !std::all_of(cells.begin(), cells.end(), is_square_or_empty);
+    return headings >= largest_piece_size || cells[1].text.empty() || !std::all_of(cells.begin(), cells.end(), is_square_or_empty);
 }
 
 Rows sample_below(LineCursor lines, Table& table) {

@@ -167,12 +167,12 @@ TEST(AnyStyle, IsReadExactlyOrRefusedAtTheDamage) {
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + text);
         try {
             const std::vector<Record> records = records_in(text);
-            ASSERT_EQ(records.size(), 1U);
-            ASSERT_EQ(records[0].match.round().position_before(0), round.position_before(0));
-            ASSERT_TRUE(records[0].match.round().turns() == round.turns()) << to_string(records[0]);
+            EXPECT_EQ(records.size(), 1U);
+            EXPECT_EQ(records[0].match.round().position_before(0), round.position_before(0));
+            EXPECT_TRUE(records[0].match.round().turns() == round.turns()) << to_string(records[0]);
         } catch (const InputError& error) {
-            ASSERT_NE(damaged, -1) << error.what();
-            ASSERT_THAT(error.what(), testing::ContainsRegex("^" + place + "[,:]"));
+            EXPECT_NE(damaged, -1) << error.what();
+            EXPECT_THAT(error.what(), testing::ContainsRegex("^" + place + "[,:]"));
             ++refused;
         }
     }

@@ -65,7 +65,8 @@ TEST(Tables, NeverLoseOrChangeAMove) {
              {"2,Dark,inn,\"a9,b9,", "a square is missing"},
          })
         EXPECT_THAT(rewritten(start + rest), testing::AllOf(testing::StartsWith("line 3"), testing::HasSubstr(reason)));
-    EXPECT_THAT(rewritten("Move;Reply\ng2,g3,f4,g4,h4,g5;a9,b9,b10"), testing::HasSubstr("'Reply' holds moves too"));
+    EXPECT_THAT(rewritten("No;Move;Reply\n1;g2,g3,f4,g4,h4,g5;a9,b9,b10"),
+                testing::HasSubstr("'Reply' holds moves too"));
     EXPECT_THAT(rewritten("No;Ada;Ben\n1;g2,g3,f4,g4,h4,g5;a1\n2;;j1"), testing::HasSubstr("not the turn of 'Ben'"));
 }
 

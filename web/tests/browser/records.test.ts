@@ -85,9 +85,6 @@ test('a table opens, and a doubt about it is shown', async () => {
   await expectText(page, '.moves', /cathedral g4 quiet .*tavern a1/);
   await expectText(page, '.warnings', /^Line 1: the file names no encoding and is not UTF-8/);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/rd/desk.png' }); // SHOT
-  await page.setViewportSize({ width: 390, height: 800 }); // SHOT
-  await page.screenshot({ path: '/tmp/rd/phone.png' }); // SHOT // SHOT
   await page.reload();
   await expectText(page, '.warnings', /^Line 1/);
 });
