@@ -20,6 +20,7 @@ function(cathedral_tests folder)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
 endfunction()
 
+cathedral_tests(base)
 cathedral_tests(rules)
 cathedral_tests(text)
 cathedral_tests(notation)

@@ -54,12 +54,18 @@ val view_match(const val& record) {
                        {"total", by_colour([&](Colour colour) { return match.total(colour); })},
                        {"lead", lead ? val(*lead) : val::null()},
                        {"reviewLead", hint_lead ? val(*hint_lead) : val::null()},
-                       {"resigned", colour_or_null(match.resigned())},
-                       {"winner", colour_or_null(match.winner())}});
+                       {"result", result_value(match.result())}});
     });
 }
 
 }  // namespace
+
+val result_value(const std::optional<Result>& result) {
+    if (!result) return val::null();
+    val value = object({{"ending", text(name_of(result->ending))}, {"winner", colour_or_null(result->winner)}});
+    if (!result->is_early()) value.set("margin", result->margin);
+    return value;
+}
 
 Match replay(const val& record) {
     const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
@@ -79,7 +85,9 @@ Match replay(const val& record) {
             }
         }
     }
-    if (!record["resigned"].isNull()) match.resign(parse_colour(record["resigned"].as<std::string>()));
+    if (const val early = record["earlyResult"]; !early.isNull())
+        match.end_early(
+            {ending_named(early["ending"].as<std::string>()).value(), parse_colour(early["winner"].as<std::string>())});
     return match;
 }
 

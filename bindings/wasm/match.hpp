@@ -9,4 +9,6 @@ namespace cathedral::wasm {
 // The match that a MatchRecord of web/src/core/types.ts holds. Throws InputError at a move that breaks the rules.
 Match replay(const emscripten::val& record);
 
+emscripten::val result_value(const std::optional<Result>& result);
+
 }  // namespace cathedral::wasm

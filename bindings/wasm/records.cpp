@@ -48,7 +48,6 @@ val view_record(const std::string& sgf) {
         const bool is_set_up = !first_mover_at(start);
         // To the page, a lone round from a set-up position is a whole match, so nobody can resign after it.
         const bool played_out = is_set_up && match.rounds().size() == 1 && match.position().is_over();
-        const std::optional<EarlyLoss> loss = record.early_loss();
         const std::optional<int> lead = noted_lead(record);
         const auto turns_of = [](const Round& round) {
             return list_of(round.turns(), [](const Turn& turn) { return val(to_string(turn)); });
@@ -57,9 +56,7 @@ val view_record(const std::string& sgf) {
                        {"start", is_set_up ? val(to_position_string(start)) : val::null()},
                        {"first", colour_or_null(match.first_mover(0))},
                        {"rounds", list_of(match.rounds(), turns_of)},
-                       {"resigned", colour_or_null(played_out ? std::nullopt : match.resigned())},
-                       {"timeout", val(loss && loss->how == EarlyEnd::time)},
-                       {"forfeit", val(loss && loss->how == EarlyEnd::forfeit)},
+                       {"earlyResult", result_value(played_out ? std::nullopt : match.early_result())},
                        {"players", by_colour([&](Colour colour) { return text(record.player(colour)); })},
                        {"date", text(record.date())},
                        {"lead", lead ? val(*lead) : val::null()},
@@ -72,14 +69,7 @@ val write_match(const val& game, const val& details) {
         RecordDetails known{.date = details["date"].as<std::string>()};
         for (const Colour colour : both_colours)
             known.players[colour] = details["players"][text(name_of(colour))].as<std::string>();
-        Record record = make_record(replay(game), known);
-        if (const auto loser = record.match.resigned()) {
-            if (game["timeout"].isTrue())
-                record.note({*loser, EarlyEnd::time});
-            else if (game["forfeit"].isTrue())
-                record.note({*loser, EarlyEnd::forfeit});
-        }
-        return val(to_string(record));
+        return val(to_string(make_record(replay(game), known)));
     });
 }
 

@@ -1,6 +1,7 @@
 // Seeded randomness that is the same on every platform, which the standard distributions are not.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <string_view>
 
@@ -28,6 +29,7 @@ public:
 
     // From 0 to limit - 1.
     constexpr int below(int limit) {
+        assert(limit > 0);
         return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(limit)) >> 32);
     }
 

@@ -84,10 +84,10 @@ public:
                 throw InputError("round " + std::to_string(played_) + " can't be followed by another");
             if (played_ == rounds_.size() && parts_.has("resigned")) {
                 const std::string_view by = parts_.get("by");
-                const EarlyEnd how = by == "time"      ? EarlyEnd::time
-                                     : by == "forfeit" ? EarlyEnd::forfeit
-                                                       : EarlyEnd::resignation;
-                builder.root().set("RE", result_text({parse_colour(parts_.get("resigned")), how}));
+                const Ending ending = by == "time"      ? Ending::time
+                                      : by == "forfeit" ? Ending::forfeit
+                                                        : Ending::resigned;
+                builder.root().set("RE", result_text(Result::lost_by(parse_colour(parts_.get("resigned")), ending)));
             }
             ReadRound read = std::move(builder).finish();
             read.starts_match = played_ == 1;

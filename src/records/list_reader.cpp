@@ -96,7 +96,7 @@ bool ListReader::read_narration() {
         round_.comment(line.substr(2));
         return true;
     }
-    const std::optional<EarlyLoss> loss = early_loss_in(line);
+    const std::optional<Result> loss = early_result_in(line);
     if (!loss) return skip_narration(lines_);
     if (!round_.has_begun() && (header_.position || header_.first_mover)) round_.begin();
     if (round_.has_begun()) round_.end_early(*loss, lines_.number());

@@ -108,7 +108,7 @@ bool ListReader::read_other_line(std::span<const Word> words) {
         if (words.size() == 1 || count_squares(words) == 0) return true;
     }
     if (round_.is_under_way() && is_of(words, Word::Type::colour) && is_of(words.subspan(1), Word::Type::resigns))
-        round_.end_early({static_cast<Colour>(words.front().value), EarlyEnd::resignation}, lines_.number());
+        round_.end_early(Result::lost_by(static_cast<Colour>(words.front().value), Ending::resigned), lines_.number());
     pass_over(words);
     return true;
 }

@@ -103,7 +103,7 @@ void ListRound::read_word(const Word& word, bool follows_move) {
             return state_result(word.plain, line_);
         case resigns:
             if (!builder_) throw InputError("no round has begun");
-            return end_early({take_colour(builder_->position().mover()), EarlyEnd::resignation}, line_);
+            return end_early(Result::lost_by(take_colour(builder_->position().mover()), Ending::resigned), line_);
         case pass:
             if (move_number() == 1) throw InputError("nobody may pass by choice");
             require_skipped(builder_->position(), take_colour(opponent(builder_->last_mover())));
@@ -279,13 +279,13 @@ void ListRound::state_result(std::string_view text, std::size_t line) {
     }
     result_ = text;
     result_line_ = line;
-    if (const auto loss = parse_early_loss(text)) early_loss_ = loss;
+    if (const auto loss = parse_early_result(text)) early_result_ = loss;
 }
 
-void ListRound::end_early(const EarlyLoss& loss, std::size_t line) {
+void ListRound::end_early(const Result& loss, std::size_t line) {
     result_ = result_text(loss);
     result_line_ = line;
-    early_loss_ = loss;
+    early_result_ = loss;
 }
 
 void ListRound::require_no_open_move() const {
@@ -322,7 +322,7 @@ std::optional<ReadRound> ListRound::finish(bool is_last, Notes& notes) {
             !labels_[colour].empty())
             root.set(name_property(colour), labels_[colour]);
     // The board gives the score of a round that is over.
-    if (const auto loss = parse_early_loss(result_))
+    if (const auto loss = parse_early_result(result_))
         root.set("RE", result_text(*loss));
     else if (const auto score = parse_score(result_); !score && !result_.empty())
         notes.skip(result_line_);

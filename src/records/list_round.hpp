@@ -45,7 +45,7 @@ public:
 
     bool has_begun() const { return builder_.has_value(); }
 
-    bool is_under_way() const { return builder_ && !builder_->round().position().is_over() && !early_loss_; }
+    bool is_under_way() const { return builder_ && !builder_->round().position().is_over() && !early_result_; }
 
     // Where the next move would be played, in this round or in the next.
     Position next_position() const;
@@ -92,7 +92,7 @@ public:
     void begin();
     void comment(std::string_view text);
     void state_result(std::string_view text, std::size_t line);
-    void end_early(const EarlyLoss& loss, std::size_t line);
+    void end_early(const Result& loss, std::size_t line);
 
     // Empty if no round has begun.
     std::optional<ReadRound> finish(bool is_last, Notes& notes);
@@ -129,7 +129,7 @@ private:
     std::optional<Colour> assumed_first_mover_;
     bool starts_match_ = false;
     std::string opening_comment_;
-    std::optional<EarlyLoss> early_loss_;
+    std::optional<Result> early_result_;
     std::string result_;
     std::size_t result_line_ = 0;
     std::size_t line_ = 0;

@@ -25,7 +25,7 @@ bool keeps(const Property& property, const Record& again, std::size_t round) {
     const GameTree& tree = again.trees[std::min(round, again.trees.size() - 1)];
     if (property.name != "PB" && property.name != "PW" && property.name != "DT" && property.name != "RE") return false;
     if (property.name != "RE") return value == tree.info(property.name);
-    const auto loss = records::parse_early_loss(value);
+    const auto loss = records::parse_early_result(value);
     const auto score = records::parse_score(value);
     return value.empty() || value == "?" ||
            tree.info("RE") == (loss    ? records::result_text(*loss)

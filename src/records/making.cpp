@@ -1,6 +1,7 @@
 // Records of matches that were played here.
 #include <stdexcept>
 
+#include "base/strings.hpp"
 #include "records/properties.hpp"
 #include "records/record.hpp"
 
@@ -40,11 +41,11 @@ Record extended(std::vector<GameTree> trees, const Match& match, const RecordDet
         if (index == trees.size()) trees.push_back(tree_for(match.rounds()[index], details));
         extend_tree(trees[index], match.rounds()[index]);
     }
-    Record record{match, std::move(trees)};
-    const std::optional<EarlyLoss> noted = record.early_loss();
-    if (const auto loser = match.resigned(); loser && (!noted || noted->loser != loser))
-        record.note({*loser, EarlyEnd::resignation});
-    return record;
+    // A result that is there already may say more, such as `B+Resign`.
+    if (const auto& early = match.early_result();
+        early && records::parse_early_result(trim(trees.back().info("RE"))) != early)
+        records::result_node(trees.back()).set("RE", records::result_text(*early));
+    return {match, std::move(trees)};
 }
 
 }  // namespace

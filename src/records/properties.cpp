@@ -1,5 +1,7 @@
 #include "records/properties.hpp"
 
+#include <cassert>
+
 #include "base/strings.hpp"
 #include "notation/position_string.hpp"
 
@@ -57,16 +59,20 @@ std::optional<Score> parse_score(std::string_view result) {
     return score.points || text.size() == 2 ? std::optional(score) : std::nullopt;
 }
 
-std::optional<EarlyLoss> parse_early_loss(std::string_view result) {
-    const std::string start = lower_case(result.substr(0, 3));
-    for (const Colour loser : both_colours)
-        for (const EarlyEnd how : {EarlyEnd::resignation, EarlyEnd::time, EarlyEnd::forfeit})
-            if (start == lower_case(result_text({loser, how}))) return EarlyLoss{loser, how};
+std::optional<Result> parse_early_result(std::string_view text) {
+    const std::string start = lower_case(text.substr(0, 3));
+    for (const Colour winner : both_colours)
+        for (const Ending ending : {Ending::resigned, Ending::time, Ending::forfeit})
+            if (const Result result{ending, winner}; start == lower_case(result_text(result))) return result;
     return std::nullopt;
 }
 
-std::string result_text(const EarlyLoss& loss) {
-    return letter_of(opponent(loss.loser)) + "+" + static_cast<char>(loss.how);
+std::string result_text(const Result& result) {
+    assert(result.is_early());
+    if (!result.winner) return "Void";
+    return letter_of(*result.winner) + (result.ending == Ending::time      ? "+T"
+                                        : result.ending == Ending::forfeit ? "+F"
+                                                                           : "+R");
 }
 
 }  // namespace cathedral::records

@@ -32,9 +32,9 @@ void check_result(const Match& match, const records::ReadRound& read, records::N
     if (!match.position().is_over()) return;
     const int lead = match.total(light) - match.total(dark);
     const auto score = records::parse_score(read.result);
-    const auto loss = records::parse_early_loss(trim(read.result));
+    const auto loss = records::parse_early_result(trim(read.result));
     const bool agrees = score ? score->agrees_with(match.position().margin(dark)) || score->agrees_with(lead)
-                              : !loss || !match.is_over() || match.winner() == opponent(loss->loser);
+                              : !loss || !match.is_over() || match.winner() == loss->winner;
     if (agrees) return;
     notes.warn(read.line, std::string(notes.is_sgf ? "RE" : "the result") + " says " + quote(read.result) +
                               ", but the moves give " + score_text(match.position()));
@@ -57,7 +57,8 @@ void add_round(Record& record, records::ReadRound read, records::Notes& notes) {
     for (const Turn& turn : read.round.turns()) match.play(turn);
     check_result(match, read, notes);
     record.trees.push_back(std::move(read.tree));
-    if (const auto loss = record.early_loss(); loss && !match.is_over()) match.resign(loss->loser);
+    const auto early = records::parse_early_result(trim(record.trees.back().info("RE")));
+    if (early && !match.is_over()) match.end_early(*early);
 }
 
 }  // namespace

@@ -61,14 +61,6 @@ constexpr std::string_view name_property(Colour colour) { return colour == dark 
 // `B+3`, `W+3` or `0`, as SGF and GTP both give a round's score.
 std::string score_text(const Position& position);
 
-// By their letters in RE.
-enum class EarlyEnd : char { resignation = 'R', time = 'T', forfeit = 'F' };
-
-struct EarlyLoss {
-    Colour loser;
-    EarlyEnd how;
-};
-
 // One match, as far as it was played.
 struct Record {
     Match match;                  // the main lines
@@ -78,10 +70,6 @@ struct Record {
     std::string_view player(Colour colour) const { return trees.front().info(name_property(colour)); }
 
     std::string_view date() const { return trees.front().info("DT"); }
-
-    // The last round's RE, where that isn't a score. Noting one leaves `match` as it is.
-    std::optional<EarlyLoss> early_loss() const;
-    void note(const EarlyLoss& loss);
 };
 
 // What a new record says beyond the moves. The text must be UTF-8.

@@ -66,11 +66,11 @@ std::optional<RoundOpening> opening_in(std::string_view line) {
     return RoundOpening{line.find("Dark") != std::string_view::npos ? dark : light};
 }
 
-std::optional<EarlyLoss> early_loss_in(std::string_view line) {
+std::optional<Result> early_result_in(std::string_view line) {
     const Colour loser = line.starts_with("Dark") ? dark : light;
-    if (starts_like(line, "@ resigns. @ wins")) return EarlyLoss{loser, EarlyEnd::resignation};
-    if (starts_like(line, "@ loses on time.")) return EarlyLoss{loser, EarlyEnd::time};
-    if (starts_like(line, "@ forfeits.")) return EarlyLoss{loser, EarlyEnd::forfeit};
+    if (starts_like(line, "@ resigns. @ wins")) return Result::lost_by(loser, Ending::resigned);
+    if (starts_like(line, "@ loses on time.")) return Result::lost_by(loser, Ending::time);
+    if (starts_like(line, "@ forfeits.")) return Result::lost_by(loser, Ending::forfeit);
     return std::nullopt;
 }
 

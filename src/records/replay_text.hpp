@@ -16,7 +16,7 @@ struct RoundOpening {
 std::optional<RoundOpening> opening_in(std::string_view line);
 
 // `Dark resigns. Light wins the match.`
-std::optional<EarlyLoss> early_loss_in(std::string_view line);
+std::optional<Result> early_result_in(std::string_view line);
 
 // Moves on to the last line of a board, or of a sentence that only says what the moves have done. False if there is
 // none.

@@ -185,7 +185,8 @@ bool is_comma_row(const std::vector<Cell>& cells, std::size_t headings) {
             mentions_square(cells[index + 1].text.substr(0, 3)) && !cells[index + 1].is_quoted)
             return false;
     const auto is_square_or_empty = [](const Cell& cell) { return cell.text.empty() || is_lone_square(cell); };
-    return headings >= largest_piece_size || cells[1].text.empty() || !std::all_of(cells.begin(), cells.end(), is_square_or_empty);
+    return headings >= largest_piece_size || cells[1].text.empty() ||
+           !std::all_of(cells.begin(), cells.end(), is_square_or_empty);
 }
 
 Rows sample_below(LineCursor lines, Table& table) {

@@ -54,8 +54,4 @@ std::string score_text(const Position& position) {
     return margin == 0 ? "0" : records::letter_of(margin > 0 ? dark : light) + "+" + std::to_string(std::abs(margin));
 }
 
-std::optional<EarlyLoss> Record::early_loss() const { return records::parse_early_loss(trim(trees.back().info("RE"))); }
-
-void Record::note(const EarlyLoss& loss) { records::result_node(trees.back()).set("RE", records::result_text(loss)); }
-
 }  // namespace cathedral

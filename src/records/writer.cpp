@@ -17,7 +17,8 @@ std::string header_line(const std::string& key, std::string_view value, const Ru
     std::string line = key + ": " + plain + "\n";
     try {
         const Record read = RecordReader(line + "First: dark", {rules}).next().value();
-        if (read.match.round().turns().empty() && read.match.rules() == rules && !read.early_loss()) return line;
+        if (read.match.round().turns().empty() && read.match.rules() == rules && !read.match.early_result())
+            return line;
     } catch (const InputError&) {
         return "";
     }
@@ -26,8 +27,7 @@ std::string header_line(const std::string& key, std::string_view value, const Ru
 
 // The board gives the score of a round that is over.
 std::string result_line(const Record& record) {
-    if (const auto loss = record.early_loss(); loss && record.match.resigned())
-        return "Result: " + records::result_text(*loss) + "\n";
+    if (const auto& loss = record.match.early_result()) return "Result: " + records::result_text(*loss) + "\n";
     const auto score = records::parse_score(record.trees.back().info("RE"));
     return score && !record.match.position().is_over() ? "Result: " + score->text() + "\n" : "";
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 namespace cathedral {
 
@@ -98,6 +99,7 @@ Claims judge_city(const City& city, const Rules& rules) {
 }
 
 Claims judge_areas_around(Bitboard seeds, const City& city, const Rules& rules) {
+    assert(rules.judges_areas_alone());
     const Bitboard ground = all_squares & ~city.own;
     // An area that meets one of these stays open, so its flood can stop there.
     Bitboard open = city.spared | (rules.city_wall == CityWall::open ? edge_squares : 0);

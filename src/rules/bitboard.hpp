@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #if defined(__BMI2__)
@@ -49,13 +50,14 @@ constexpr bool more_than_one(Bitboard set) { return (set & (set - 1)) != 0; }
 
 constexpr Bitboard lowest_bit(Bitboard set) { return set & -set; }
 
-// The set must not be empty.
 constexpr Square lowest(Bitboard set) {
+    assert(set != 0);
     return low_half(set) != 0 ? std::countr_zero(low_half(set)) : 64 + std::countr_zero(high_half(set));
 }
 
 // The square that has `index` squares of the set below it.
 inline Square nth_square(Bitboard set, int index) {
+    assert(index >= 0 && index < count(set));
     const int in_low = std::popcount(low_half(set));
     const bool high = index >= in_low;
     std::uint64_t word = high ? high_half(set) : low_half(set);

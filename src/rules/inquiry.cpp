@@ -1,6 +1,7 @@
 #include "rules/inquiry.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace cathedral {
 
@@ -107,6 +108,7 @@ void add_threats(const Position& position, Colour colour, std::vector<Threat>& t
 }  // namespace
 
 Area area_holding(Square square, const City& city, const Rules& rules) {
+    assert(!contains(city.own, square));
     for (const Area& area : judge_areas(city, rules))
         if (contains(area.squares, square)) return area;
     return {};
@@ -123,6 +125,7 @@ std::vector<Piece> nearest_foreign(const Position& position, const Area& area, S
 }
 
 Obstacle obstacle_to(const Position& position, Colour colour, Square square) {
+    assert(contains(position.vacant(), square));
     Obstacle obstacle;
     obstacle.colour = colour;
     obstacle.area = area_holding(square, position.city_for(colour), position.rules());

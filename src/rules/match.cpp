@@ -1,5 +1,6 @@
 #include "rules/match.hpp"
 
+#include <cassert>
 #include <stdexcept>
 
 namespace cathedral {
@@ -30,11 +31,12 @@ std::optional<int> Match::lead_into_last_round(Colour colour) const {
     return lead;
 }
 
-std::optional<Colour> Match::winner() const {
-    if (resigned_) return opponent(*resigned_);
-    if (!is_over() || total(dark) == total(light)) return std::nullopt;
-    return total(dark) < total(light) ? dark : light;
+std::optional<Result> Match::result() const {
+    if (early_result_ || !is_over()) return early_result_;
+    return Result::by_score(total(light) - total(dark));
 }
+
+std::optional<Colour> Match::winner() const { return result().value_or(Result()).winner; }
 
 void Match::play(const Turn& turn) {
     if (is_over()) throw std::logic_error("the match is over");
@@ -46,14 +48,15 @@ void Match::start_next_round() {
     rounds_.emplace_back(Position(rules_, first_mover(rounds_.size())));
 }
 
-void Match::resign(Colour colour) {
+void Match::end_early(const Result& result) {
+    assert(result.is_early() && result.winner.has_value() != (result.ending == Ending::cancelled));
     if (is_over()) throw std::logic_error("the match is over");
-    resigned_ = colour;
+    early_result_ = result;
 }
 
 bool Match::undo() {
-    if (resigned_) {
-        resigned_.reset();
+    if (early_result_) {
+        early_result_.reset();
         return true;
     }
     if (round().turns().empty() && rounds_.size() > 1) rounds_.pop_back();

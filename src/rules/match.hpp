@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "rules/result.hpp"
 #include "rules/round.hpp"
 
 namespace cathedral {
@@ -36,7 +37,7 @@ public:
 
     bool in_last_round() const { return rounds_.size() == rules_.rounds; }
 
-    bool is_over() const { return resigned_.has_value() || (in_last_round() && position().is_over()); }
+    bool is_over() const { return early_result_.has_value() || (in_last_round() && position().is_over()); }
 
     // Whether a round has ended and start_next_round may be called.
     bool between_rounds() const { return !is_over() && position().is_over(); }
@@ -47,24 +48,30 @@ public:
     // In the last round, how many points that player is ahead from the earlier ones.
     std::optional<int> lead_into_last_round(Colour colour) const;
 
-    std::optional<Colour> resigned() const { return resigned_; }
+    // Empty until the match is over.
+    std::optional<Result> result() const;
+
+    // The result, if it doesn't follow from the moves.
+    const std::optional<Result>& early_result() const { return early_result_; }
 
     // Empty for a draw, and until the match is over.
     std::optional<Colour> winner() const;
 
-    // These three throw std::logic_error, and change nothing, when the match or the turn doesn't allow them.
+    // These throw std::logic_error, and change nothing, when the match or the turn doesn't allow them.
     void play(const Turn& turn);
     void start_next_round();
-    void resign(Colour colour);
+    void end_early(const Result& result);
 
-    // Takes back a resignation, or else the last turn, which may lie in the round before. False if there is none.
+    void resign(Colour colour) { end_early(Result::lost_by(colour, Ending::resigned)); }
+
+    // Takes back an early end, or else the last turn, which may lie in the round before. False if there is none.
     bool undo();
 
 private:
     Rules rules_;
     Colour first_mover_;
     std::vector<Round> rounds_;
-    std::optional<Colour> resigned_;
+    std::optional<Result> early_result_;
 };
 
 }  // namespace cathedral

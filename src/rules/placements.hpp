@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <utility>
 
 #include "rules/move.hpp"
@@ -96,6 +97,7 @@ public:
     bool empty() const { return size() == 0; }
 
     Move operator[](int index) const {
+        assert(index >= 0 && index < size());
         int shape = 0;
         for (int i = 1; i <= shape_count + 1; ++i) shape += ends_[i] <= index ? 1 : 0;
         return {shape, nth_square(anchors(shape), index - ends_[shape])};

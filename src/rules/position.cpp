@@ -1,6 +1,7 @@
 #include "rules/position.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace cathedral {
 
@@ -53,6 +54,7 @@ Claims Position::claims_of_whole_city(Bitboard built, Bitboard newly_spared) con
 }
 
 void Position::play(Move move) {
+    assert(is_legal(move));
     if (!cathedral_due_) {
         build(move, claims_of(move));
         return;
@@ -68,6 +70,8 @@ void Position::play(const Turn& turn) {
         play(turn.move);
         return;
     }
+    assert(is_legal(turn.move) && rules_.captures == Captures::declared);
+    assert((turn.spared & ~claims_of(turn.move).captured) == 0);
     const Claims claims = claims_of_whole_city(turn.move.squares(), turn.spared);
     spared_ |= turn.spared;
     build(turn.move, claims);
@@ -89,6 +93,8 @@ void Position::build(Move move, const Claims& claims) {
     territory_[mover_] = (territory_[mover_] | claims.territory) & ~buildings_[mover_];
     territory_[opponent(mover_)] &= ~claims.territory;
     if (claims.captured != 0) remove_captured(claims.captured);
+    assert((territory_[dark] & territory_[light]) == 0 && ((territory_[dark] | territory_[light]) & occupied()) == 0);
+    assert(count(buildings_[mover_]) + supply_[mover_].squares() == squares_per_player);
     pass_turn();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "base/random.hpp"
 #include "rules/position.hpp"
 
@@ -7,6 +9,7 @@ namespace cathedral {
 
 // Uniform among the legal moves. The round must not be over.
 inline Move random_move(const Position& position, Random& random) {
+    assert(!position.is_over());
     const Placements moves = position.legal_moves();
     return moves[random.below(moves.size())];
 }

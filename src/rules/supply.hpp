@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "rules/pieces.hpp"
@@ -25,12 +26,14 @@ public:
     constexpr int squares() const { return squares_; }
 
     constexpr void take(Kind kind) {
+        assert(has(kind));
         bits_ =
             static_cast<std::uint16_t>(bits_ ^ ((bits_ & second_bit(kind)) != 0 ? second_bit(kind) : first_bit(kind)));
         squares_ = static_cast<std::uint8_t>(squares_ - size_of(kind));
     }
 
     constexpr void give_back(Kind kind) {
+        assert(copies(kind) < (second_bit(kind) != 0 ? 2 : 1));
         bits_ = static_cast<std::uint16_t>(bits_ | (has(kind) ? second_bit(kind) : first_bit(kind)));
         squares_ = static_cast<std::uint8_t>(squares_ + size_of(kind));
     }

@@ -1,5 +1,7 @@
 #include "solver/endgame.hpp"
 
+#include <cassert>
+
 #include "solver/enclosure.hpp"
 
 namespace cathedral::solver {
@@ -42,6 +44,7 @@ Endgame::Endgame(const Position& position, Packer& packer)
       rules_(position.rules()),
       mover_(position.mover()),
       over_(position.is_over()) {
+    assert(position.has_built(dark) && position.has_built(light));
     for (const Colour colour : both_colours) sort_buildings(position, colour);
     self_contained_ = rules_.judges_areas_alone() && is_anchored(position) && !has_waiting_claim(position, dark) &&
                       !has_waiting_claim(position, light);
@@ -111,6 +114,7 @@ bool Endgame::is_legal(Move move) const {
 }
 
 Claims Endgame::claims_of(Bitboard built, Bitboard spared) const {
+    assert(self_contained_);
     // Every firm piece is shown to the judge as the mover's. The guarded squares round the rival's stand in for them.
     const Side& rival = sides_[opponent(mover_)];
     const Bitboard ground = (open_ & ~built) | rival.loose | rival.pockets | cathedral_;
@@ -137,6 +141,7 @@ Bitboard Endgame::lifeline(Colour colour, Bitboard squares, Bitboard walls) cons
 }
 
 bool Endgame::secure_out_of_reach(Packer& packer) {
+    assert(self_contained_);
     if (anchors_ == 0) return false;
     std::array<PieceSet, 2> pieces{sides_[dark].supply.key(), sides_[light].supply.key()};
     std::array<Bitboard, 2> safe{};
@@ -164,6 +169,7 @@ bool Endgame::secure_out_of_reach(Packer& packer) {
 }
 
 Bitboard Endgame::play(const Turn& turn, Packer& packer) {
+    assert(self_contained_);
     Side& own = sides_[mover_];
     const Bitboard built = turn.move.squares();
     own.supply.take(turn.move.kind());
@@ -249,6 +255,7 @@ void Endgame::pass_turn() {
 }
 
 Key Endgame::key() const {
+    assert(self_contained_);
     std::uint64_t details = mover_;
     for (const Side& each : sides_) details = details << 16 | each.supply.key() << 1 | (each.is_out ? 1U : 0U);
     details = details << 1 | static_cast<unsigned>(rules_.captures);

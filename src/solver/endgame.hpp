@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 #include "rules/position.hpp"
 #include "solver/packing.hpp"
@@ -75,7 +76,10 @@ public:
     Bitboard play(const Turn& turn, Packer& packer);
 
     // Hands the turn to a rival who can build. The rules have no such move: see the pass lemma.
-    void pass() { mover_ = opponent(mover_); }
+    void pass() {
+        assert(self_contained_);
+        mover_ = opponent(mover_);
+    }
 
     Key key() const;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <vector>
 
@@ -17,6 +18,7 @@ public:
 
     // The room, which must not be empty, moves down to bit 0, and the rest goes in the bits above the board.
     RoomKey(Colour colour, Bitboard room, PieceSet pieces, Scoring scoring) {
+        assert(room != 0 && pieces < 1U << 14);
         const unsigned details = pieces << 2 | static_cast<unsigned>(scoring) << 1 | colour;
         const Bitboard whole = room >> lowest(room) | Bitboard{details} << square_limit;
         low_ = low_half(whole);

@@ -46,7 +46,7 @@ TEST(MoveList, HeadersAndDefaultsSayWhatTheMovesCannot) {
     EXPECT_EQ(record.player(dark), "Ada");
     EXPECT_EQ(record.player(light), "R2D2");
     EXPECT_EQ(record.match.position().score(light), 46);
-    EXPECT_EQ(record.match.resigned(), light);
+    EXPECT_EQ(record.match.winner(), dark);
     EXPECT_EQ(records_in("j1", {parse_rules("cathedral-start=centre"), light}).at(0).match.position(),
               record.match.position());
 }

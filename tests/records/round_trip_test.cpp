@@ -29,7 +29,7 @@ void expect_same(const Match& read, const Match& played) {
         EXPECT_EQ(read.rounds()[index].position_before(0), played.rounds()[index].position_before(0));
         EXPECT_TRUE(read.rounds()[index].turns() == played.rounds()[index].turns());
     }
-    EXPECT_EQ(read.resigned(), played.resigned());
+    EXPECT_EQ(read.early_result(), played.early_result());
 }
 
 TEST(Records, AFileOfRandomMatchesIsReadBackAsSgfAndAsAList) {

@@ -66,7 +66,7 @@ TEST(Samples, HaveTheirNamesAndResultBelowTheRoot) {
             const Record record = records_in(to_string(read, format)).at(0);
             EXPECT_EQ(record.player(dark), "Ben");
             EXPECT_EQ(record.player(light), "Ada");
-            EXPECT_EQ(record.match.resigned(), loser);
+            EXPECT_EQ(record.match.early_result(), Result::lost_by(loser, Ending::resigned));
         }
     }
 }

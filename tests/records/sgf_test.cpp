@@ -70,7 +70,7 @@ TEST(Sgf, SetsUpAPositionFromItsStringOrItsPieces) {
 
 TEST(Sgf, AResignationOrAForfeitEndsTheMatch) {
     for (const char* result : {"RE[B+R])", "RE[b+resign])", "RE[B+Time])", "RE[B+F])"})
-        EXPECT_EQ(records_in(sgf_head + result).at(0).match.resigned(), light);
+        EXPECT_EQ(records_in(sgf_head + result).at(0).match.early_result().value().winner, dark);
     EXPECT_FALSE(records_in(sgf_head + "RE[B+3]" + three_moves + ")").at(0).match.is_over());
 }
 

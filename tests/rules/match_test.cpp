@@ -59,6 +59,25 @@ TEST(Match, ResigningLosesItAndCanBeTakenBack) {
     EXPECT_FALSE(match.undo());
 }
 
+TEST(Match, ItsResultSaysWhoWonAndHow) {
+    Match match(parse_rules("rounds=1"));
+    EXPECT_EQ(match.result(), std::nullopt);
+    for (const Result early : {Result::lost_by(light, Ending::time), Result{Ending::cancelled}}) {
+        match.end_early(early);
+        EXPECT_TRUE(match.is_over());
+        EXPECT_EQ(match.result(), early);
+        match.undo();
+    }
+    Random random(1);
+    while (!match.is_over()) match.play({random_move(match.position(), random)});
+    const Result result = match.result().value();
+    const Colour winner = result.winner.value();
+    EXPECT_EQ(result.ending, Ending::score);
+    EXPECT_GT(result.margin, 0);
+    EXPECT_EQ(result.margin, match.position().margin(winner));
+    EXPECT_EQ(match.early_result(), std::nullopt);
+}
+
 TEST(Match, UndoReachesIntoTheRoundBefore) {
     Random random(3);
     Match match;

@@ -77,7 +77,7 @@ private:
         gtp::Callbacks callbacks{InterruptGuard::raised};
         if (trace_) callbacks.trace = [&](const std::string& line) { log.note(line); };
         const auto progress = [&](const arena::Series& series, const arena::MatchResult& result) {
-            if (result.concession && !result.concession->resigned) log.note(arena::concession_line(result));
+            if (result.result.ending == Ending::forfeit) log.note(arena::concession_line(result));
             log.status(arena::progress_line(series));
         };
         const std::unique_ptr<jobs::Pool> pool = workers_.has_via() ? workers_.pool(log) : nullptr;

@@ -13,11 +13,15 @@ std::string both_scores(int darks, int lights) {
 }
 
 std::string match_verdict(const Match& match) {
-    const std::optional<Colour> winner = match.winner();
-    if (!winner) return "The match is drawn.";
-    if (match.resigned()) return title_of(opponent(*winner)) + " resigns. " + title_of(*winner) + " wins the match.";
-    const int lead = match.total(opponent(*winner)) - match.total(*winner);
-    return title_of(*winner) + " wins the match by " + std::to_string(lead) + (lead == 1 ? " point." : " points.");
+    const Result result = match.result().value();
+    if (!result.winner) return result.is_early() ? "The match is cancelled." : "The match is drawn.";
+    const std::string wins = title_of(*result.winner) + " wins the match";
+    if (!result.is_early())
+        return wins + " by " + std::to_string(result.margin) + (result.margin == 1 ? " point." : " points.");
+    const char* const how = result.ending == Ending::time      ? " loses on time. "
+                            : result.ending == Ending::forfeit ? " forfeits. "
+                                                               : " resigns. ";
+    return title_of(opponent(*result.winner)) + how + wins + ".";
 }
 
 }  // namespace

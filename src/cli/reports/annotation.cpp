@@ -20,7 +20,7 @@ struct Mark {
     std::string_view value;
 };
 
-constexpr std::array<Mark, 3> marks{
+constexpr std::array<Mark, 3> error_marks{
     {{Grade::blunder, "BM", "2"}, {Grade::mistake, "BM", "1"}, {Grade::slip, "DO", ""}}};
 constexpr std::size_t max_better_line_length = 4;
 
@@ -28,7 +28,7 @@ constexpr std::size_t max_better_line_length = 4;
 constexpr std::string_view keep_mark = "KEEP";
 
 const Mark* mark_for(std::string_view grade) {
-    for (const Mark& mark : marks)
+    for (const Mark& mark : error_marks)
         if (name_of(mark.grade) == grade) return &mark;
     return nullptr;
 }
@@ -126,8 +126,8 @@ std::string sum_up(const Round& round, std::span<const Judgement> judgements, Co
         ++counts[judgements[index].grade];
     }
     std::string text = title_of(colour) + " lost " + in_tenths(lost) + " in all";
-    for (const Mark& mark : marks)
-        text += (&mark == marks.data() ? ": " : ", ") + std::to_string(counts[mark.grade]) + " " +
+    for (const Mark& mark : error_marks)
+        text += (&mark == error_marks.data() ? ": " : ", ") + std::to_string(counts[mark.grade]) + " " +
                 std::string(name_of(mark.grade)) + (counts[mark.grade] == 1 ? "" : "s");
     return text + ".";
 }

@@ -87,9 +87,6 @@ Lines tell_ending(const Record& record, std::size_t round) {
         return tell_result(match_at(record, round, record.match.rounds()[round].turns().size()));
     const Match& match = record.match;
     Lines lines = tell_result(match);
-    if (const auto loss = record.early_loss(); match.resigned() && loss && loss->how != EarlyEnd::resignation)
-        lines.back() = title_of(loss->loser) + (loss->how == EarlyEnd::time ? " loses on time. " : " forfeits. ") +
-                       title_of(opponent(loss->loser)) + " wins the match.";
     if (!match.is_over() && !match.position().is_over())
         lines.push_back("The record ends here, with " + title_of(match.position().mover()) + " to move.");
     return lines;

@@ -1,5 +1,7 @@
 #include "engine/book/frame.hpp"
 
+#include <cassert>
+
 #include "base/random.hpp"
 
 namespace cathedral::book {
@@ -23,6 +25,7 @@ Key key_under(Symmetry symmetry, const Position& position) {
 }  // namespace
 
 Frame frame_of(const Position& position) {
+    assert(!position.is_over());
     Frame frame{.key = UINT64_MAX};
     for (int index = 0; index < Symmetry::count; ++index) {
         const Symmetry symmetry(index);

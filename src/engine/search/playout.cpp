@@ -1,5 +1,7 @@
 #include "engine/search/playout.hpp"
 
+#include <cassert>
+
 #include "base/portable_math.hpp"
 
 namespace cathedral {
@@ -12,6 +14,7 @@ constexpr float playout_temperature = 0.6F;
 }  // namespace
 
 Move draw_move(const Position& position, Evaluator& evaluator, float temperature, Random& random) {
+    assert(!position.is_over());
     const std::span<RatedMove> moves = evaluator.rate_moves(position);
     for (RatedMove& rated : moves) rated.logit += temperature * gumbel_noise(random.fraction());
     return keep_best(moves, 1)[0].move;

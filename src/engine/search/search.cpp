@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <exception>
 #include <thread>
 
@@ -79,6 +80,7 @@ Walker Search::walker_for(Worker& worker, const std::function<bool()>& should_st
 
 // The root is always a new node, because it keeps more moves than others. Its children may be old ones.
 bool Search::add_root() {
+    assert(!root_.is_over());
     Worker& worker = workspace_.workers.front();
     const Estimate estimate = worker.evaluator.estimate(root_);
     root_id_ = graph().add(scramble(key_of(root_).hash() + workspace_.searches), goal_.roughly(estimate, root_.mover()),

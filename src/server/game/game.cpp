@@ -69,8 +69,8 @@ void Game::change_state(const Event& event) {
                     event.text == time_refunded ? std::optional(opponent(event.by.value())) : std::nullopt);
             return begin_turn(event.at);
         case EventKind::end:
-            over_ = true;
-            winner_ = event.by;
+            if (const Result result{ending_named(event.text).value(), event.by}; result.is_early())
+                match_.end_early(result);
             if (clocks_) clocks_->stop(event.at);
             return;
         case EventKind::declined:

@@ -45,25 +45,25 @@ public:
 
     bool is_full() const { return seats_[dark] && seats_[light]; }
 
-    bool is_over() const { return over_; }
+    bool is_over() const { return match_.is_over(); }
 
-    bool is_waiting() const { return exists() && !is_full() && !over_; }
+    bool is_waiting() const { return exists() && !is_full() && !is_over(); }
 
     bool both_have_moved() const { return is_full() && seats_[dark]->has_moved && seats_[light]->has_moved; }
 
     bool is_on_the_clock() const { return clocks_ && clocks_->running(); }
 
     // It has a clock and two players, but the clock has not started.
-    bool awaits_start() const { return clocks_ && is_full() && !over_ && !both_have_moved(); }
+    bool awaits_start() const { return clocks_ && is_full() && !is_over() && !both_have_moved(); }
 
     // Whether a first move has been awaited for the time of a whole round, and for `min_wait`.
     bool is_start_overdue(Millis now, Millis min_wait) const;
 
-    Stage stage() const { return !both_have_moved() ? Stage::unplayed : over_ ? Stage::over : Stage::playing; }
+    Stage stage() const { return !both_have_moved() ? Stage::unplayed : is_over() ? Stage::over : Stage::playing; }
 
-    std::optional<Colour> to_move() const { return is_full() && !over_ ? match_.position().to_move() : std::nullopt; }
-
-    std::optional<Colour> winner() const { return winner_; }
+    std::optional<Colour> to_move() const {
+        return is_full() && !is_over() ? match_.position().to_move() : std::nullopt;
+    }
 
     // The number that the next move or takeback takes.
     int turn() const { return turn_; }
@@ -87,8 +87,6 @@ private:
     Millis turn_began_{};
     int turn_ = 1;
     std::optional<std::size_t> offer_;
-    bool over_ = false;
-    std::optional<Colour> winner_;
 };
 
 }  // namespace cathedral::server

@@ -56,7 +56,7 @@ int Referee::move(Colour by, int turn, std::string_view text) {
     }
     const int number = game_.events().back().number;
     if (game_.match().between_rounds()) add({.kind = EventKind::round});
-    if (game_.match().is_over()) end("score", game_.match().winner());
+    if (const auto result = game_.match().result()) end(*result);
     return number;
 }
 
@@ -97,25 +97,26 @@ void Referee::answer(Colour by, int offer_number, bool accept) {
 }
 
 void Referee::resign(Colour by) {
-    if (ended_by("resigned") && game_.winner() != by) return;
+    const Result resigned = Result::lost_by(by, Ending::resigned);
+    if (game_.match().result() == resigned) return;
     require_play();
-    end("resigned", opponent(by));
+    end(resigned);
 }
 
 void Referee::cancel() {
-    if (ended_by("cancelled")) return;
+    if (game_.match().result() == Result{Ending::cancelled}) return;
     if (game_.is_over()) throw Refused(Code::not_now, "the match is over");
     if (game_.both_have_moved()) throw Refused(Code::not_now, "both players have moved, so you can only resign");
-    end("cancelled", std::nullopt);
+    end({Ending::cancelled});
 }
 
 void Referee::check_time() {
     if (const auto& clocks = game_.clocks(); clocks && clocks->has_run_out(now_))
-        end("time", opponent(*clocks->running()));
+        end(Result::lost_by(*clocks->running(), Ending::time));
 }
 
 void Referee::check_start(Millis min_wait) {
-    if (game_.is_start_overdue(now_, min_wait)) end("cancelled", std::nullopt);
+    if (game_.is_start_overdue(now_, min_wait)) end({Ending::cancelled});
 }
 
 void Referee::add(Event event) {
@@ -123,13 +124,8 @@ void Referee::add(Event event) {
     game_.apply(std::move(event));
 }
 
-void Referee::end(std::string_view reason, std::optional<Colour> winner) {
-    add({.kind = EventKind::end, .by = winner, .text = std::string(reason)});
-}
-
-bool Referee::ended_by(std::string_view reason) const {
-    return std::any_of(game_.events().begin(), game_.events().end(),
-                       [&](const Event& event) { return event.kind == EventKind::end && event.text == reason; });
+void Referee::end(const Result& result) {
+    add({.kind = EventKind::end, .by = result.winner, .text = std::string(name_of(result.ending))});
 }
 
 void Referee::require_play() const {

@@ -38,8 +38,7 @@ public:
 
 private:
     void add(Event event);
-    void end(std::string_view reason, std::optional<Colour> winner);
-    bool ended_by(std::string_view reason) const;
+    void end(const Result& result);
     void require_play() const;
     void require_rematch_possible() const;
     int moves_to_take_back(Colour asker) const;

@@ -50,7 +50,7 @@ Json summaries_of(std::span<const Game* const> games) {
                 game->seat(colour) ? Json(game->seat(colour)->name) : Json();
         summary["status"] = game->is_over() ? "over" : game->is_full() ? "playing" : "waiting";
         summary["to_move"] = colour_of(game->to_move());
-        summary["winner"] = colour_of(game->winner());
+        summary["winner"] = colour_of(game->match().winner());
         summary["next"] = game->has_rematch() ? Json(game->events().back().text) : Json();
         list.push_back(std::move(summary));
     }

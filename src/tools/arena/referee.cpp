@@ -12,9 +12,6 @@ namespace cathedral::arena {
 
 namespace {
 
-// A is Dark, and so starts the first round, in odd-numbered matches.
-Side side_of(Colour colour, int number) { return (colour == dark) == (number % 2 == 1) ? side_a : side_b; }
-
 // Streams 0 and 1 seed the bots, and the later ones the openings.
 std::uint64_t seed_for(const SeriesSettings& settings, int number, std::size_t stream) {
     return Random(Random(scramble(settings.seed) + number).next() + stream).next();
@@ -31,14 +28,12 @@ std::string with_seed(std::string command, std::uint64_t seed) {
 std::string record_of(const Match& match, const MatchResult& result, const std::array<std::string, 2>& names) {
     RecordDetails details;
     for (const Colour colour : both_colours) {
-        const Side side = side_of(colour, result.number);
+        const Side side = result.side_of(colour);
         details.players[colour] = label_of(side) + ": " + names[side];
     }
     Record record = make_record(match, details);
-    if (const auto& lost = result.concession; lost && !lost->resigned) {
-        record.note({side_of(dark, result.number) == lost->loser ? dark : light, EarlyEnd::forfeit});
-        record.trees.back().root().set("GC", label_of(lost->loser) + " " + lost->reason);
-    }
+    if (result.result.ending == Ending::forfeit)
+        record.trees.back().root().set("GC", label_of(result.loser()) + " " + result.reason);
     return to_string(record);
 }
 
@@ -70,9 +65,13 @@ PlayedMatch Referee::play(int number) {
         for (const Side side : both_sides) prepare(side, number);
         for (play_round(match, result); !match.is_over(); play_round(match, result)) match.start_next_round();
     } catch (const gtp::BotFault& fault) {
-        result.concession = {addressed_, false, fault.what()};
+        // A bot that fails on hearing of the last move forfeits too.
+        if (match.is_over()) match.undo();
+        match.end_early(Result::lost_by(result.colour_of(addressed_), Ending::forfeit));
+        result.reason = fault.what();
         bots_[addressed_].reset();
     }
+    result.result = match.result().value();
     return {result, record_of(match, result, names_)};
 }
 
@@ -97,19 +96,18 @@ void Referee::play_round(Match& match, MatchResult& result) {
     }
     while (!match.position().is_over()) {
         const Position before = match.position();
-        const Side side = side_of(before.mover(), result.number);
+        const Side side = result.side_of(before.mover());
         const std::optional<Turn> turn = address(side).choose(before, result.time[side]);
         if (!turn) {
             match.resign(before.mover());
-            result.concession = {side, true, "resigned"};
+            result.reason = "resigned";
             return;
         }
         match.play(*turn);
         address(other(side)).observe(before, *turn);
     }
-    RoundResult& round = result.rounds.emplace_back(RoundResult{side_of(first_mover, result.number)});
-    for (const Colour colour : both_colours)
-        round.points[side_of(colour, result.number)] = match.position().score(colour);
+    RoundResult& round = result.rounds.emplace_back(RoundResult{result.side_of(first_mover)});
+    for (const Colour colour : both_colours) round.points[result.side_of(colour)] = match.position().score(colour);
 }
 
 Bot& Referee::address(Side side) {

@@ -88,10 +88,9 @@ std::string progress_line(const Series& series) {
 }
 
 std::string concession_line(const MatchResult& result) {
-    assert(result.concession);
-    const Concession& lost = result.concession.value();
-    return "match " + std::to_string(result.number) + ": " + label_of(lost.loser) +
-           (lost.resigned ? " " : " forfeits: it ") + lost.reason;
+    assert(result.result.is_early());
+    return "match " + std::to_string(result.number) + ": " + label_of(result.loser()) +
+           (result.result.ending == Ending::forfeit ? " forfeits: it " : " ") + result.reason;
 }
 
 std::string text_report(const Series& series) {
@@ -145,11 +144,10 @@ std::string json_report(const Series& series) {
     }
     report["conceded"] = Json::array();
     for (const MatchResult& result : conceded_in_order(summary)) {
-        const Concession& lost = result.concession.value();
         report["conceded"].push_back({{"match", result.number},
-                                      {"by", label_of(lost.loser)},
-                                      {"resigned", lost.resigned},
-                                      {"reason", lost.reason}});
+                                      {"by", label_of(result.loser())},
+                                      {"resigned", result.result.ending == Ending::resigned},
+                                      {"reason", result.reason}});
     }
     if (const auto status = series.sprt())
         report["sprt"] = {{"elo0", settings.sprt.value().elo0},

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "rules/result.hpp"
 #include "tools/arena/settings.hpp"
 
 namespace cathedral::arena {
@@ -33,18 +33,19 @@ struct RoundResult {
     int margin() const { return points[side_b] - points[side_a]; }
 };
 
-// A match that was lost before its end.
-struct Concession {
-    Side loser = side_a;
-    bool resigned = false;  // and otherwise it forfeited
-    std::string reason;
-};
-
 struct MatchResult {
     int number = 1;
     std::vector<RoundResult> rounds;  // those that were played to the end
-    std::optional<Concession> concession;
     std::array<TimeUsed, 2> time;
+    Result result;
+    std::string reason;  // for an early end, in words that follow the loser's name
+
+    // A is Dark, and so starts the first round, in odd-numbered matches.
+    Side side_of(Colour colour) const { return (colour == dark) == (number % 2 == 1) ? side_a : side_b; }
+
+    Colour colour_of(Side side) const { return side_of(dark) == side ? dark : light; }
+
+    Side loser() const { return side_of(result.loser().value()); }
 
     int margin() const {
         int sum = 0;
@@ -54,8 +55,8 @@ struct MatchResult {
 
     // Positive when A won, negative when B did, and 0 for a draw.
     int outcome() const {
-        if (concession) return concession->loser == side_a ? -1 : 1;
-        return margin();
+        if (!result.winner) return 0;
+        return loser() == side_a ? -1 : 1;
     }
 };
 

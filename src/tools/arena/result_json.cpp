@@ -26,8 +26,10 @@ Json write_result(const MatchResult& result) {
         line["rounds"].push_back({{"first", label_of(round.first_mover)}, {"points", round.points}});
     for (const TimeUsed& time : result.time)
         line["time"].push_back({{"moves", time.moves}, {"total", time.total}, {"longest", time.longest}});
-    if (const auto& lost = result.concession)
-        line["conceded"] = {{"by", label_of(lost->loser)}, {"resigned", lost->resigned}, {"reason", lost->reason}};
+    if (result.result.is_early())
+        line["conceded"] = {{"by", label_of(result.loser())},
+                            {"resigned", result.result.ending == Ending::resigned},
+                            {"reason", result.reason}};
     return line;
 }
 
@@ -41,11 +43,14 @@ MatchResult read_result(const Json& line, const Rules& rules) {
         const Json& time = line.at("time").at(side);
         result.time[side] = {read_number(time.at("moves"), 0, max_moves), time.at("total"), time.at("longest")};
     }
-    if (const auto lost = line.find("conceded"); lost != line.end())
-        result.concession = {read_side(lost->at("by")), lost->at("resigned"),
-                             gtp::printable(lost->at("reason").get<std::string>())};
-    else if (result.rounds.size() != rules.rounds)
-        throw InputError("the match has the wrong number of rounds");
+    if (const auto lost = line.find("conceded"); lost != line.end()) {
+        const Ending ending = lost->at("resigned").get<bool>() ? Ending::resigned : Ending::forfeit;
+        result.result = Result::lost_by(result.colour_of(read_side(lost->at("by"))), ending);
+        result.reason = gtp::printable(lost->at("reason").get<std::string>());
+        return result;
+    }
+    if (result.rounds.size() != rules.rounds) throw InputError("the match has the wrong number of rounds");
+    result.result = Result::by_score(result.side_of(dark) == side_a ? result.margin() : -result.margin());
     return result;
 }
 

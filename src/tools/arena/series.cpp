@@ -157,7 +157,7 @@ private:
     void record(const PlayedMatch& played) {
         const std::scoped_lock lock(mutex_);
         // A late result mustn't reopen a decided test, and the signal that stops us may have struck the bot too.
-        if (ended_ || (played.result.concession && callbacks_.should_stop())) return;
+        if (ended_ || (played.result.result.is_early() && callbacks_.should_stop())) return;
         if (watcher_) {
             watcher_->refresh(std::exchange(bots_are_new_, false));
             if (!accept_files(watcher_->files())) return;

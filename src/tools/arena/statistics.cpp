@@ -82,7 +82,7 @@ SprtStatus run_sprt(const Sprt& test, const Tally& tally) {
 
 void Summary::add(const MatchResult& result) {
     matches.tally.add(result.outcome());
-    if (result.concession)
+    if (result.result.is_early())
         conceded.push_back(result);
     else
         matches.margins.push_back(result.margin());

@@ -77,6 +77,15 @@ export interface Outcome {
   skipped: Colour | null;
 }
 
+/** The end of a match that was not played out. */
+export interface EarlyResult {
+  ending: 'resigned' | 'time' | 'forfeit';
+  winner: Colour;
+}
+
+/** Who won a match, and how it ended. A draw has no winner. */
+export type Result = EarlyResult | { ending: 'score'; winner: Colour | null; margin: number };
+
 export interface MatchRecord {
   rules: string;
   /** A position string, from which the first round goes on. With no second round here, that is the whole match. */
@@ -85,11 +94,7 @@ export interface MatchRecord {
   first?: Colour;
   /** The turns of each round begun so far. */
   rounds: string[][];
-  resigned: Colour | null;
-  /** `resigned` lost on time instead. */
-  timeout?: boolean;
-  /** Or forfeited, which only a record from a file can say. */
-  forfeit?: boolean;
+  earlyResult: EarlyResult | null;
 }
 
 export interface Match {
@@ -106,8 +111,8 @@ export interface Match {
   lead: number | null;
   /** The same as hints and reviews ask it, for which a set-up round stands alone. */
   reviewLead: number | null;
-  resigned: Colour | null;
-  winner: Colour | null;
+  /** Null until the match is over. */
+  result: Result | null;
 }
 
 export interface Choice {

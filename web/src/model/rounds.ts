@@ -24,7 +24,7 @@ export function subjectOf({ darkLead }: PlayedRound, position: Position): Subjec
 /** The record must follow the rules. */
 export function roundStart(core: Core, record: MatchRecord, index: number): Omit<PlayedRound, 'steps'> {
   const earlier = record.rounds.slice(0, index);
-  const match = sure(core.bridge.viewMatch({ ...record, rounds: [...earlier, []], resigned: null }));
+  const match = sure(core.bridge.viewMatch({ ...record, rounds: [...earlier, []], earlyResult: null }));
   const lead = match.reviewLead;
   return { start: match.position, darkLead: lead === null ? null : forDark(lead, match.position) };
 }

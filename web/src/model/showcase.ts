@@ -6,7 +6,7 @@ const MOVES =
 
 export function showcase({ bridge }: Core) {
   const { pieces, territory } = sure(
-    bridge.viewMatch({ rules: 'standard', rounds: [MOVES.split(' ')], resigned: null }),
+    bridge.viewMatch({ rules: 'standard', rounds: [MOVES.split(' ')], earlyResult: null }),
   ).position;
   return { pieces, territory };
 }

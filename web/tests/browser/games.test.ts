@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe';
 import { PHONE, storedGames, useBrowser } from '../support/browser';
@@ -9,8 +10,8 @@ const visit = useBrowser();
 
 const opening = CAPTURE_ROUND.slice(0, 5);
 const storage = storedGames(
-  gameAfter(opening, { id: 1, computer: 'light', level: 2, resigned: 'dark' }),
-  gameAfter(opening, { id: 2, computer: 'light', level: 2, resigned: 'light' }),
+  gameAfter(opening, { id: 1, computer: 'light', level: 2, earlyResult: lostBy('dark', 'resigned') }),
+  gameAfter(opening, { id: 2, computer: 'light', level: 2, earlyResult: lostBy('light', 'resigned') }),
   gameAfter(CAPTURE_ROUND, { id: 3, rules: 'standard,rounds=1' }),
   gameAfter(opening, { id: 4, computer: 'light', level: 4 }),
 );
@@ -63,7 +64,8 @@ test('exported games arrive whole in another browser, and a wrong file is refuse
 });
 
 test('hundreds of games all count, and are drawn a page at a time', async () => {
-  const lost = (id: number) => gameAfter(opening, { id, computer: 'light', level: 1, resigned: 'dark' });
+  const lost = (id: number) =>
+    gameAfter(opening, { id, computer: 'light', level: 1, earlyResult: lostBy('dark', 'resigned') });
   const games = storedGames(...Array.from({ length: 500 }, (_, id) => lost(id)));
   const page = await visit({ route: '#games', storage: games });
   await expectText(page, 'tbody', /0 0 500$/);

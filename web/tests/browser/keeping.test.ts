@@ -1,4 +1,5 @@
 /** Work that must outlast an undo, the back arrow, a reload and a move to another browser. */
+import { lostBy } from '../../src/core/result';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { keyOf } from '../../src/model/games/entry';
@@ -27,7 +28,7 @@ async function savedAnalysis(page: Page) {
 
 test('undo leaves a finished match as it was, and a new move starts another', async () => {
   const moves = CAPTURE_ROUND.slice(0, 5);
-  const page = await visit({ game: gameAfter(moves, { resigned: 'dark' }) });
+  const page = await visit({ game: gameAfter(moves, { earlyResult: lostBy('dark', 'resigned') }) });
   const finished = await storedText(page, keyOf(7));
   await button(page, 'See board').click();
   await button(page, 'Undo').click();

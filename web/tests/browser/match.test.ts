@@ -36,7 +36,8 @@ test.each([
   await expectText(page, 'h1', 'Round 2 of 2');
   await playRound(page, player);
 
-  const { phase, total, winner } = matchOf(await savedGameOf(page));
+  const { phase, total, result } = matchOf(await savedGameOf(page));
+  const winner = result?.winner;
   expect(phase).toBe('match-over');
   const titles = { dark: 'You win the match', light: 'The computer wins the match' };
   await expectText(page, 'dialog h2', winner ? titles[winner] : 'The match is drawn');

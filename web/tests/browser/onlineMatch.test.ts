@@ -102,7 +102,8 @@ test(
     game = { ...game, rounds: [...game.rounds, []] };
     while (matchOf(game).phase === 'playing') await play(sensibleMove(game));
     await expectBoard(everybody);
-    const { winner, total } = matchOf(game);
+    const { result: played, total } = matchOf(game);
+    const winner = played?.winner;
     const name = winner === 'dark' ? 'Ann' : 'Bob';
     for (const colour of COLOURS) {
       const victory = colour === winner ? 'You win the match' : `${name} wins the match`;

@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import { storedGames, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
@@ -105,7 +106,9 @@ test('a hint fills in while the engine searches, and closing it ends the search'
 });
 
 test('resigning loses the match, and a third loss suggests an easier level', async () => {
-  const losses = [1, 2].map((id) => gameAfter([], { id, computer: 'light', level: 3, resigned: 'dark' }));
+  const losses = [1, 2].map((id) =>
+    gameAfter([], { id, computer: 'light', level: 3, earlyResult: lostBy('dark', 'resigned') }),
+  );
   const page = await visit({
     game: gameAfter(CAPTURE_ROUND.slice(0, 3), { computer: 'light', level: 3 }),
     storage: storedGames(...losses),

@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe';
 import { PHONE, stored, storedGames, useBrowser } from '../support/browser';
@@ -114,11 +115,19 @@ test('a dropped file opens from My games, and never interrupts a game', async ()
 });
 
 test('My games and the review save the same record, with names and the date', async () => {
-  const game = gameAfter(CAPTURE_ROUND.slice(0, 3), { computer: 'light', level: 2, resigned: 'dark' });
+  const game = gameAfter(CAPTURE_ROUND.slice(0, 3), {
+    computer: 'light',
+    level: 2,
+    earlyResult: lostBy('dark', 'resigned'),
+  });
   const page = await visit({ route: '#games', storage: storedGames(game) });
   const listed = await savedBy(button(page, 'Save as SGF'));
   const [record] = recordsIn(listed.text);
-  expect(record).toMatchObject({ rounds: game.rounds, resigned: 'dark', players: { light: 'Cathedral level 2' } });
+  expect(record).toMatchObject({
+    rounds: game.rounds,
+    earlyResult: lostBy('dark', 'resigned'),
+    players: { light: 'Cathedral level 2' },
+  });
   expect(record?.date).toMatch(/^20\d\d-\d\d-\d\d$/);
   expect(listed.name).toBe(`cathedral-${record?.date}.sgf`);
 

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { keyOf } from '../../src/model/games/entry';
+import { entryFormat, keyOf } from '../../src/model/games/entry';
 import { expectAccessible } from '../support/axe';
 import { secondTab, stored, storedGames, useBrowser } from '../support/browser';
-import { gameAfter, outcomeOf } from '../support/core';
+import { core, gameAfter, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { button, expectText, savedGameOf, squaresOf, storedText } from '../support/screen';
@@ -24,8 +24,11 @@ async function openMyGames(page: Page) {
 }
 
 test('damaged games are set aside, a newer version’s is left alone, and the rest are untouched', async () => {
-  const newer = stored({ anything: true }, 2);
-  const illegal = stored({ game: gameAfter(['a1'], { id: 4 }), playedAt: 0, status: 'unfinished' });
+  const newer = stored({ anything: true }, 99);
+  const illegal = stored(
+    { game: gameAfter(['a1'], { id: 4 }), playedAt: 0, status: 'unfinished' },
+    entryFormat(core).version,
+  );
   const storage = { ...storedGames(game), [keyOf(1)]: '{"vers', [keyOf(2)]: stored(null), [keyOf(4)]: illegal };
   const page = await visit({ route: '#games', storage });
   await expectText(page, '[role=alert]', /^Your saved game could not be read.* 1 more could not be read\.$/);

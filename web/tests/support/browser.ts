@@ -4,8 +4,8 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from 'p
 import { preview, type Connect, type PreviewServer, type ProxyOptions } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { SavedGame } from '../../src/model/games/savedGame';
-import { entryOf, keyOf } from '../../src/model/games/entry';
-import { matchOf } from './core';
+import { entryFormat, entryOf, keyOf } from '../../src/model/games/entry';
+import { core, matchOf } from './core';
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -17,7 +17,10 @@ export const stored = (data: unknown, version = 1) => JSON.stringify({ version, 
 export function storedGames(...games: SavedGame[]): Record<string, string> {
   const start = Date.now() - games.length * 60_000;
   return Object.fromEntries(
-    games.map((game, index) => [keyOf(game.id), stored(entryOf(game, matchOf(game), start + index * 60_000))]),
+    games.map((game, index) => [
+      keyOf(game.id),
+      stored(entryOf(game, matchOf(game), start + index * 60_000), entryFormat(core).version),
+    ]),
   );
 }
 

@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import type { Backup } from '../../src/model/backup/backup.svelte';
 import { isExport, MAX_GAMES, writeExport } from '../../src/model/backup/file';
@@ -101,7 +102,7 @@ test('a damaged or newer item is named, and the rest is imported', async () => {
 test('an import extends a game, skips an earlier copy, and keeps a different one beside it', async () => {
   const { library, backup } = browser().openTab();
   library.save(entry(after(4)));
-  const resigned = after(3, { resigned: 'dark' });
+  const resigned = after(3, { earlyResult: lostBy('dark', 'resigned') });
   expect(await importGames(backup, after(3), after(6), resigned, resigned)).toEqual({
     text: 'Imported 2 games. You had 2 games already.',
     faults: [],

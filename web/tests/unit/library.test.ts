@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import { entryOf, keyOf } from '../../src/model/games/entry';
 import { resultsOf } from '../../src/model/games/results';
@@ -36,8 +37,8 @@ test('a second try is listed once it has a move of its own, and never counts as 
     library.record(game, matchOf(game));
     return library.get(8)?.status;
   };
-  library.save(entry(after(5, { ...players, resigned: 'dark' })));
-  expect([retry(5), retry(3), retry(6), retry(6, { resigned: 'light' })]).toEqual([
+  library.save(entry(after(5, { ...players, earlyResult: lostBy('dark', 'resigned') })));
+  expect([retry(5), retry(3), retry(6), retry(6, { earlyResult: lostBy('light', 'resigned') })]).toEqual([
     'untouched',
     'untouched',
     'unfinished',

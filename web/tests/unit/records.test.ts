@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import { analysisLink, notesFrom, openAnalysisLink } from '../../src/model/links/analysis';
 import { writeMoves } from '../../src/model/variations/moveText';
@@ -45,7 +46,7 @@ test('a match in which Light builds first keeps its colours through a link and a
 test('a match from a set-up position is reviewed whole', () => {
   const start = matchOf(gameAfter([CATHEDRAL])).position.key.text;
   const rounds = [CAPTURE_ROUND.slice(1), SKIPPING_ROUND.slice(0, 3)];
-  const [record] = recordsIn(sure(bridge.writeMatch({ rules: 'standard', start, rounds, resigned: null }, NOBODY)));
+  const [record] = recordsIn(sure(bridge.writeMatch({ rules: 'standard', start, rounds, earlyResult: null }, NOBODY)));
   expect(reviewed(record!).map(({ steps }) => steps.length)).toEqual(rounds.map(({ length }) => length));
 });
 
@@ -61,7 +62,7 @@ test('a review’s link with an unknown way to lose is refused, and not taken fo
 });
 
 test('a saved match reads back with its names, its date and a loss on time', () => {
-  const game = { rules: 'standard', rounds: [CAPTURE_ROUND, []], resigned: 'dark' as const, timeout: true };
+  const game = { rules: 'standard', rounds: [CAPTURE_ROUND, []], earlyResult: lostBy('dark', 'time') };
   const details = { players: { dark: 'Zoë ]\\', light: '王' }, date: '2026-03-01' };
   expect(recordsIn(sure(bridge.writeMatch(game, details)))).toMatchObject([{ ...game, ...details }]);
 });

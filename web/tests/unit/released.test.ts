@@ -1,6 +1,7 @@
 /** All that release 205791e stored must open whole. A new version of a format changes what is expected, not the files. */
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { sure } from '../../src/core/core';
+import type { Colour } from '../../src/core/types';
 import { choicesIn } from '../../src/features/online/choices';
 import { Lobby } from '../../src/features/online/home/lobby.svelte';
 import { movesOf, openingsLink, openLine } from '../../src/features/openings/line';
@@ -23,7 +24,7 @@ beforeEach(() => void vi.useFakeTimers({ now: RELEASED_AT }));
 afterEach(() => void vi.useRealTimers());
 
 const { dataAt } = browser(RELEASED_STORAGE);
-const state = ({ game }: Entry) => stateOf(game, sure(replay(core, game)), ownColour(game));
+const state = ({ game }: Entry) => stateOf(sure(replay(core, game)), ownColour(game));
 
 test('every game, seat and value opens as it was stored, and storage is left as it is', () => {
   const { items, openTab } = browser(RELEASED_STORAGE);
@@ -34,8 +35,13 @@ test('every game, seat and value opens as it was stored, and storage is left as 
     'In round 1 of 2',
     'You lost by resignation',
   ]);
-  for (const id of [1068611489, 1727446504, 847181503, 434895593, 148501436])
-    expect(library.get(id)).toEqual(dataAt(`cathedral.game.${id}`));
+  const winners = { dark: 'light', light: 'dark' };
+  for (const id of [1068611489, 1727446504, 847181503, 434895593, 148501436]) {
+    const stored = dataAt(`cathedral.game.${id}`) as { game: { resigned: Colour | null; timeout?: boolean } };
+    const { resigned, timeout, ...game } = stored.game;
+    const earlyResult = resigned && { ending: timeout ? 'time' : 'resigned', winner: winners[resigned] };
+    expect(library.get(id)).toEqual({ ...stored, game: { ...game, earlyResult } });
+  }
   expect(seats.all.map(({ status }) => status)).toEqual(['waiting', 'playing', 'over']);
   for (const { game, ...seat } of seats.all) expect(seat).toEqual(dataAt(`cathedral.seat.${game}`));
   for (const format of [settingsFormat(core), preferencesFormat, lessonsFormat, puzzlesFormat])
@@ -48,8 +54,8 @@ test('its options for an online game open, and the game that it had asked for is
   const tab = browser(RELEASED_STORAGE).openTab();
   expect(choicesIn(tab).value).toEqual(dataAt('cathedral.online'));
   const network = new FakeNetwork();
-  const lobby = new Lobby(tab, network.dial);
-  await network.latest.greet();
+  const lobby = new Lobby(tab, network);
+  await network.accept();
   expect(network.latest.sent).toMatchObject([{ type: 'create', ...(dataAt('cathedral.online.order') as object) }]);
   lobby.connection.close();
 });
@@ -72,4 +78,12 @@ test('each link that holds moves or pieces is written again as it was', () => {
   const line = sure(openLine(core, partsOf(openings)));
   expect(openingsLink(line.first, movesOf(line.steps))).toBe(openings);
   expect(`${reviewLink(sure(gameOfLink(partsOf(review))), detailsOfLink(partsOf(review)))}&round=1&at=0`).toBe(review);
+});
+
+test('a game that it stored as lost on time still was', () => {
+  const key = 'cathedral.game.1068611489';
+  const stored = dataAt(key) as { game: object };
+  const data = { ...stored, game: { ...stored.game, resigned: 'dark', timeout: true } };
+  const { library } = browser({ [key]: JSON.stringify({ version: 1, data }) }).openTab();
+  expect(library.get(1068611489)?.game.earlyResult).toEqual({ ending: 'time', winner: 'light' });
 });

@@ -1,3 +1,4 @@
+import { lostBy } from '../../src/core/result';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { routeOf } from '../../src/lib/router/router.svelte';
@@ -101,7 +102,7 @@ test('a link holds the whole game', () => {
   const linked = {
     ...game,
     rounds: game.rounds.map((turns) => [...turns]),
-    resigned: 'dark',
+    earlyResult: lostBy('dark', 'resigned'),
     computer: 'light',
   } as const;
   expect(gameOfLink(routeOf(reviewLink(linked)).parameters).value).toEqual(linked);

@@ -49,7 +49,7 @@ test('with another main line, comments stay with their moves and the result with
 test('a round is saved with the rest of its match, and so with its lead', () => {
   const rounds = [SKIPPING_ROUND, CAPTURE_ROUND.slice(0, 2)];
   const details = { players: { dark: 'Zoë', light: 'Bo' }, date: '2026-03-01' };
-  const sgf = sure(core.bridge.writeMatch({ rules: 'standard', rounds, resigned: null }, details));
+  const sgf = sure(core.bridge.writeMatch({ rules: 'standard', rounds, earlyResult: null }, details));
   const [record] = recordsIn(saved(sgf, rounds[1]!.join(' '), `${rounds[1]!.join(' ')} (j1)`, 1));
   expect(record).toMatchObject({ ...details, rounds, lead: null });
   expect(roundStart(core, record!, 1).darkLead).toBe(-14);
@@ -57,7 +57,7 @@ test('a round is saved with the rest of its match, and so with its lead', () => 
 });
 
 test.each([-4, 0, null])('a link’s lead of %s is saved with a lone round, and read back', (lead) => {
-  const { start } = roundStart(core, { rules: 'standard', rounds: [[]], resigned: null }, 0);
+  const { start } = roundStart(core, { rules: 'standard', rounds: [[]], earlyResult: null }, 0);
   const { tree } = readMoves(core, start, `${CATHEDRAL} a1 (a2)`);
   expect(recordsIn(sure(analysisSgf(core, { start, tree, lead }, null)))).toMatchObject([{ lead }]);
 });

@@ -33,7 +33,7 @@
 
 <div class="picture"><MiniBoard position={match?.position} /></div>
 <div class="words" {id}>
-  <h3 class={{ won: own && match?.winner === own }}>{match ? stateOf(game, match, own) : 'Damaged'}</h3>
+  <h3 class={{ won: own && match?.result?.winner === own }}>{match ? stateOf(match, own) : 'Damaged'}</h3>
   <p>
     {opponentIn(core, game)}
     {#if own}<span class="side soft"><Crest colour={own} /> as {capitalised(own)}</span>{/if}

@@ -106,7 +106,6 @@ function keepFinished({ library, settings }: App, { id, terms, story, match }: S
     ...recordOf(terms.rules, story),
     id: number,
     start: null,
-    timeout: story.ending?.reason === 'time',
     online: { id, seat, name: story.names[seat] ?? '', opponent: story.names[opponentOf(seat)] ?? '' },
   };
   library.save(entryOf(game, match, Date.now()));

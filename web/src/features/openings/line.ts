@@ -25,7 +25,7 @@ export function openLine(core: Core, parameters: URLSearchParams): Attempt<Line>
   if (fault) return { error: fault };
   const first = parameters.get('first') ?? 'dark';
   if (first !== 'dark' && first !== 'light') return { error: `“first” must be dark or light, not ${quoted(first)}` };
-  const start = sure(core.bridge.viewMatch({ rules: 'standard', first, rounds: [[]], resigned: null })).position;
+  const start = sure(core.bridge.viewMatch({ rules: 'standard', first, rounds: [[]], earlyResult: null })).position;
   const { tree, error } = readMoves(core, start, parameters.get('moves') ?? '');
   if (error) return { error };
   const path = endOfLine(tree, []);

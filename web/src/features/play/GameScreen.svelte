@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { endedEarly } from '../../core/result';
   import { onMount, type Snippet } from 'svelte';
   import { levelName } from '../../core/core';
   import type { Colour } from '../../core/types';
@@ -41,7 +42,7 @@
 
   $effect(() => {
     if (phase === 'playing') return;
-    const timer = setTimeout(() => (dialog = 'summary'), game.match.resigned ? 0 : SUMMARY_DELAY_MS);
+    const timer = setTimeout(() => (dialog = 'summary'), endedEarly(game.match) ? 0 : SUMMARY_DELAY_MS);
     return () => clearTimeout(timer);
   });
 

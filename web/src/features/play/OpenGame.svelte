@@ -32,10 +32,10 @@
 
   function record(game: Game) {
     keep(game);
-    const { phase, winner } = game.match;
+    const { phase, result } = game.match;
     const { id, computer } = game.saved;
     if (id !== noted) router.note(linkTo('game', { id: (noted = id) }));
-    if (phase !== 'playing') playSound(computer && winner && winner !== computer ? 'success' : 'end');
+    if (phase !== 'playing') playSound(computer && result?.winner && result.winner !== computer ? 'success' : 'end');
   }
 </script>
 

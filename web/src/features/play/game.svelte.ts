@@ -1,3 +1,4 @@
+import { lostBy } from '../../core/result';
 import { highestLevel, sure, type Core } from '../../core/core';
 import type { Colour, Match, Outcome, Piece, Position } from '../../core/types';
 import type { Engine } from '../../core/engine/engine';
@@ -74,7 +75,7 @@ export class Game extends Table implements MatchView {
   }
 
   get canUndo(): boolean {
-    return this.saved.resigned !== null || this.declaration !== null || this.#undoPoint() !== null;
+    return this.saved.earlyResult !== null || this.declaration !== null || this.#undoPoint() !== null;
   }
 
   /** Against the computer the person resigns, whoever is to move. */
@@ -90,14 +91,15 @@ export class Game extends Table implements MatchView {
   /** A finished match stays as it was, so taking back its end goes on under a new id. */
   undo(): void {
     const retry = this.match.phase === 'match-over' ? { id: newId(), retryOf: this.saved.id } : {};
-    if (this.saved.resigned) return this.#change({ ...retry, resigned: null });
+    if (this.saved.earlyResult) return this.#change({ ...retry, earlyResult: null });
     if (this.declaration) return this.#change({ declaring: null });
     const rounds = this.#undoPoint();
     if (rounds) this.#change({ ...retry, rounds, builtOutFrom: null });
   }
 
   resign(): void {
-    if (this.resigner) this.#change({ resigned: this.resigner, declaring: null, builtOutFrom: null });
+    if (this.resigner)
+      this.#change({ earlyResult: lostBy(this.resigner, 'resigned'), declaring: null, builtOutFrom: null });
   }
 
   startNextRound(): void {

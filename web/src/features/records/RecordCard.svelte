@@ -35,7 +35,7 @@
   <div {id}>
     <h2>
       {#if number}<span class="soft">{number}.</span>{/if}
-      {stateOf(record, match, null)}
+      {stateOf(match, null)}
     </h2>
     {#each COLOURS as colour (colour)}
       {const name = $derived(record.players[colour])}

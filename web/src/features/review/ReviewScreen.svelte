@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { ScreenProps } from '../../model/app.svelte';
   import { opponentOf, sure } from '../../core/core';
-  import type { Match, MatchRecord } from '../../core/types';
+  import type { Match } from '../../core/types';
   import { routeOf } from '../../lib/router/router.svelte';
   import { analysisLink, openAnalysisLink } from '../../model/links/analysis';
   import { saveRecord } from '../../model/records/saving';
@@ -15,11 +15,12 @@
 
   const { app, parameters }: ScreenProps = $props();
 
-  function resultOf({ phase, resigned, winner, total, rounds }: Match, { timeout, forfeit }: MatchRecord): string {
-    if (resigned) return `${capitalised(resigned)} ${timeout ? 'lost on time' : forfeit ? 'forfeited' : 'resigned'}`;
-    if (phase === 'round-over') return `After round ${rounds.length}`;
-    if (phase === 'playing') return 'Unfinished';
-    return winner ? `${capitalised(winner)} won by ${Math.abs(total.dark - total.light)}` : 'Drawn';
+  const LOSSES = { resigned: 'resigned', time: 'lost on time', forfeit: 'forfeited' };
+
+  function resultOf({ phase, result, rounds }: Match): string {
+    if (!result) return phase === 'round-over' ? `After round ${rounds.length}` : 'Unfinished';
+    if (result.ending !== 'score') return `${capitalised(opponentOf(result.winner))} ${LOSSES[result.ending]}`;
+    return result.winner ? `${capitalised(result.winner)} won by ${result.margin}` : 'Drawn';
   }
 
   function open() {
@@ -44,7 +45,7 @@
       const round = played[review.rounds.indexOf(review.round)] ?? 0;
       if (notes) app.sources.note(analysisLink(app.core, notes), { sgf, round });
     };
-    return { table: { review, link, result: resultOf(match, game), onsave, onanalyse } };
+    return { table: { review, link, result: resultOf(match), onsave, onanalyse } };
   }
 
   const { table, error } = untrack(open);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Core } from '../../core/core';
+import { lostBy } from '../../core/result';
 import { COLOURS, type Match } from '../../core/types';
 import type { Versioned } from '../../lib/storage/format';
 import { savedGameSchema, type SavedGame } from './savedGame';
@@ -24,8 +25,20 @@ function entrySchema(core: Core) {
 /** A game as My games keeps it. */
 export type Entry = v.InferOutput<ReturnType<typeof entrySchema>>;
 
+/** Version 1 named who had `resigned`, and added `timeout` where that was on time. */
+function fromVersion1(data: unknown) {
+  const ended = v.looseObject({ resigned: v.nullable(v.picklist(COLOURS)), timeout: v.optional(v.boolean()) });
+  const entry = v.parse(v.looseObject({ game: ended }), data);
+  const { resigned, timeout, ...game } = entry.game;
+  return { ...entry, game: { ...game, earlyResult: resigned && lostBy(resigned, timeout ? 'time' : 'resigned') } };
+}
+
 /** For storage and for an export alike. */
-export const entryFormat = (core: Core): Versioned<Entry> => ({ version: 1, schema: entrySchema(core) });
+export const entryFormat = (core: Core): Versioned<Entry> => ({
+  version: 2,
+  upgrades: { 1: fromVersion1 },
+  schema: entrySchema(core),
+});
 
 export const keyOf = (id: number) => `cathedral.game.${id}`;
 
@@ -40,7 +53,7 @@ export function entryOf(game: SavedGame, match: Match, playedAt: number): Entry 
 export const isFinished = ({ status }: Entry) => status !== 'untouched' && status !== 'unfinished';
 
 function statusOf({ start, rounds, declaring, computer }: SavedGame, match: Match): Entry['status'] {
-  if (match.phase === 'match-over') return match.winner ?? 'drawn';
+  if (match.result) return match.result.winner ?? 'drawn';
   const begun = start || declaring || rounds.length > 1 || match.turns.some(({ mover }) => mover !== computer);
   return begun ? 'unfinished' : 'untouched';
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { opponentOf, type Core } from '../../core/core';
+import { earlyResultSchema } from '../../core/result';
 import { COLOURS, type Attempt, type Match } from '../../core/types';
 import { settingsSchema, type Settings } from '../settings';
 
@@ -15,9 +16,7 @@ export function savedGameSchema(core: Core) {
     /** The position string of a set-up position, from which a single round is played. */
     start: v.nullable(v.string()),
     rounds: v.pipe(v.array(v.array(v.string())), v.minLength(1)),
-    resigned: v.nullable(v.picklist(COLOURS)),
-    /** `resigned` lost on time instead. */
-    timeout: v.optional(v.boolean()),
+    earlyResult: v.nullable(earlyResultSchema),
     /** For a finished online game: its id on the server, this browser's colour, and the two names. */
     online: v.optional(
       v.object({ id: v.string(), seat: v.picklist(COLOURS), name: v.optional(v.string()), opponent: v.string() }),
@@ -58,7 +57,7 @@ export function newGame({ opponent, colour, level, rules, previews }: Settings):
     previews,
     start: null,
     rounds: [[]],
-    resigned: null,
+    earlyResult: null,
     declaring: null,
     builtOutFrom: null,
   };
@@ -72,10 +71,10 @@ export function rematchOf(game: SavedGame, level = game.level): SavedGame {
 
 /** Whether they are one game, and `later` has all that happened in `earlier`. */
 export function includes(later: SavedGame, earlier: SavedGame): boolean {
-  const story = ({ online, rules, start, computer, level, rounds, resigned }: SavedGame) =>
-    [online?.id, rules, start, computer, computer && level, ...rounds.flat(), ...(resigned ? [resigned] : []), ''].join(
-      '\n',
-    );
+  function story({ online, rules, start, computer, level, rounds, earlyResult }: SavedGame): string {
+    const end = earlyResult ? [earlyResult.winner] : [];
+    return [online?.id, rules, start, computer, computer && level, ...rounds.flat(), ...end, ''].join('\n');
+  }
   return story(later).startsWith(story(earlier));
 }
 

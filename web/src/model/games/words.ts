@@ -1,7 +1,6 @@
 /** A kept game in a few words. */
 import { levelName, type Core } from '../../core/core';
 import type { Colour, Match } from '../../core/types';
-import { leaderOf } from '../../core/core';
 import type { SavedGame } from './savedGame';
 import { capitalised, isolated } from '../../lib/words';
 
@@ -10,16 +9,16 @@ export function opponentIn(core: Core, { computer, level, online }: SavedGame): 
   return computer ? `Level ${level}, ${levelName(core, level)}` : 'Two people';
 }
 
+const EARLY_ENDS = { resigned: 'by resignation', time: 'on time', forfeit: 'by forfeit' };
+
 /** `own` is the reader's colour, when there is just one. */
-export function stateOf(game: { timeout?: boolean; forfeit?: boolean }, match: Match, own: Colour | null): string {
-  const { phase, winner, resigned, total, rounds, roundCount } = match;
+export function stateOf({ phase, result, rounds, roundCount }: Match, own: Colour | null): string {
   if (phase === 'round-over') return `After round ${rounds.length} of ${roundCount}`;
-  if (phase === 'playing') return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
-  if (!winner) return 'Drawn';
-  const early = game.timeout ? 'on time' : game.forfeit ? 'by forfeit' : 'by resignation';
-  const how = resigned ? early : `by ${leaderOf(total)?.by}`;
-  if (!own) return `${capitalised(winner)} won ${how}`;
-  return `You ${winner === own ? 'won' : 'lost'} ${how}`;
+  if (!result) return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
+  if (!result.winner) return 'Drawn';
+  const how = result.ending === 'score' ? `by ${result.margin}` : EARLY_ENDS[result.ending];
+  if (!own) return `${capitalised(result.winner)} won ${how}`;
+  return `You ${result.winner === own ? 'won' : 'lost'} ${how}`;
 }
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

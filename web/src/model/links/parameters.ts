@@ -12,7 +12,7 @@ export const quoted = (text: string) =>
   `“${text.slice(0, MAX_QUOTE_LENGTH)}${text.length > MAX_QUOTE_LENGTH ? '…' : ''}”`;
 
 export const freshRound = ({ bridge }: Core, rules: string): Position =>
-  sure(bridge.viewMatch({ rules, rounds: [[]], resigned: null })).position;
+  sure(bridge.viewMatch({ rules, rounds: [[]], earlyResult: null })).position;
 
 /** `from`, unless the position is where a link without it starts. */
 export const fromOf = (core: Core, { key }: Position) =>

@@ -1,4 +1,6 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
+import { opponentOf } from '../../core/core';
+import { lostBy } from '../../core/result';
 import { linkTo } from '../../lib/router/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../../core/types';
 import { faultInVersion, MAX_MOVES_LENGTH, VERSION } from './parameters';
@@ -14,7 +16,7 @@ export interface LinkedGame extends MatchRecord {
 const shortened = (detail = '') => [...detail].slice(0, MAX_DETAIL_LENGTH).join('');
 
 export function reviewLink(game: LinkedGame, details?: Details): string {
-  const { rules, start, first, rounds, resigned, timeout, forfeit, computer } = game;
+  const { rules, start, first, rounds, earlyResult, computer } = game;
   const moves = rounds.map((turns) => turns.join(' ')).join(';');
   return linkTo('review', {
     v: VERSION,
@@ -22,8 +24,8 @@ export function reviewLink(game: LinkedGame, details?: Details): string {
     from: start,
     first: first === 'light' && !start ? first : null,
     moves,
-    resigned,
-    by: resigned && (timeout ? 'time' : forfeit ? 'forfeit' : null),
+    resigned: earlyResult && opponentOf(earlyResult.winner),
+    by: earlyResult?.ending === 'resigned' ? null : earlyResult?.ending,
     computer,
     dark: shortened(details?.players.dark),
     light: shortened(details?.players.light),
@@ -45,23 +47,13 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   if (fault) return { error: fault };
   if (moves.length > MAX_MOVES_LENGTH) return { error: `its moves are longer than ${MAX_MOVES_LENGTH} characters` };
   if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
-  if (!['time', 'forfeit', null].includes(parameters.get('by'))) return { error: '“by” must be time or forfeit' };
+  const by = parameters.get('by');
+  if (by !== null && by !== 'time' && by !== 'forfeit') return { error: '“by” must be time or forfeit' };
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
   const rules = parameters.get('rules') ?? 'standard';
   const start = parameters.get('from');
-  const timeout = parameters.get('by') === 'time' || undefined;
-  const forfeit = parameters.get('by') === 'forfeit' || undefined;
   const first = colourOf('first') ?? undefined;
-  return {
-    value: {
-      rules,
-      start,
-      first,
-      rounds,
-      resigned: colourOf('resigned'),
-      timeout,
-      forfeit,
-      computer: colourOf('computer'),
-    },
-  };
+  const loser = colourOf('resigned');
+  const earlyResult = loser && lostBy(loser, by ?? 'resigned');
+  return { value: { rules, start, first, rounds, earlyResult, computer: colourOf('computer') } };
 }

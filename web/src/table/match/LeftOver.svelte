@@ -1,5 +1,6 @@
 <!-- The buildings that each side could not place. -->
 <script lang="ts">
+  import { endedEarly } from '../../core/result';
   import { shapeOf } from '../../core/core';
   import { COLOURS } from '../../core/types';
   import type { MatchView } from './matchView';
@@ -8,13 +9,13 @@
 
   const { game }: { game: MatchView } = $props();
   const { core } = $derived(game);
-  const { position, resigned } = $derived(game.match);
+  const { position } = $derived(game.match);
 
   const leftOver = $derived(
     COLOURS.map((colour) => ({
       colour,
       kinds: position.supply[colour].flatMap(({ kind, copies }) => Array<string>(copies).fill(kind)),
-    })).filter(({ kinds }) => kinds.length > 0 && !resigned),
+    })).filter(({ kinds }) => kinds.length > 0 && !endedEarly(game.match)),
   );
 </script>
 

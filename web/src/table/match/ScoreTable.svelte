@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { endedEarly } from '../../core/result';
   import { COLOURS, type ByColour } from '../../core/types';
   import type { MatchView } from './matchView';
   import { leaderOf } from '../../core/core';
@@ -37,7 +38,7 @@
       {@render row(`Round ${index + 1}${over ? '' : ', unfinished'}`, score, over)}
     {/each}
   </tbody>
-  {#if rounds.length > 1 && !game.match.resigned}
+  {#if rounds.length > 1 && !endedEarly(game.match)}
     <tfoot>{@render row('Total', total, true)}</tfoot>
   {/if}
 </table>

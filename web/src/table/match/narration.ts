@@ -1,5 +1,5 @@
 /** A match in words, at this screen or online. */
-import { leaderOf } from '../../core/core';
+import { leaderOf, opponentOf } from '../../core/core';
 import type { Colour, Match } from '../../core/types';
 import { capitalised, counted } from '../../lib/words';
 import type { MatchView } from './matchView';
@@ -10,18 +10,24 @@ export function sentence(game: MatchView, colour: Colour, verb: string): string 
 }
 
 export function resultOf(game: MatchView): string {
-  const { phase, winner, rounds, position } = game.match;
-  if (phase === 'match-over') return winner ? `${sentence(game, winner, 'win')} the match` : 'The match is drawn';
+  const { result, rounds, position } = game.match;
+  if (result) return result.winner ? `${sentence(game, result.winner, 'win')} the match` : 'The match is drawn';
   const leader = leaderOf(position.score);
   return leader ? `${sentence(game, leader.colour, 'win')} round ${rounds.length}` : `Round ${rounds.length} is drawn`;
 }
 
+const LOSSES = { resigned: 'resigned', time: 'ran out of time', forfeit: 'forfeited' };
+
 /** How the round or the match came to its result. */
 export function storyOf(game: MatchView): string {
-  const { phase, resigned, total, rounds, nextFirstMover } = game.match;
-  if (resigned) return `${resigned === game.you ? 'You' : game.nameOf(resigned)} resigned.`;
+  const { result, total, rounds, nextFirstMover } = game.match;
+  if (result?.ending === 'score')
+    return result.winner ? `By ${counted(result.margin, 'point')}.` : 'The totals are equal.';
+  if (result) {
+    const loser = opponentOf(result.winner);
+    return `${loser === game.you ? 'You' : game.nameOf(loser)} ${LOSSES[result.ending]}.`;
+  }
   const leader = leaderOf(total);
-  if (phase === 'match-over') return leader ? `By ${counted(leader.by, 'point')}.` : 'The totals are equal.';
   const standing = leader ? `${sentence(game, leader.colour, 'lead')} by ${leader.by}` : 'The match is all square';
   return `${standing}. ${capitalised(nextFirstMover)} builds first in round ${rounds.length + 1}.`;
 }

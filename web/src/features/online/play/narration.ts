@@ -13,13 +13,11 @@ const wasCancelled = ({ session }: OnlineGame) => session.story.ending?.reason =
 export const outcomeOf = (game: OnlineGame) => (wasCancelled(game) ? 'The game is cancelled' : resultOf(game));
 
 export function reasonOf(game: OnlineGame): string {
-  const { resigned } = game.match;
   // The server doesn't say whether a player called it off, or it did so itself.
   if (wasCancelled(game) && game.terms.clock)
     return 'It was called off, or left waiting too long, before both players had moved. It has no result.';
   if (wasCancelled(game)) return 'It was called off before both players had moved, so it has no result.';
-  if (!resigned || game.session.story.ending?.reason !== 'time') return storyOf(game);
-  return `${resigned === game.you ? 'You' : game.nameOf(resigned)} ran out of time.`;
+  return storyOf(game);
 }
 
 export function subtitleOf(game: OnlineGame): string {

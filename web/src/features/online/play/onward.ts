@@ -25,7 +25,7 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
     label: 'Review',
     icon: 'graph',
     enabled: rounds.flat().length > 0,
-    run: () => router.go(reviewLink({ ...record, timeout: ending.reason === 'time', computer: null }, details)),
+    run: () => router.go(reviewLink({ ...record, computer: null }, details)),
   };
   if (next) return [review, { ...main, label: 'To the rematch', run: () => router.go(onlineLink(next)) }];
   if (!you) return [{ ...review, primary: true }];

@@ -1,5 +1,4 @@
 /** A game's numbered events, folded into what they have come to. Whether the moves are legal is for the core to say. */
-import { opponentOf } from '../../../core/core';
 import type { ByColour, Colour, MatchRecord } from '../../../core/types';
 import { capitalised, isolated } from '../../../lib/words';
 import { withMove } from '../../../model/games/savedGame';
@@ -85,8 +84,8 @@ export const nameIn = ({ names }: Story, colour: Colour) => isolated(names[colou
 
 export const statusOf = (story: Story) => (story.ending ? 'over' : hasBegun(story) ? 'playing' : 'waiting');
 
-/** To the core, a loss on time is a resignation. */
 export function recordOf(rules: string, { rounds, ending }: Story): MatchRecord {
-  const winner = ending?.reason === 'score' ? null : ending?.winner;
-  return { rules, rounds, resigned: winner ? opponentOf(winner) : null };
+  const { reason, winner } = ending ?? {};
+  const isEarly = winner && (reason === 'resigned' || reason === 'time');
+  return { rules, rounds, earlyResult: isEarly ? { ending: reason, winner } : null };
 }
