@@ -1,12 +1,13 @@
 # Each folder of src/ is one library, made of every source in it. Includes are written from src/.
 include_directories(src)
 
-# cathedral_library([SMALL | PLAIN] USES folder... [EXTERNAL target...])
+# cathedral_library([SMALL | PLAIN] USES folder... [EXTERNAL target...] [HOT source...])
 #   USES      the folders that it may include, with those that they use. scripts/lint holds it to that.
 #   SMALL     it handles text, so it is built for a small download and a short build
 #   PLAIN     it mostly waits for others, and its JSON is slow to compile at -O3
+#   HOT       the sources where a search spends its time. The browser gets the others built for a small download
 function(cathedral_library)
-  cmake_parse_arguments(PARSE_ARGV 0 given "SMALL;PLAIN" "" "USES;EXTERNAL")
+  cmake_parse_arguments(PARSE_ARGV 0 given "SMALL;PLAIN" "" "USES;EXTERNAL;HOT")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX /main.cpp$)
@@ -18,7 +19,10 @@ function(cathedral_library)
   endif()
   add_library(cathedral_${folder} STATIC ${sources})
   target_link_libraries(cathedral_${folder} PUBLIC ${given_USES} ${given_EXTERNAL})
-  if(given_SMALL)
+  if(given_HOT AND EMSCRIPTEN)
+    target_compile_options(cathedral_${folder} PRIVATE $<$<CONFIG:Release>:-Oz>)
+    set_source_files_properties(${given_HOT} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  elseif(given_SMALL)
     target_compile_options(cathedral_${folder} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
   elseif(given_PLAIN)
     target_compile_options(cathedral_${folder} PRIVATE -O1)

@@ -1,1 +1,1 @@
-cathedral_library(USES base)
+cathedral_library(USES base HOT areas.cpp placements.cpp position.cpp)
