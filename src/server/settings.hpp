@@ -1,4 +1,4 @@
-// What the flags of `cathedral serve` set. docs/hosting/server.md explains each.
+// What the flags of `cathedral serve` set. docs/reference/commands.md lists them.
 #pragma once
 
 #include <cstddef>

@@ -91,7 +91,9 @@ class BadMessages(ServerCase):
 
 class Limits(ServerCase):
     def test_the_documented_defaults_are_the_programs(self) -> None:
-        rows = re.findall(r"^\| `(--[a-z-]+)` \| (\d+) \|", (ROOT / "docs/hosting/server.md").read_text(), re.MULTILINE)
+        page = (ROOT / "docs/reference/commands.md").read_text(encoding="utf-8")
+        limits = page[page.index("| `--max-message-bytes"):page.index("## backup")]
+        rows = re.findall(r"^\| `(--[a-z-]+) N` \|.*\(default: (\d+)\)", limits, re.MULTILINE)
         usage = " ".join(run("serve", "--help").stdout.split())
         self.assertEqual(len(rows), 13)
         for flag, default in rows:

@@ -65,10 +65,10 @@ public:
     void describe(Flags& flags) override {
         flags.text("FOLDER", "DIR", folder_, "Where the book is kept, and resumed from").required = true;
         flags.integer("--passes", "N", passes_, 0, max_passes,
-                      "Stop once the book has had this many (default: Ctrl-C)");
+                      "Stop once the book has had this many passes in all (default: at Ctrl-C)");
         flags.toggle("--deepen", deepen_, "Start a new folder from the built-in book, and not from nothing");
         flags.integer("--playouts", "N", playouts_, 1, max_book_playouts,
-                      "The least for a position; all other work is in proportion (default: 20000)");
+                      "The lightest search of a position; all other work is in proportion (default: 20000)");
         flags.integer("--seed", "N", seed_, 0, UINT64_MAX, "Seeds every search and round (default: 1)");
         flags.text("--export", "FILE", export_, "At the end, write the book here, cut to under 300 KB");
         flags.toggle("--force", force_, "Let --export replace another book");

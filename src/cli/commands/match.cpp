@@ -41,11 +41,12 @@ public:
         flags.integer("--seed", "N", settings_.seed, 0, std::numeric_limits<std::uint64_t>::max(),
                       "Decides the openings and each {seed}");
         flags.integer("--opening-moves", "N", opening_moves_, 0, arena::max_opening_moves,
-                      "Random moves that start a round (default: the cathedral if it comes first, or else 2)");
-        flags.integer("--clock", "SECONDS", settings_.clock_seconds, 0, max_wait, "Each bot's time for a round");
+                      "Random moves that start a round (default: 1 if the cathedral is placed first, or else 2)");
+        flags.integer("--clock", "SECONDS", settings_.clock_seconds, 0, max_wait,
+                      "Each bot's time for a round; 0 for none");
         flags.integer("--byoyomi", "SECONDS", settings_.byoyomi_seconds, 0, max_wait,
                       "Its time for each move after that");
-        flags.real("--timeout", "SECONDS", timeout_, 0.001, max_wait, "The wait for an answer off the clock");
+        flags.real("--timeout", "SECONDS", timeout_, 0.001, max_wait, "The longest wait for an answer off the clock");
         flags.add("--sprt", "ELO0,ELO1", "Stop once it is clear which is nearer to A's lead in Elo",
                   [this](const std::string& text) { settings_.sprt = parse_sprt(text); });
         flags.text("--out", "FOLDER", folder_, "Save the games and results here, and resume from what is there");

@@ -60,8 +60,8 @@ private:
     void describe_limits(Flags& flags) {
         constexpr int million = 1'000'000;
         server::Settings& limits = settings_;
-        flags.integer("--max-message-bytes", "N", limits.max_message_bytes, 64, million, "The size of a message");
-        flags.integer("--max-nesting", "N", limits.max_nesting, 2, 100, "The depth of a message's JSON");
+        flags.integer("--max-message-bytes", "N", limits.max_message_bytes, 64, million, "The largest message");
+        flags.integer("--max-nesting", "N", limits.max_nesting, 2, 100, "The deepest nesting of a message's JSON");
         flags.integer("--message-rate", "N", limits.message_rate, 1, million, "Messages a second on a connection");
         flags.integer("--address-rate", "N", limits.address_rate, 1, million,
                       "Messages and requests a second from an address");
@@ -69,18 +69,18 @@ private:
         flags.integer("--max-address-connections", "N", limits.max_address_connections, 1, million,
                       "Connections from an address");
         flags.integer("--max-address-games", "N", limits.max_address_games, 1, 100 * million,
-                      "New games an hour from an address");
+                      "New games and rematches an hour from an address");
         flags.integer("--max-challenges", "N", limits.max_challenges, 1, million,
                       "Open challenges; the oldest drops off the list");
         flags.integer("--max-backlog-bytes", "N", limits.max_backlog_bytes, 1024, 1000 * million,
                       "Drop a connection when more than this waits to be sent to it");
-        flags.integer("--idle-seconds", "N", limits.idle_seconds, 1, 86400, "Close a connection that stalls so long");
+        flags.integer("--idle-seconds", "N", limits.idle_seconds, 1, 86400, "Close a connection that stalls this long");
         flags.integer("--start-seconds", "N", limits.start_seconds, 1, million,
-                      "Cancel a timed game whose first moves take so long, and longer than its clock");
+                      "Cancel a timed game if a first move takes this long, or its clock's time if more");
         flags.integer("--grace-seconds", "N", limits.grace_seconds, 0, 86400,
-                      "Hold the clocks so long after a restart");
+                      "Hold the clocks for this long after a restart");
         flags.integer("--expire-seconds", "N", limits.expire_seconds, 1, 1000 * million,
-                      "Delete a game that rests so long before both players have moved");
+                      "Delete a game that is idle this long before both players have moved");
     }
 
     server::Settings settings_;

@@ -21,6 +21,7 @@ struct Flag {
     bool required = false;
     bool repeats = false;               // may be given several times, each of which calls `set`
     std::vector<std::string> excludes;  // the names of earlier flags that can't be given with it
+    std::string range;                  // `1 to 8` for a number, for the manual
 };
 
 // A target must outlive the parsing. One that isn't a std::optional holds the default, which --help shows.
@@ -42,21 +43,27 @@ public:
     template <class Integer>
     Flag& integer(std::string_view name, std::string_view value, Integer& target, std::type_identity_t<Integer> least,
                   std::type_identity_t<Integer> most, std::string_view help) {
-        return add(name, value, with_default(help, std::to_string(target)),
-                   [&target, least, most](const std::string& given) { target = parse_integer(given, least, most); });
+        const auto set = [&target, least, most](const std::string& given) {
+            target = parse_integer(given, least, most);
+        };
+        return with_range(add(name, value, with_default(help, std::to_string(target)), set), std::to_string(least),
+                          std::to_string(most));
     }
 
     template <class Integer>
     Flag& integer(std::string_view name, std::string_view value, std::optional<Integer>& target,
                   std::type_identity_t<Integer> least, std::type_identity_t<Integer> most, std::string_view help) {
-        return add(name, value, help,
-                   [&target, least, most](const std::string& given) { target = parse_integer(given, least, most); });
+        const auto set = [&target, least, most](const std::string& given) {
+            target = parse_integer(given, least, most);
+        };
+        return with_range(add(name, value, help, set), std::to_string(least), std::to_string(most));
     }
 
     const std::deque<Flag>& all() const { return flags_; }
 
 private:
     static std::string with_default(std::string_view help, const std::string& value);
+    static Flag& with_range(Flag& flag, const std::string& least, const std::string& most);
 
     std::deque<Flag> flags_;  // not a vector, so that the references handed out stay good
 };
