@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draws the pictures of docs/rules.md. Each board is what the program makes of a list of moves."""
+"""Draws the pictures of docs/playing/rules.md. Each board is what the program makes of a list of moves."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-// Reads the web app's links, which docs/links.md describes.
+// Reads the web app's links, which docs/reference/links.md describes.
 #include <algorithm>
 #include <charconv>
 #include <utility>

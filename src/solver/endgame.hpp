@@ -1,4 +1,4 @@
-// A position cut down to what can still matter. docs/developing/solver.md defines the terms and proves the shortcuts.
+// A position cut down to what can still matter. README.md here defines the terms and proves the shortcuts.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Exact values under every rule set. docs/developing/solver.md says how, and why each shortcut is sound.
+// Exact values under every rule set. README.md here says how, and why each shortcut is sound.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The game server's load benchmark. docs/hosting/server.md says how to run it.
+// The game server's load benchmark. docs/reference/figures.md says how to run it.
 #include <sys/resource.h>
 
 #include <CLI/App.hpp>

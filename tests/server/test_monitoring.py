@@ -109,7 +109,7 @@ class Metrics(ServerCase):
         self.assertIn("text/plain; version=0.0.4", reply.headers["Content-Type"])
         text = reply.read().decode()
         self.assertTrue(text.endswith("\n"))
-        manual = (ROOT / "docs/hosting/server.md").read_text()
+        manual = (ROOT / "docs/hosting/monitoring.md").read_text()
         samples: dict[str, float] = {}
         for family in ("\n" + text).split("\n# HELP ")[1:]:
             help_line, type_line, *lines = family.splitlines()

@@ -36,7 +36,7 @@ def query(database: Path, statement: str) -> list[Any]:
 
 
 def log_tag(game: str) -> str:
-    """As docs/hosting/server.md says to work it out."""
+    """As docs/hosting/monitoring.md says to work it out."""
     return hashlib.blake2b(f"log:{game}".encode(), digest_size=32).hexdigest()[:10]
 
 

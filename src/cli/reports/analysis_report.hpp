@@ -1,4 +1,4 @@
-// The engine's findings, for people and for programs. docs/playing/terminal.md describes both forms.
+// The engine's findings, for people and for programs. docs/reference/output.md describes the JSON.
 #pragma once
 
 #include <string>
