@@ -30,7 +30,7 @@ val levels() {
     val list = val::array();
     for (int level = lowest_level; level <= highest_level; ++level)
         append(list, object({{"level", val(level)},
-                             {"name", text(level_name(level))},
+
                              {"book", val(level_request(level).book)}}));
     return list;
 }
@@ -44,12 +44,9 @@ val review_search() {
 }
 
 val catalogue() {
-    const auto named = [](const auto& item) {
-        return object({{"name", text(item.name)}, {"meaning", text(item.meaning)}});
-    };
+    const auto named = [](const auto& item) { return text(item.name); };
     const auto option_value = [&](const Option& option) {
-        return object(
-            {{"name", text(option.name)}, {"title", text(option.title)}, {"values", list_of(option.values, named)}});
+        return object({{"name", named(option)}, {"values", list_of(option.values, named)}});
     };
     return object({{"shapes", by_colour(shapes_of)},
                    {"options", list_of(rule_options(), option_value)},

@@ -15,7 +15,7 @@ constexpr int memory_megabytes = 128;
 
 Position position_to_search(const val& search) {
     const Position position = position_from(search["position"]);
-    if (position.is_over()) throw InputError("the round is over");
+    if (position.is_over()) throw InputError("round-over", "the round is over");
     return position;
 }
 

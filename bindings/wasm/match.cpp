@@ -3,25 +3,14 @@
 
 #include <emscripten/bind.h>
 
-#include "base/input_error.hpp"
 #include "engine/review.hpp"
 #include "notation/moves.hpp"
-#include "notation/position_string.hpp"
+#include "notation/written_match.hpp"
 #include "wasm/values.hpp"
 
 namespace cathedral::wasm {
 
 namespace {
-
-// A game from a set-up position has one round, unless it came from a file that holds more.
-Match start_of(const val& record, std::size_t rounds_begun) {
-    Rules rules = parse_rules(record["rules"].as<std::string>());
-    const val first = record["first"];
-    if (!record["start"].isString())
-        return Match(rules, first.isString() ? parse_colour(first.as<std::string>()) : dark);
-    if (rounds_begun <= 1) rules.rounds = 1;
-    return Match(parse_position(rules, record["start"].as<std::string>()));
-}
 
 val round_value(const Round& round) {
     return object({{"over", val(round.position().is_over())},
@@ -42,7 +31,7 @@ std::string_view phase_of(const Match& match) {
 
 val view_match(const val& record) {
     return attempt([&] {
-        const Match match = replay(record);
+        const Match match = match_from(record);
         const auto lead = match.lead_into_last_round(match.position().mover());
         const auto hint_lead = review_lead(match, match.rounds().size() - 1, match.position().mover());
         return object({{"phase", text(phase_of(match))},
@@ -67,28 +56,16 @@ val result_value(const std::optional<Result>& result) {
     return value;
 }
 
-Match replay(const val& record) {
-    const auto rounds = emscripten::vecFromJSArray<val>(record["rounds"]);
-    Match match = start_of(record, rounds.size());
-    for (std::size_t index = 0; index < rounds.size(); ++index) {
-        const std::string round = "round " + std::to_string(index + 1);
-        if (index > 0 && !match.between_rounds())
-            throw InputError(round +
-                             (match.is_over() ? " follows the end of the match" : " follows an unfinished one"));
-        if (index > 0) match.start_next_round();
-        for (const std::string& turn : emscripten::vecFromJSArray<std::string>(rounds[index])) {
-            try {
-                match.play(parse_turn(match.position(), turn));
-            } catch (const InputError& error) {
-                const std::string place = round + ", move " + std::to_string(match.round().turns().size() + 1);
-                throw InputError(place + ", " + quote(turn) + ": " + error.what());
-            }
-        }
-    }
+Match match_from(const val& record) {
+    WrittenMatch written{.rules = parse_rules(record["rules"].as<std::string>())};
+    if (record["start"].isString()) written.start = record["start"].as<std::string>();
+    if (record["first"].isString()) written.first_mover = parse_colour(record["first"].as<std::string>());
+    for (const val& round : emscripten::vecFromJSArray<val>(record["rounds"]))
+        written.rounds.push_back(emscripten::vecFromJSArray<std::string>(round));
     if (const val early = record["earlyResult"]; !early.isNull())
-        match.end_early(
-            {ending_named(early["ending"].as<std::string>()).value(), parse_colour(early["winner"].as<std::string>())});
-    return match;
+        written.early_result = Result{ending_named(early["ending"].as<std::string>()).value(),
+                                      parse_colour(early["winner"].as<std::string>())};
+    return replay(written);
 }
 
 EMSCRIPTEN_BINDINGS(match) { emscripten::function("viewMatch", &view_match); }

@@ -22,7 +22,7 @@ val read_all(const std::string& bytes, const val& defaults) {
         if (sgf.size() > max_parts_of_round) RecordReader(sgf).next();
         append(matches, val(sgf));
     }
-    return object({{"matches", matches}, {"warnings", list_of(reader.notes().warnings, text)}});
+    return object({{"matches", matches}, {"warnings", list_of(reader.notes().warnings, problem_value)}});
 }
 
 val read_records(const std::string& bytes, const val& defaults) {

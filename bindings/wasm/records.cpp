@@ -4,7 +4,7 @@
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
 #include "notation/moves.hpp"
-#include "notation/position_string.hpp"
+#include "notation/written_match.hpp"
 #include "records/record.hpp"
 #include "records/revision.hpp"
 #include "wasm/match.hpp"
@@ -43,20 +43,13 @@ val tree_value(const GameTree& tree) {
 val view_record(const std::string& sgf) {
     return attempt([&] {
         const Record record = RecordReader(sgf).next().value();
-        const Match& match = record.match;
-        const Position& start = match.rounds().front().position_before(0);
-        const bool is_set_up = !first_mover_at(start);
-        // To the page, a lone round from a set-up position is a whole match, so nobody can resign after it.
-        const bool played_out = is_set_up && match.rounds().size() == 1 && match.position().is_over();
+        const WrittenMatch match = to_written(record.match);
         const std::optional<int> lead = noted_lead(record);
-        const auto turns_of = [](const Round& round) {
-            return list_of(round.turns(), [](const Turn& turn) { return val(to_string(turn)); });
-        };
-        return object({{"rules", val(to_string(match.rules()))},
-                       {"start", is_set_up ? val(to_position_string(start)) : val::null()},
-                       {"first", colour_or_null(match.first_mover(0))},
-                       {"rounds", list_of(match.rounds(), turns_of)},
-                       {"earlyResult", result_value(played_out ? std::nullopt : match.early_result())},
+        return object({{"rules", val(to_string(match.rules))},
+                       {"start", match.start ? val(*match.start) : val::null()},
+                       {"first", colour_or_null(match.first_mover)},
+                       {"rounds", list_of(match.rounds, [](const auto& turns) { return list_of(turns, text); })},
+                       {"earlyResult", result_value(match.early_result)},
                        {"players", by_colour([&](Colour colour) { return text(record.player(colour)); })},
                        {"date", text(record.date())},
                        {"lead", lead ? val(*lead) : val::null()},
@@ -69,7 +62,7 @@ val write_match(const val& game, const val& details) {
         RecordDetails known{.date = details["date"].as<std::string>()};
         for (const Colour colour : both_colours)
             known.players[colour] = details["players"][text(name_of(colour))].as<std::string>();
-        return val(to_string(make_record(replay(game), known)));
+        return val(to_string(make_record(match_from(game), known)));
     });
 }
 
@@ -98,7 +91,7 @@ val revise_record(const std::string& sgf, const val& revision) {
     return attempt([&] {
         Record record = RecordReader(sgf).next().value();
         const auto round = revision["round"].as<std::size_t>();
-        if (round >= record.trees.size()) throw InputError("the record has no such round");
+        if (round >= record.trees.size()) throw InputError("no-such-round", "the record has no such round");
         const Position start = record.match.rounds()[round].position_before(0);
         note_lead(record, revision["lead"].isNull() ? std::nullopt : std::optional(revision["lead"].as<int>()));
         return val(revised_sgf(std::move(record), round, variations_from(start, revision["before"]),

@@ -1,8 +1,10 @@
 #include "wasm/values.hpp"
 
+#include "base/input_error.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "rules/outcome.hpp"
+#include "rules/stock.hpp"
 #include "text/reasons.hpp"
 
 namespace cathedral::wasm {
@@ -10,15 +12,9 @@ namespace cathedral::wasm {
 namespace {
 
 val supply_value(const Position& position, Colour colour) {
-    const Supply supply = position.supply(colour);
-    const KindSet fitting = position.is_out(colour) ? 0 : fitting_kinds(colour, supply.kinds(), position.room(colour));
-    const auto stock = [](Kind kind, int copies, bool fits) {
-        return object({{"kind", text(name_of(kind))}, {"copies", val(copies)}, {"fits", val(fits)}});
-    };
-    val stocks = list_of(building_kinds,
-                         [&](Kind kind) { return stock(kind, supply.copies(kind), (fitting & kind_bit(kind)) != 0); });
-    if (position.cathedral_due() && position.mover() == colour) append(stocks, stock(Kind::cathedral, 1, true));
-    return stocks;
+    return list_of(stocks_of(position, colour), [](const Stock& stock) {
+        return object({{"kind", text(name_of(stock.kind))}, {"copies", val(stock.copies)}, {"fits", val(stock.fits)}});
+    });
 }
 
 }  // namespace
@@ -80,6 +76,26 @@ val position_value(const Position& position) {
 
 Position position_from(const val& key) {
     return parse_position(parse_rules(key["rules"].as<std::string>()), key["text"].as<std::string>());
+}
+
+val problem_value(const Problem& problem) {
+    val arguments = val::object();
+    for (const auto& [name, value] : problem.arguments()) {
+        if (const auto* number = std::get_if<std::int64_t>(&value))
+            arguments.set(text(name), static_cast<double>(*number));
+        else if (const auto* characters = std::get_if<std::string>(&value))
+            arguments.set(text(name), text(*characters));
+        else
+            arguments.set(text(name), problem_value(*std::get<std::shared_ptr<const Problem>>(value)));
+    }
+    return object({{"code", text(problem.code())}, {"arguments", arguments}});
+}
+
+val failure(const std::exception& error) {
+    if (const auto* refused = dynamic_cast<const InputError*>(&error))
+        return object({{"problem", problem_value(refused->problem())}});
+    // A bug, or no memory.
+    return object({{"problem", problem_value(Problem("unexpected", "{detail}", {{"detail", error.what()}}))}});
 }
 
 val outcome_value(const Position& position, const Turn& turn) {

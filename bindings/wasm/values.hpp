@@ -10,6 +10,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/problem.hpp"
 #include "rules/position.hpp"
 
 namespace cathedral::wasm {
@@ -38,6 +39,10 @@ Position position_from(const val& key);
 // What a legal turn does and why.
 val outcome_value(const Position& position, const Turn& turn);
 
+// {code, arguments}, which the page words.
+val problem_value(const Problem& problem);
+val failure(const std::exception& error);
+
 inline void append(val& list, const val& item) { list.call<void>("push", item); }
 
 template <class Items, class Convert>
@@ -52,13 +57,13 @@ val by_colour(Convert convert) {
     return object({{"dark", val(convert(dark))}, {"light", val(convert(light))}});
 }
 
-// {value} or {error}: a C++ exception would reach JavaScript as a bare address.
+// {value} or {problem}: a C++ exception would reach JavaScript as a bare address.
 template <class Compute>
 val attempt(Compute compute) {
     try {
         return object({{"value", compute()}});
     } catch (const std::exception& error) {
-        return object({{"error", text(error.what())}});
+        return failure(error);
     }
 }
 

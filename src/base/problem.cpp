@@ -26,7 +26,13 @@ std::string filled(std::string_view placeholder, const std::vector<Argument>& ar
     assert(found != arguments.end());
     std::string text = found != arguments.end() ? text_of(*found) : name;
     if (name != placeholder && !text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
-    return is_quoted ? quote(text) : text;
+    return is_quoted ? "'" + text + "'" : text;
+}
+
+// A user's text may be huge or no UTF-8, so an argument keeps only as much as a message shows, and in that form.
+void make_excerpt(Argument& argument) {
+    const std::string quoted = quote(text_of(argument));
+    argument.value = quoted.substr(1, quoted.size() - 2);
 }
 
 }  // namespace
@@ -38,6 +44,9 @@ Argument::Argument(std::string_view key, const Problem& problem)
 
 Problem::Problem(std::string_view code, std::string_view wording, std::vector<Argument> arguments)
     : code_(code), arguments_(std::move(arguments)) {
+    for (Argument& argument : arguments_)
+        if (wording.find(std::string("{'").append(argument.name) + "'}") != std::string_view::npos)
+            make_excerpt(argument);
     for (std::size_t open = wording.find('{'); open != std::string_view::npos; open = wording.find('{')) {
         const std::size_t close = wording.find('}', open);
         if (close == std::string_view::npos) break;

@@ -31,8 +31,8 @@ constexpr int lowest_level_with_book = 7;
 
 const Level& find_level(int level) {
     if (level < lowest_level || level > highest_level)
-        throw InputError("the level must be from " + std::to_string(lowest_level) + " to " +
-                         std::to_string(highest_level) + ", not " + std::to_string(level));
+        throw InputError("no-such-level", "the level must be from {min} to {max}, not {level}",
+                         {{"min", lowest_level}, {"max", highest_level}, {"level", level}});
     return levels[level - lowest_level];
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/problem.hpp"
 #include "rules/arrangement.hpp"
 
 namespace cathedral {
@@ -11,7 +12,7 @@ namespace cathedral {
 // `dark:a9,b9,b10`, or `neutral:` and the cathedral's squares. Throws InputError.
 Piece parse_piece(std::string_view text);
 
-// A sentence or two.
-std::string explain(const Objection& objection);
+// Its message is a sentence without its full stop.
+Problem problem_of(const Objection& objection);
 
 }  // namespace cathedral

@@ -83,20 +83,25 @@ std::variant<Move, Refusal> place(const Position& position, Figure figure, Point
 Move move_by_handle(const Position& position, Kind kind, std::optional<int> turn, Point handle) {
     std::vector<Figure> turns = turns_of(kind, position.mover());
     if (turn && (*turn < 1 || *turn > static_cast<int>(turns.size())))
-        throw InputError("the " + std::string(name_of(kind)) + " has no turn '" + std::to_string(*turn) + "'; it has " +
-                         (turns.size() > 1 ? "1 to " : "only ") + std::to_string(turns.size()));
+        throw InputError("no-such-turn",
+                         turns.size() > 1 ? "the {kind} has no turn '{turn}'; it has 1 to {count}"
+                                          : "the {kind} has no turn '{turn}'; it has only {count}",
+                         {{"kind", name_of(kind)}, {"turn", *turn}, {"count", turns.size()}});
     if (turn) turns = {turns[*turn - 1]};
     std::vector<Move> legal;
+    std::string moves;
     std::string choices;
     for (const Figure& figure : turns) {
         const auto checked = place(position, figure, handle);
         if (const Move* move = std::get_if<Move>(&checked)) {
             legal.push_back(*move);
+            moves.append(moves.empty() ? "" : ", ") += short_form(*move, position.mover());
             choices += (choices.empty() ? "`" : " or `") + short_form(*move, position.mover()) + "`";
         }
     }
-    if (legal.empty()) throw InputError(explain(position, std::get<Refusal>(place(position, turns.front(), handle))));
-    if (legal.size() > 1) throw InputError("say which turn: " + choices);
+    if (legal.empty())
+        throw InputError(problem_of(position, std::get<Refusal>(place(position, turns.front(), handle))));
+    if (legal.size() > 1) throw InputError("which-turn", "say which turn: " + choices, {{"names", moves}});
     return legal.front();
 }
 
@@ -134,7 +139,8 @@ void take_move(Words& words, Spacing spacing, WrittenMove& move) {
     move.squares += joined(words.first(count));
     take(count);
     if (spacing != Spacing::parts && starts_with(words, Word::Type::squares) && words.front().gap == Gap::narrow)
-        throw InputError("a space can't both join squares and part moves; put a semicolon between two moves");
+        throw InputError("mixed-spacing",
+                         "a space can't both join squares and part moves; put a semicolon between two moves");
     if (has_colour_behind(words, move)) take_colour();
     if (has_piece_behind(words, move)) {
         move.allows_handle = false;
@@ -159,7 +165,9 @@ Turn read_turn(const Position& position, const WrittenMove& move) {
     if (!move.kind) return parse_turn(position, move.squares);
     const std::string name(name_of(*move.kind));
     if (move.squares.empty())
-        throw InputError("write the piece's squares, or its turn and one square, such as `" + name + " 1 e5`");
+        throw InputError("squares-missing",
+                         "write the piece's squares, or its turn and one square, such as `{kind} 1 e5`",
+                         {{"kind", name}});
     const std::string built = move.squares.substr(0, move.squares.find('/'));
     if (move.allows_handle && built.find(',') == std::string::npos) {
         const Move placed = move_by_handle(position, *move.kind, move.turn, point_of(parse_square(built)));
@@ -167,8 +175,10 @@ Turn read_turn(const Position& position, const WrittenMove& move) {
     }
     if (const std::optional<Move> shaped = move_on(built);
         shaped && shaped->kind() != move.kind && !built.ends_with(','))
-        throw InputError("it names " + with_article(*move.kind) + ", and its squares are " +
-                         with_article(shaped->kind()));
+        throw InputError(
+            "wrong-piece",
+            "it names " + with_article(*move.kind) + ", and its squares are " + with_article(shaped->kind()),
+            {{"kind", name}, {"other_kind", name_of(shaped->kind())}});
     return parse_turn(position, move.squares);
 }
 
@@ -195,12 +205,13 @@ Turn read_turn(const Position& position, std::string_view text) {
         take_move(words, Spacing::one_move, move);
     if (words.empty()) return read_turn(position, move);
     parse_turn(position, words.front().text);
-    throw InputError("write one move at a time");
+    throw InputError("several-moves", "write one move at a time");
 }
 
 void require_mover(const Position& position, Colour colour) {
     if (position.to_move() == opponent(colour))
-        throw InputError("it is " + title_of(opponent(colour)) + "'s turn, not " + title_of(colour) + "'s");
+        throw InputError("out-of-turn", "it is {Opponent}'s turn, not {Colour}'s",
+                         {{"opponent", name_of(opponent(colour))}, {"colour", name_of(colour)}});
 }
 
 std::optional<Kind> find_kind(std::string_view start_of_name) {
@@ -210,8 +221,8 @@ std::optional<Kind> find_kind(std::string_view start_of_name) {
         const auto kind = static_cast<Kind>(index);
         if (!name_of(kind).starts_with(start_of_name)) continue;
         if (found)
-            throw InputError(quote(start_of_name) + " could be the " + std::string(name_of(*found)) + " or the " +
-                             std::string(name_of(kind)));
+            throw InputError("ambiguous-piece", "{'text'} could be the {kind} or the {other_kind}",
+                             {{"text", start_of_name}, {"kind", name_of(*found)}, {"other_kind", name_of(kind)}});
         found = kind;
     }
     return found;

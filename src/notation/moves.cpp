@@ -17,7 +17,8 @@ Bitboard parse_squares(std::string_view text) {
     Bitboard squares = 0;
     for (const std::string_view name : split(text, ',')) {
         const Square square = parse_square(name);
-        if (contains(squares, square)) throw InputError(square_name(square) + " is named twice");
+        if (contains(squares, square))
+            throw InputError("square-twice", "{square} is named twice", {{"square", square_name(square)}});
         squares |= bit(square);
     }
     return squares;
@@ -25,7 +26,7 @@ Bitboard parse_squares(std::string_view text) {
 
 template <class Legal>
 Legal legal_or_throw(const Position& position, const std::variant<Legal, Refusal>& checked) {
-    if (const auto* refusal = std::get_if<Refusal>(&checked)) throw InputError(explain(position, *refusal));
+    if (const auto* refusal = std::get_if<Refusal>(&checked)) throw InputError(problem_of(position, *refusal));
     return std::get<Legal>(checked);
 }
 
@@ -72,24 +73,28 @@ Colour parse_colour(std::string_view text) {
     const std::string name = lower_case(text);
     if (name == "dark" || name == "b" || name == "black") return dark;
     if (name == "light" || name == "w" || name == "white") return light;
-    throw InputError(quote(text) + " is not a colour: use dark or light");
+    throw InputError("not-a-colour", "{'text'} is not a colour: use dark or light", {{"text", text}});
 }
 
 Square parse_square(std::string_view text) {
     const std::string name = lower_case(text);
+    if (text.empty())
+        throw InputError("square-missing", "a square is missing: squares run from a1 to j10 and are joined by commas");
     if (name.size() < 2 || name[0] < 'a' || name[0] > 'z' || !std::all_of(name.begin() + 1, name.end(), is_digit))
-        throw InputError((text.empty() ? "a square is missing" : quote(text) + " is not a square") +
-                         ": squares run from a1 to j10 and are joined by commas");
+        throw InputError("not-a-square",
+                         "{'text'} is not a square: squares run from a1 to j10 and are joined by commas",
+                         {{"text", text}});
     const Point point{name[0] - 'a', parse_int(std::string_view(name).substr(1)).value_or(0) - 1};
-    if (!on_board(point)) throw InputError(quote(text) + " is off the board, which runs from a1 to j10");
+    if (!on_board(point))
+        throw InputError("square-off-board", "{'text'} is off the board, which runs from a1 to j10", {{"text", text}});
     return square_at(point);
 }
 
 Turn parse_turn(const Position& position, std::string_view text) {
     if (text.size() > max_move_length)
-        throw InputError("a move has at most " + std::to_string(max_move_length) + " characters");
+        throw InputError("move-too-long", "a move has at most {max} characters", {{"max", max_move_length}});
     if (lower_case(trim(text)) == "pass")
-        throw InputError("nobody may pass by choice, and a skipped turn is not written");
+        throw InputError("pass-written", "nobody may pass by choice, and a skipped turn is not written");
     const std::size_t slash = text.find('/');
     std::vector<Point> points;
     for_each_square(parse_squares(text.substr(0, slash)), [&](Square square) { points.push_back(point_of(square)); });

@@ -70,14 +70,14 @@ void read_row(std::string_view text, int row, Letters& letters) {
         }
     }
     if (column != board_size)
-        throw InputError("row " + std::to_string(row + 1) + " has " + std::to_string(column) + " squares, not 10");
+        throw InputError("row-length", "row {row} has {count} squares, not 10", {{"row", row + 1}, {"count", column}});
 }
 
 void add_piece(Setup& setup, Bitboard squares, Kind kind, std::optional<Colour> owner) {
     const auto move = Move::covering(squares);
     if (!move || move->kind() != kind)
-        throw InputError("the " + std::string(name_of(kind)) + " at " + square_name(lowest(squares)) +
-                         " has the wrong shape");
+        throw InputError("wrong-shape", "the {kind} at {square} has the wrong shape",
+                         {{"kind", name_of(kind)}, {"square", square_name(lowest(squares))}});
     setup.pieces.push_back({*move, owner});
 }
 
@@ -94,12 +94,14 @@ void add_letter(Setup& setup, char letter, Bitboard squares) {
         if (kind != Kind::tavern) return add_piece(setup, squares, kind, colour);
         return for_each_square(squares, [&](Square square) { add_piece(setup, bit(square), kind, colour); });
     }
-    throw InputError("unknown letter " + quote({&letter, 1}) + " on " + square_name(lowest(squares)));
+    throw InputError("unknown-letter", "unknown letter {'text'} on {square}",
+                     {{"text", std::string_view(&letter, 1)}, {"square", square_name(lowest(squares))}});
 }
 
 void read_board(std::string_view text, Setup& setup) {
     const std::vector<std::string_view> rows = split(text, '-');
-    if (rows.size() != board_size) throw InputError("the board has " + std::to_string(rows.size()) + " rows, not 10");
+    if (rows.size() != board_size)
+        throw InputError("row-count", "the board has {count} rows, not 10", {{"count", rows.size()}});
     Letters letters;
     for (int index = 0; index < board_size; ++index) read_row(rows[index], board_size - 1 - index, letters);
     for (const auto& [letter, squares] : letters) add_letter(setup, letter, squares);
@@ -114,19 +116,24 @@ void read_note(std::string_view note, Setup& setup) {
     else if (words.size() == 2 && words[0] == "out")
         setup.is_out[parse_colour(words[1])] = true;
     else
-        throw InputError("unknown note " + quote(note) + "; the notes are built-COLOUR, out-COLOUR and spared-SQUARE");
+        throw InputError("unknown-note",
+                         "unknown note {'text'}; the notes are built-COLOUR, out-COLOUR and spared-SQUARE",
+                         {{"text", note}});
 }
 
 Setup read_setup(std::string_view text) {
     if (text.size() > max_position_string_length)
-        throw InputError("it is longer than " + std::to_string(max_position_string_length) + " characters");
+        throw InputError("position-too-long", "it is longer than {max} characters",
+                         {{"max", max_position_string_length}});
     const std::vector<std::string_view> fields = split(text, '.');
     if (fields[0] != version) {
         if (fields[0].starts_with('v') && parse_int(fields[0].substr(1)).value_or(0) > 1)
-            throw InputError("its version, " + quote(fields[0]) + ", is newer than this program reads");
-        throw InputError("it must start with 'v1.'");
+            throw InputError("position-too-new", "its version, {'text'}, is newer than this program reads",
+                             {{"text", fields[0]}});
+        throw InputError("position-unversioned", "it must start with 'v1.'");
     }
-    if (fields.size() < 3) throw InputError("it needs a board and the player to move, as in v1.BOARD.dark");
+    if (fields.size() < 3)
+        throw InputError("position-incomplete", "it needs a board and the player to move, as in v1.BOARD.dark");
     Setup setup;
     read_board(fields[1], setup);
     if (fields[2] != "over") setup.to_move = parse_colour(fields[2]);
@@ -152,7 +159,7 @@ Position parse_position(const Rules& rules, std::string_view text) {
     try {
         return {rules, read_setup(text)};
     } catch (const InputError& error) {
-        throw InputError(std::string("bad position: ") + error.what());
+        throw InputError("bad-position", "bad position: {cause}", {{"cause", error.problem()}});
     }
 }
 

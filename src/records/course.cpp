@@ -191,13 +191,14 @@ private:
     }
 
     [[noreturn]] static void refuse(const LineCursor& line, const RoundBuilder& builder) {
-        throw error_at(line.number(), builder.moves() + 1, line.line(), "a line must be `id degrees x y` or `Pass`");
+        throw error_at(line.number(), builder.moves() + 1, line.line(),
+                       Problem("course-line", "a line must be `id degrees x y` or `Pass`"));
     }
 
     // Returns whose turn it was.
     Colour take_turn(RoundBuilder& builder, std::string_view turn, Colour due) const {
         const Position& position = builder.position();
-        std::string piece_name;
+        std::optional<Move> move;
         try {
             if (is_pass_line(turn)) {
                 require_skipped(position, due);
@@ -205,12 +206,17 @@ private:
             }
             const Piece piece = parse_course_line(turn);
             const Colour mover = piece.owner.value_or(position.mover());
-            piece_name = "the " + std::string(name_of(piece.move.kind())) + " on " + to_string(piece.move) + ": ";
+            move = piece.move;
             if (!position.cathedral_due()) require_mover(position, mover);
             builder.play(parse_turn(position, to_string(piece.move)));
             return mover;
         } catch (const InputError& error) {
-            throw error_at(lines_.number(), builder.moves() + 1, lines_.line(), piece_name + error.what());
+            const Problem cause =
+                move ? Problem(
+                           "about-piece", "the {kind} on {squares}: {cause}",
+                           {{"kind", name_of(move->kind())}, {"squares", to_string(*move)}, {"cause", error.problem()}})
+                     : error.problem();
+            throw error_at(lines_.number(), builder.moves() + 1, lines_.line(), cause);
         }
     }
 
@@ -238,15 +244,17 @@ bool is_whole_course_line(std::string_view line) {
 
 Piece parse_course_line(std::string_view line) {
     const auto numbers = numbers_in(line);
-    if (numbers.size() != 4 || std::count(numbers.begin(), numbers.end(), std::nullopt) > 0)
-        throw InputError(std::string("a line must be four numbers, `id degrees x y`") +
-                         (numbers.size() < 4 ? ", so the file may be cut off" : ""));
+    if (numbers.size() < 4)
+        throw InputError("course-cut-off", "a line must be four numbers, `id degrees x y`, so the file may be cut off");
+    if (numbers.size() > 4 || std::count(numbers.begin(), numbers.end(), std::nullopt) > 0)
+        throw InputError("course-numbers", "a line must be four numbers, `id degrees x y`");
     const int id = *numbers[0];
-    if (id < 1 || id > cathedral_id) throw InputError("a piece's id runs from 1 to " + std::to_string(cathedral_id));
-    if (!is_angle(numbers[1])) throw InputError("a piece is turned by 0, 90, 180 or 270 degrees");
-    if (!on_board({*numbers[2], *numbers[3]})) throw InputError("x and y run from 0 to 9");
+    if (id < 1 || id > cathedral_id)
+        throw InputError("course-id", "a piece's id runs from 1 to {max}", {{"max", cathedral_id}});
+    if (!is_angle(numbers[1])) throw InputError("course-angle", "a piece is turned by 0, 90, 180 or 270 degrees");
+    if (!on_board({*numbers[2], *numbers[3]})) throw InputError("course-square", "x and y run from 0 to 9");
     const Bitboard squares = squares_of(id, *numbers[1] / 90, {*numbers[2], board_size - 1 - *numbers[3]});
-    if (squares == 0) throw InputError("the piece would stick out of the board");
+    if (squares == 0) throw InputError("course-off-board", "the piece would stick out of the board");
     return {*Move::covering(squares), owner_of_id(id)};
 }
 

@@ -50,7 +50,8 @@ std::size_t line_after(std::string text) {
 }
 
 InputError unknown_encoding(std::size_t line, std::string_view name) {
-    return error_at(line, "its encoding, " + quote(name) + ", is not known here; save it as UTF-8");
+    return error_at(line, Problem("unknown-encoding", "its encoding, {'text'}, is not known here; save it as UTF-8",
+                                  {{"text", name}}));
 }
 
 // Without a mark, a record's ASCII gives the order away.
@@ -66,7 +67,7 @@ std::optional<std::string> utf16_order(std::string_view bytes) {
 
 std::string from_utf16(std::string_view bytes, const std::string& order) {
     if (bytes.size() % 2 != 0 && bytes.back() != '\n')
-        throw InputError("the file is cut off in the middle of a UTF-16 character");
+        throw InputError("cut-off-character", "the file is cut off in the middle of a UTF-16 character");
     bytes.remove_suffix(bytes.size() % 2);
     // A static program on a system without iconv's modules still has the second.
     for (const char* family : {"utf-16", "ucs-2"})
@@ -165,22 +166,28 @@ private:
         if (fault == nowhere) return void(text_.utf8 += *converted);
         if (name.starts_with("latin")) return assume(game, named);
         if (!converted) throw unknown_encoding(line_after(text_.utf8.append(game.data(), named.data())), named);
-        throw error_at(line_after(text_.utf8 + converted->substr(0, fault)),
-                       "this is not " + quote(named) + ", which CA names; correct that, or save the file as UTF-8");
+        throw error_at(
+            line_after(text_.utf8 + converted->substr(0, fault)),
+            Problem("wrong-encoding", "this is not {'text'}, which CA names; correct that, or save the file as UTF-8",
+                    {{"text", named}}));
     }
 
     void assume(std::string_view game, std::string_view named) {
-        if (text_.warning.empty()) {
+        if (!text_.warning) {
             std::size_t sound = 0;
             for (std::size_t end = 0; end != nowhere && is_utf8(game.substr(sound, end - sound));
                  end = game.find_first_of("\r\n", end + 1))
                 sound = end;
             const std::size_t fault = std::find_if_not(game.begin() + sound, game.end(), is_ascii_byte) - game.begin();
-            text_.warning = "line " + std::to_string(line_after(text_.utf8 + std::string(game.substr(0, fault)))) +
-                            ": " +
-                            (named.empty() ? "the file names no encoding and is not UTF-8"
-                                           : "this is not " + quote(named) + ", which CA names") +
-                            ", so it is read as Windows-1252; if a name looks wrong, save the file as UTF-8";
+            const Problem cause = named.empty()
+                                      ? Problem("encoding-assumed",
+                                                "the file names no encoding and is not UTF-8, so it is read as "
+                                                "Windows-1252; if a name looks wrong, save the file as UTF-8")
+                                      : Problem("encoding-replaced",
+                                                "this is not {'text'}, which CA names, so it is read as Windows-1252; "
+                                                "if a name looks wrong, save the file as UTF-8",
+                                                {{"text", named}});
+            text_.warning = at_line(line_after(text_.utf8 + std::string(game.substr(0, fault))), cause);
         }
         add_windows_1252(game, text_.utf8);
     }
@@ -192,7 +199,7 @@ private:
 
 Text decode_text(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04"))
-        throw InputError("this is a workbook or an archive, and not a text file; save the sheet as CSV");
+        throw InputError("archive", "this is a workbook or an archive, and not a text file; save the sheet as CSV");
     Text text;
     if (const auto order = utf16_order(bytes))
         text.utf8 = from_utf16(bytes, *order);
@@ -201,7 +208,8 @@ Text decode_text(std::string_view bytes) {
     else
         text = Decoder().decode(bytes);
     if (const std::size_t zero = text.utf8.find('\0'); zero != nowhere)
-        throw error_at(line_after(text.utf8.substr(0, zero)), "a zero byte, so this is not a text file");
+        throw error_at(line_after(text.utf8.substr(0, zero)),
+                       Problem("zero-byte", "a zero byte, so this is not a text file"));
     text.utf8 = with_plain_lines(std::move(text.utf8));
     return text;
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/problem.hpp"
+
 namespace cathedral::records {
 
 // The platform's conversion: iconv.cpp has it, and in a browser the binding does. What is not valid becomes U+FFFD.
@@ -12,8 +14,8 @@ namespace cathedral::records {
 std::optional<std::string> to_utf8(const std::string& encoding, std::string_view bytes);
 
 struct Text {
-    std::string utf8;     // lines end in \n alone, and there is no byte-order mark
-    std::string warning;  // if an encoding had to be assumed
+    std::string utf8;                // lines end in \n alone, and there is no byte-order mark
+    std::optional<Problem> warning;  // if an encoding had to be assumed
 };
 
 // UTF-16 or UTF-8, or else what each game's CA names, or else Windows-1252. Throws InputError for what is not text.

@@ -44,7 +44,8 @@ std::string without_escapes(std::string_view text) {
         if (byte == '%') {
             const std::string_view digits = text.substr(at + 1, 2);
             if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr != digits.data() + 2)
-                throw InputError(quote(text.substr(at)) + " is damaged, so the link may be cut off");
+                throw InputError("link-damaged", "{'text'} is damaged, so the link may be cut off",
+                                 {{"text", text.substr(at)}});
             at += 2;
         }
         bytes += static_cast<char>(byte < ' ' ? ' ' : byte);
@@ -55,19 +56,22 @@ std::string without_escapes(std::string_view text) {
 // Its parts, as the properties of a node.
 RecordNode parts_of(std::string_view link) {
     if (link.size() > max_link_bytes)
-        throw InputError("a link has at most " + std::to_string(max_link_bytes) + " characters");
+        throw InputError("link-too-long", "a link has at most {max} characters", {{"max", max_link_bytes}});
     RecordNode parts;
     for (std::string_view part : split(link.substr(std::min(link.find('?'), link.size() - 1) + 1), '&')) {
         if (part.starts_with("amp;")) part.remove_prefix(4);
         const std::string_view name = part.substr(0, part.find('='));
         if (parts.has(name) || parts.properties.size() > 50)
-            throw InputError("the link gives " + quote(name) + " twice, or has too many parts");
+            throw InputError("link-part-twice", "the link gives {'text'} twice, or has too many parts",
+                             {{"text", name}});
         parts.set(name, without_escapes(part.substr(std::min(name.size() + 1, part.size()))));
     }
-    if (!parts.has("v")) throw InputError("the link has no version (v=1), so it may be cut off");
+    if (!parts.has("v")) throw InputError("link-unversioned", "the link has no version (v=1), so it may be cut off");
     if (parts.get("v") != "1")
-        throw InputError("the link's version, " + quote(parts.get("v")) + ", is not known to this one of Cathedral");
-    if (parts.has("pieces")) throw InputError("the link holds a position that is impossible; mend it in the editor");
+        throw InputError("link-version", "the link's version, {'text'}, is not known to this one of Cathedral",
+                         {{"text", parts.get("v")}});
+    if (parts.has("pieces"))
+        throw InputError("link-impossible", "the link holds a position that is impossible; mend it in the editor");
     return parts;
 }
 
@@ -81,7 +85,8 @@ public:
         play_all(builder, rounds_[played_++]);
         try {
             if (played_ < rounds_.size() && (!builder.position().is_over() || played_ == start_.rules().rounds))
-                throw InputError("round " + std::to_string(played_) + " can't be followed by another");
+                throw InputError("round-not-followed", "round {round} can't be followed by another",
+                                 {{"round", played_}});
             if (played_ == rounds_.size() && parts_.has("resigned")) {
                 const std::string_view by = parts_.get("by");
                 const Ending ending = by == "time"      ? Ending::time
@@ -93,7 +98,7 @@ public:
             read.starts_match = played_ == 1;
             return read;
         } catch (const InputError& error) {
-            throw error_at(lines_.number(), error.what());
+            throw error_at(lines_.number(), error.problem());
         }
     }
 
@@ -114,10 +119,14 @@ private:
                 last_link_line_ > 0 && last_link_line_ + 1 == lines_.number() &&
                 (mentions_square(first_word) || first_word.find_first_of("&=+") != std::string_view::npos);
             if (is_tail)
-                throw error_at(lines_.number(),
-                               quote(rest_) + " seems to be the rest of the link above; put it on one line");
+                throw error_at(
+                    lines_.number(),
+                    Problem("link-broken", "{'text'} seems to be the rest of the link above; put it on one line",
+                            {{"text", rest_}}));
             if (squares_in_move_line(rest_) > 0)
-                throw error_at(lines_.number(), quote(rest_) + " looks like a move, which can't stand beside a link");
+                throw error_at(lines_.number(), Problem("move-beside-link",
+                                                        "{'text'} looks like a move, which can't stand beside a link",
+                                                        {{"text", rest_}}));
         }
         return false;
     }
@@ -130,7 +139,7 @@ private:
                          ? parse_position(rules, parts_.get("from"))
                          : Position(rules, parts_.has("first") ? parse_colour(parts_.get("first")) : dark);
         } catch (const InputError& error) {
-            throw error_at(lines_.number(), error.what());
+            throw error_at(lines_.number(), error.problem());
         }
         names_ = {};
         for (const auto& [part, property] : {std::pair("dark", "PB"), {"light", "PW"}, {"date", "DT"}})
@@ -151,7 +160,7 @@ private:
                 else
                     builder.play(parse_turn(builder.position(), word));
             } catch (const InputError& error) {
-                throw error_at(lines_.number(), builder.moves() + 1, word, error.what());
+                throw error_at(lines_.number(), builder.moves() + 1, word, error.problem());
             }
         }
     }

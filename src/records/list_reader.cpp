@@ -40,7 +40,7 @@ std::optional<ReadRound> ListReader::read() {
     std::optional<ReadRound> read = round_.finish(lines_.at_end(), notes_);
     if (read && lines_.at_end() && header_.rules != read->round.position().rules() && !header_.position &&
         !header_.first_mover)
-        throw error_at(header_.rules_line, "the rules must be named before the moves");
+        throw error_at(header_.rules_line, Problem("rules-after-moves", "the rules must be named before the moves"));
     if (read && lines_.at_end() && header_.starts_match) notes_.skip(stray_ ? stray_->number() : lines_.number() - 1);
     place_.follows_finished_round = read && read->round.position().is_over();
     return read;
@@ -66,9 +66,9 @@ bool ListReader::read_line() {
         header_.starts_match = header_.starts_match || line.starts_with("Round 1 of");
         header_.first_mover = opening->first_mover;
         if (!opening->first_mover && !is_position_below(lines_))
-            throw error_at(
-                lines_.number(),
-                "the position that this round starts from is missing; put `Position:` and its string below this line");
+            throw error_at(lines_.number(), Problem("position-line-missing",
+                                                    "the position that this round starts from is missing; put "
+                                                    "`Position:` and its string below this line"));
         return true;
     }
     if (read_narration()) return true;
@@ -147,7 +147,8 @@ bool ListReader::read_moves(std::vector<Word> words, std::string_view rest) {
     const bool has_lost_square = lines_.line().starts_with(',') && !is_of(words, Word::Type::number);
     if (!round_.has_begun()) starts_lines_with_commas_ = has_lost_square;
     if (has_lost_square && !starts_lines_with_commas_)
-        throw error_at(lines_.number(), round_.move_number(), lines_.line(), "a square is missing before the comma");
+        throw error_at(lines_.number(), round_.move_number(), lines_.line(),
+                       Problem("square-before-comma", "a square is missing before the comma"));
     has_column_colours_ = place_.left_column && add_column_colours(words);
     place_.is_inside_line = true;
     place_.is_inside_row = false;
@@ -190,7 +191,7 @@ void ListReader::close_remark(Word& remark) {
         place_.rest = line.substr(brace + 1);
         return;
     }
-    throw error_at(first_line, "a remark opens with { and never closes");
+    throw error_at(first_line, Problem("remark-unclosed", "a remark opens with { and never closes"));
 }
 
 }  // namespace cathedral::records

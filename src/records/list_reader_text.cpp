@@ -60,13 +60,14 @@ void ListReader::apply(const HeaderLine& header) {
             read_name(key == "date" ? "DT" : name_property(parse_colour(key)), value);
         }
     } catch (const InputError& error) {
-        throw error_at(lines_.number(), error.what());
+        throw error_at(lines_.number(), error.problem());
     }
 }
 
 void ListReader::read_name(std::string_view property, const std::string& value) {
     if (value.size() > max_list_name_length)
-        throw InputError("a name or a date has at most " + std::to_string(max_list_name_length) + " bytes");
+        throw InputError("header-too-long", "a name or a date has at most {max} bytes",
+                         {{"max", max_list_name_length}});
     if (property != "DT" && header_.names.get(property) != value) header_.starts_match = true;
     header_.names.set(property, value);
     if (property == "DT") return;
@@ -131,7 +132,9 @@ void ListReader::pass_over(std::span<const Word> words) {
     if (resemblance == Resemblance::looks_like_move && is_under_way) refuse(lines_);
     if (resemblance == Resemblance::looks_like_move && !place_.suspect) place_.suspect = lines_;
     if (resemblance == Resemblance::mentions_move && (is_under_way || has_link(line)))
-        notes_.warn(lines_.number(), quote(line) + " is taken for text beside the game, so no move in it is played");
+        notes_.warn(lines_.number(),
+                    Problem("taken-for-text", "{'text'} is taken for text beside the game, so no move in it is played",
+                            {{"text", line}}));
     notes_.skip(lines_.number());
     if (round_.has_begun() && !stray_) stray_ = lines_;
 }
@@ -143,7 +146,9 @@ void ListReader::check_suspect(std::span<const Word> words) {
     if (!round_.next_position().cathedral_due() ||
         (count_squares(words) < largest_piece_size && !has_word(words, Word::Type::piece)))
         refuse(suspect);
-    notes_.warn(suspect.number(), quote(suspect.line()) + " is taken for a title, so no move in it is played");
+    notes_.warn(suspect.number(),
+                Problem("taken-for-title", "{'text'} is taken for a title, so no move in it is played",
+                        {{"text", suspect.line()}}));
 }
 
 void ListReader::refuse(const LineCursor& line) const {

@@ -72,7 +72,7 @@ void ListRound::read(std::span<const Word>& words, const Source& source) {
             }
         } catch (const InputError& error) {
             const std::string_view text = word.type == Word::Type::number ? word.plain : word.text;
-            throw error_at(line_, move_number(), starts_move_with(word) ? move_.text : text, error.what());
+            throw error_at(line_, move_number(), starts_move_with(word) ? move_.text : text, error.problem());
         }
     }
 }
@@ -80,7 +80,8 @@ void ListRound::read(std::span<const Word>& words, const Source& source) {
 void ListRound::read_word(const Word& word, bool follows_move) {
     using enum Word::Type;
     if (move_.kind && word.type != open && word.type != colour && word.type != remark && word.type != other)
-        throw InputError("the " + std::string(name_of(*move_.kind)) + " before it has no squares");
+        throw InputError("piece-without-squares", "the {kind} before it has no squares",
+                         {{"kind", name_of(*move_.kind)}});
     if (word.type != colour && word.type != label && word.type != open && word.type != remark) open_number_.reset();
     switch (word.type) {
         case number:
@@ -89,7 +90,8 @@ void ListRound::read_word(const Word& word, bool follows_move) {
             header_.starts_match = true;
             return;
         case colour:
-            if (move_.colour && move_.colour != word.value) throw InputError("both colours are named for one move");
+            if (move_.colour && move_.colour != word.value)
+                throw InputError("both-colours", "both colours are named for one move");
             move_.colour = static_cast<Colour>(word.value);
             move_line_ = line_;
             return;
@@ -102,10 +104,10 @@ void ListRound::read_word(const Word& word, bool follows_move) {
         case result:
             return state_result(word.plain, line_);
         case resigns:
-            if (!builder_) throw InputError("no round has begun");
+            if (!builder_) throw InputError("no-round", "no round has begun");
             return end_early(Result::lost_by(take_colour(builder_->position().mover()), Ending::resigned), line_);
         case pass:
-            if (move_number() == 1) throw InputError("nobody may pass by choice");
+            if (move_number() == 1) throw InputError("pass-first", "nobody may pass by choice");
             require_skipped(builder_->position(), take_colour(opponent(builder_->last_mover())));
             has_just_skipped_ = false;
             return numbering_.add_move(true);
@@ -126,7 +128,7 @@ void ListRound::read_number(const Word& word) {
     const bool is_first = builder_ && !std::exchange(has_numbers_, true);
     const bool is_in_squares = word.plain.ends_with(',');
     if (is_first && !word.is_closed && (is_in_squares || word.value > moves || 2 * word.value + 2 < moves))
-        throw InputError("this is neither a square nor the move's number");
+        throw InputError("stray-number", "this is neither a square nor the move's number");
     has_numbers_ = true;
     close_entry();
     numbering_.add_number(word.value);
@@ -137,7 +139,7 @@ void ListRound::read_number(const Word& word) {
 // A bracket that follows no move, as in `inn (a9,b9,b10)`, only holds one.
 void ListRound::read_bracket(const Word& word, bool follows_move) {
     if (word.type == Word::Type::close) {
-        if (brackets_.empty()) throw InputError("a bracket closes that was never opened");
+        if (brackets_.empty()) throw InputError("bracket-unopened", "a bracket closes that was never opened");
         if (brackets_.back()) builder_->close_variation();
         return brackets_.pop_back();
     }
@@ -158,7 +160,7 @@ Colour ListRound::take_colour(Colour usual) {
 void ListRound::read_move(std::span<const Word>& words, const Source& source) {
     const Word& first = words.front();
     if (move_.kind && first.type == Word::Type::piece && move_.kind != static_cast<Kind>(first.value))
-        throw InputError("no squares follow the piece");
+        throw InputError("no-squares-follow", "no squares follow the piece");
     if (!builder_) in_capitals_ = first.type == Word::Type::squares ? first.has_capitals : words.back().has_capitals;
     move_line_ = line_;
     const bool goes_on = awaits_squares();
@@ -189,7 +191,7 @@ void ListRound::play(const Source& source, Gap gap) {
     const Position before = builder_->position();
     const Turn turn = with_spared_pieces(before, read_turn(before, move_), source.lines);
     if (spacing_ == Spacing::comma_parts && move_number() == 1 && turn.move.size() == 1)
-        throw InputError("commas join the squares of one move");
+        throw InputError("commas-join", "commas join the squares of one move");
     if (move_.colour) assumed_first_mover_.reset();
     if (!builder_->is_in_variation()) {
         check_label();
@@ -218,9 +220,10 @@ void ListRound::check_label() {
     if (label_.empty() || position.cathedral_due()) return;
     std::string& known = labels_[position.mover()];
     if (lower_case(label_) == lower_case(labels_[opponent(position.mover())]))
-        throw InputError("it is not the turn of " + quote(label_) + ", so a move may be missing");
+        throw InputError("not-turn-of", "it is not the turn of {'text'}, so a move may be missing", {{"text", label_}});
     if (!known.empty() && lower_case(label_) != lower_case(known))
-        throw InputError("it is the turn of " + quote(known) + ", not of " + quote(label_));
+        throw InputError("turn-of-another", "it is the turn of {'expected'}, not of {'text'}",
+                         {{"expected", known}, {"text", label_}});
     known = label_;
     ++labelled_moves_;
 }
@@ -243,11 +246,18 @@ bool ListRound::has_one_reading(Notes& notes) const {
     if (!doubtful_ || has_full_entries_ || lone_entries_ == 0 || builder_->position().is_over()) return true;
     if (doubtful_->moves > 2 || spacing_ != Spacing::parts) return false;
     const std::string& squares = doubtful_->squares;
-    const std::string choice = "write " + squares + " for a stable, or put a semicolon between two taverns";
+
     if (lone_entries_ > 2)
-        throw Ambiguity(
-            error_at(doubtful_->line, quote(doubtful_->text) + " could be one move or two: " + choice).what());
-    notes.warn(doubtful_->line, quote(doubtful_->text) + " is read as two moves: " + choice);
+        throw Ambiguity(error_at(doubtful_->line, Problem("one-move-or-two",
+                                                          "{'text'} could be one move or two: write {squares} for a "
+                                                          "stable, or put a semicolon between two taverns",
+                                                          {{"text", doubtful_->text}, {"squares", squares}}))
+                            .problem());
+    notes.warn(
+        doubtful_->line,
+        Problem("read-as-two",
+                "{'text'} is read as two moves: write {squares} for a stable, or put a semicolon between two taverns",
+                {{"text", doubtful_->text}, {"squares", squares}}));
     return true;
 }
 
@@ -293,24 +303,27 @@ void ListRound::require_no_open_move() const {
     try {
         read_turn(next_position(), move_);
     } catch (const InputError& error) {
-        throw error_at(move_line_, move_number(), move_.text, error.what());
+        throw error_at(move_line_, move_number(), move_.text, error.problem());
     }
 }
 
 std::optional<ReadRound> ListRound::finish(bool is_last, Notes& notes) {
     require_no_open_move();
     if (is_under_way() && (move_.colour || (is_last && open_number_)))
-        throw error_at(move_line_, move_number(),
-                       open_number_ ? std::to_string(*open_number_) + "." : title_of(*move_.colour),
-                       std::string("no move follows the ") + (open_number_ ? "number" : "colour") +
-                           ", so the file may be cut off");
-    if (!brackets_.empty()) throw error_at(line_, "a bracket is still open, so the text may be cut off");
+        throw error_at(
+            move_line_, move_number(), open_number_ ? std::to_string(*open_number_) + "." : title_of(*move_.colour),
+            open_number_ ? Problem("cut-off-number", "no move follows the number, so the file may be cut off")
+                         : Problem("cut-off-colour", "no move follows the colour, so the file may be cut off"));
+    if (!brackets_.empty())
+        throw error_at(line_, Problem("bracket-open", "a bracket is still open, so the text may be cut off"));
     if (!builder_) return std::nullopt;
     close_entry();
     if (!has_one_reading(notes)) {
         progress_ = {doubtful_->line};
-        throw error_at(doubtful_->line,
-                       quote(doubtful_->text) + " could be one move or several; join a move's squares by commas");
+        throw error_at(
+            doubtful_->line,
+            Problem("one-move-or-several", "{'text'} could be one move or several; join a move's squares by commas",
+                    {{"text", doubtful_->text}}));
     }
     if (is_last && !header_.result.empty()) {
         result_ = header_.result;

@@ -2,11 +2,18 @@
 #include <utility>
 
 #include "records/list_reader.hpp"
-#include "text/reasons.hpp"
 
 namespace cathedral::records {
 
 namespace {
+
+// The code of what went wrong, without where.
+std::string_view code_of_cause(const Problem& problem) {
+    for (const Argument& argument : problem.arguments())
+        if (const auto* cause = std::get_if<std::shared_ptr<const Problem>>(&argument.value))
+            return code_of_cause(**cause);
+    return problem.code();
+}
 
 // One try at a round.
 struct Reading {
@@ -15,9 +22,11 @@ struct Reading {
     Notes notes;
     Progress progress;
     std::optional<ReadRound> round;
-    std::string error;
+    std::optional<Problem> error;
     bool is_ambiguous = false;
     std::optional<Colour> assumed_first_mover;
+
+    bool lacks_cathedral() const { return error && code_of_cause(*error) == "cathedral-due"; }
 };
 
 class ListSource : public RoundSource {
@@ -30,13 +39,13 @@ public:
         first_mover_ = first_mover;
         Reading best = read(place_, Spacing::parts, notes);
         for (const Spacing spacing : {Spacing::joins_narrow, Spacing::joins_cells, Spacing::comma_parts}) {
-            if (best.error.empty() || best.is_ambiguous) break;
+            if (!best.error || best.is_ambiguous) break;
             // Otherwise a mistyped `a9, b9, c1` could pass for three taverns.
             if (spacing == Spacing::comma_parts && best.progress.moves > 0 && last_spacing_ != spacing) break;
             Reading other = read(place_, spacing, notes);
-            if (other.error.empty() || is_further(other, best)) best = std::move(other);
+            if (!other.error || is_further(other, best)) best = std::move(other);
         }
-        if (!best.error.empty()) throw InputError(best.error + advice_on(best));
+        if (best.error) throw InputError(with_advice(*best.error, best));
         place_ = std::move(best.place);
         notes = std::move(best.notes);
         last_spacing_ = best.spacing;
@@ -51,7 +60,7 @@ private:
         try {
             reading.round = reader.read();
         } catch (const InputError& error) {
-            reading.error = error.what();
+            reading.error = error.problem();
             reading.is_ambiguous = dynamic_cast<const Ambiguity*>(&error) != nullptr;
             reading.assumed_first_mover = reader.round().assumed_first_mover();
         }
@@ -64,24 +73,32 @@ private:
         if (ours.line != theirs.line || ours.words != theirs.words)
             return std::pair(ours.line, ours.words) > std::pair(theirs.line, theirs.words);
         // The lone square that was refused is more likely the first of the cathedral's.
-        return other.error.ends_with("cathedral first") && !reading.error.ends_with("cathedral first");
+        return other.lacks_cathedral() && !reading.lacks_cathedral();
     }
 
-    std::string advice_on(const Reading& failed) const {
+    Problem with_advice(const Problem& error, const Reading& failed) const {
         if (place_.follows_finished_round && failed.progress.moves == 0 && failed.assumed_first_mover)
-            return "; the round before is over, so this begins another";
-        std::string advice;
+            return Problem("begins-round", "{cause}; the round before is over, so this begins another",
+                           {{"cause", error}});
         ListPlace flipped = place_;
         flipped.header.rows_from_top = true;
-        if (!failed.place.header.rows_from_top && failed.progress.moves > 0 &&
-            read(flipped, failed.spacing, {}).error.empty())
-            advice = "; the round is legal if row 1 is at the top: if it is, put `Rows: from the top` before it";
-        const std::optional<Colour> assumed = failed.assumed_first_mover;
-        if (assumed && failed.error.find("mirror image") != std::string::npos)
-            advice += (advice.empty() ? "; if " : "; or if ") + title_of(*assumed) +
-                      " did not build first, put `First: " + std::string(name_of(opponent(*assumed))) +
-                      "` before this round";
-        return advice;
+        const bool suits_flipped =
+            !failed.place.header.rows_from_top && failed.progress.moves > 0 && !read(flipped, failed.spacing, {}).error;
+        Problem advised = suits_flipped ? Problem("try-rows-from-top",
+                                                  "{cause}; the round is legal if row 1 is at the top: if it is, put "
+                                                  "`Rows: from the top` before it",
+                                                  {{"cause", error}})
+                                        : error;
+        if (!failed.assumed_first_mover || code_of_cause(error) != "mirror-image") return advised;
+        const std::string_view assumed = name_of(*failed.assumed_first_mover);
+        const std::string_view other = name_of(opponent(*failed.assumed_first_mover));
+        if (suits_flipped)
+            return Problem("or-try-other-first",
+                           "{cause}; or if {Colour} did not build first, put `First: {opponent}` before this round",
+                           {{"cause", advised}, {"colour", assumed}, {"opponent", other}});
+        return Problem("try-other-first",
+                       "{cause}; if {Colour} did not build first, put `First: {opponent}` before this round",
+                       {{"cause", error}, {"colour", assumed}, {"opponent", other}});
     }
 
     ListPlace place_;

@@ -9,9 +9,11 @@ namespace cathedral::records {
 namespace {
 
 InputError miscounted(int number, int moves) {
-    return InputError("number " + std::to_string(number) + " has " + std::to_string(moves) +
-                      (moves == 1 ? " move, and others have two" : " moves") +
-                      "; commas join the squares of one move, and spaces part two moves");
+    const std::string count = moves == 1 ? "{count} move, and others have two" : "{count} moves";
+    return InputError(
+        "miscounted",
+        "number {number} has " + count + "; commas join the squares of one move, and spaces part two moves",
+        {{"number", number}, {"count", moves}});
 }
 
 }  // namespace
@@ -19,11 +21,13 @@ InputError miscounted(int number, int moves) {
 void Numbering::add_number(int number) {
     if (last_ == number) return;
     if (last_ && number != *last_ + 1)
-        throw InputError("the number before it is " + std::to_string(*last_) +
-                         ", so a move is missing or out of order");
+        throw InputError("number-out-of-order",
+                         "the number before it is {number}, so a move is missing or out of order",
+                         {{"number", *last_}});
     // The first group may hold the cathedral, alone or besides.
     if (groups_ > 1 && !is_irregular_) {
-        if (moves_in_group_ == 0) throw InputError("number " + std::to_string(last()) + " has no move");
+        if (moves_in_group_ == 0)
+            throw InputError("number-without-move", "number {number} has no move", {{"number", last()}});
         if (moves_in_group_ != usual_moves_.value_or(moves_in_group_)) throw miscounted(last(), moves_in_group_);
         usual_moves_ = moves_in_group_;
     }

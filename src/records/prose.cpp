@@ -144,13 +144,15 @@ bool is_in_facing_notation(const Word& word) {
     return names_piece && std::string_view("nesw").find(plain[2]) != std::string_view::npos && move_on(plain.substr(3));
 }
 
-std::string why_no_move(const Word& word) {
+Problem why_no_move(const Word& word) {
     if (is_in_facing_notation(word))
-        return "this is a notation of piece, facing and square, which can't be read; write the squares that each "
-               "piece covers, such as a9,b9,b10";
+        return Problem(
+            "facing-notation",
+            "this is a notation of piece, facing and square, which can't be read; write the squares that each "
+            "piece covers, such as a9,b9,b10");
     if (word.type == Word::Type::other && is_mistyped_square(word.plain))
-        return "this is not a move, and may be a mistyped square: they run from a1 to j10";
-    return "this is not a move, such as a9,b9,b10 or inn 2 b10; put # before a remark";
+        return Problem("mistyped-square", "this is not a move, and may be a mistyped square: they run from a1 to j10");
+    return Problem("not-a-move", "this is not a move, such as a9,b9,b10 or inn 2 b10; put # before a remark");
 }
 
 Resemblance resemblance_of(Line words, const ProseContext& context) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/problem.hpp"
 #include "notation/words.hpp"
 #include "rules/position.hpp"
 
@@ -36,7 +37,7 @@ bool mentions_square(std::string_view line);
 bool is_in_facing_notation(const Word& word);
 
 // What to say of a word, or of the line that it is in, that stands where a move should.
-std::string why_no_move(const Word& word);
+Problem why_no_move(const Word& word);
 
 enum class Resemblance { none, mentions_move, looks_like_move };
 

@@ -14,7 +14,8 @@ namespace {
 
 records::Text decode_record(std::string_view bytes) {
     if (bytes.size() > max_record_bytes)
-        throw InputError("a file of records has at most " + std::to_string(max_record_bytes >> 20) + " MiB");
+        throw InputError("file-too-large", "a file of records has at most {max} MiB",
+                         {{"max", max_record_bytes >> 20}});
     records::Text text = records::decode_text(bytes);
     records::unquote_sgf(text.utf8);
     return text;
@@ -36,8 +37,12 @@ void check_result(const Match& match, const records::ReadRound& read, records::N
     const bool agrees = score ? score->agrees_with(match.position().margin(dark)) || score->agrees_with(lead)
                               : !loss || !match.is_over() || match.winner() == loss->winner;
     if (agrees) return;
-    notes.warn(read.line, std::string(notes.is_sgf ? "RE" : "the result") + " says " + quote(read.result) +
-                              ", but the moves give " + score_text(match.position()));
+    const std::string given = score_text(match.position());
+    notes.warn(read.line, notes.is_sgf
+                              ? Problem("re-differs", "RE says {'text'}, but the moves give {score}",
+                                        {{"text", read.result}, {"score", given}})
+                              : Problem("result-differs", "the result says {'text'}, but the moves give {score}",
+                                        {{"text", read.result}, {"score", given}}));
 }
 
 bool continues(const Record& record, const records::ReadRound& next) {
@@ -67,15 +72,16 @@ class RecordReader::Impl {
 public:
     Impl(std::string_view bytes, const RecordDefaults& defaults)
         : text_(decode_record(bytes)), first_mover_(defaults.first_mover) {
-        if (!text_.warning.empty()) notes_.warnings.push_back(text_.warning);
+        if (text_.warning) notes_.warnings.push_back(*text_.warning);
         notes_.is_sgf = records::looks_like_sgf(text_.utf8);
 
         source_ = notes_.is_sgf ? records::sgf_source(text_.utf8, defaults.rules)
                                 : records::source_of_lines(text_.utf8, defaults);
         waiting_ = source_->next(first_mover_, notes_);
         if (waiting_) return;
-        if (records::blanks_at(text_.utf8) == text_.utf8.size()) throw InputError("it is empty");
+        if (records::blanks_at(text_.utf8) == text_.utf8.size()) throw InputError("file-empty", "it is empty");
         throw InputError(
+            "no-game-found",
             "it holds no game: no line is SGF, a move such as a9,b9,b10, a line such as 23 0 4 4, or a link to a game");
     }
 
@@ -89,8 +95,9 @@ public:
         do {
             parts += parts_of(waiting_->tree);
             if (parts > max_parts_of_match)
-                throw records::error_at(
-                    waiting_->line, "a match has at most " + std::to_string(max_parts_of_match) + " nodes and values");
+                throw records::error_at(waiting_->line,
+                                        Problem("match-too-large", "a match has at most {max} nodes and values",
+                                                {{"max", max_parts_of_match}}));
             add_round(record, *std::exchange(waiting_, std::nullopt), notes_);
             if (!record.match.between_rounds()) break;
             waiting_ = source_->next(record.match.first_mover(record.trees.size()), notes_);

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/problem.hpp"
 #include "rules/match.hpp"
 
 namespace cathedral {
@@ -99,7 +100,7 @@ struct RecordDefaults {
 
 // What there is to say of the matches that have been read.
 struct ReadingNotes {
-    std::vector<std::string> warnings;   // each starts with its line
+    std::vector<Problem> warnings;       // each names its line
     std::size_t first_skipped_line = 0;  // with text that no record keeps, such as a title; 0 if there is none
     bool is_sgf = false;
 

@@ -14,7 +14,7 @@ RoundBuilder::RoundBuilder(const Position& start, RecordNode root)
 void RoundBuilder::count_part() {
     constexpr std::size_t max_parts = max_parts_of_round / 2 - 10;
     if (++parts_ > max_parts)
-        throw InputError("a round has at most " + std::to_string(max_parts) + " moves and remarks");
+        throw InputError("too-many-moves", "a round has at most {max} moves and remarks", {{"max", max_parts}});
 }
 
 void RoundBuilder::play(const Turn& turn) {
@@ -37,16 +37,16 @@ void RoundBuilder::comment(std::string_view text) {
 }
 
 void RoundBuilder::open_variation() {
-    if (line_.is_empty) throw InputError("a variation must follow the move that it replaces");
+    if (line_.is_empty) throw InputError("variation-first", "a variation must follow the move that it replaces");
     if (outer_lines_.size() == max_variation_depth)
-        throw InputError("variations nest at most " + std::to_string(max_variation_depth) + " deep");
+        throw InputError("nested-too-deep", "variations nest at most {max} deep", {{"max", max_variation_depth}});
     outer_lines_.push_back(line_);
     line_ = {.position = line_.before, .node = line_.parent, .moves = line_.moves - 1};
 }
 
 void RoundBuilder::close_variation() {
-    if (!is_in_variation()) throw InputError("a bracket closes that was never opened");
-    if (line_.is_empty) throw InputError("a variation is empty");
+    if (!is_in_variation()) throw InputError("bracket-unopened", "a bracket closes that was never opened");
+    if (line_.is_empty) throw InputError("variation-empty", "a variation is empty");
     const Line inner = std::exchange(line_, outer_lines_.back());
     outer_lines_.pop_back();
     // `inn 2 b10 (a9,b9,b10)` says one move twice.
@@ -70,7 +70,7 @@ void RoundBuilder::swap_colours() {
 }
 
 ReadRound RoundBuilder::finish() && {
-    if (is_in_variation()) throw InputError("a bracket is still open, so the text may be cut off");
+    if (is_in_variation()) throw InputError("bracket-open", "a bracket is still open, so the text may be cut off");
     write_header(tree_.root(), position().rules());
     write_start(tree_.root(), round_);
     write_score(tree_.root(), position());

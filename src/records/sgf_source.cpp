@@ -23,13 +23,18 @@ bool sets_up(const RecordNode& node) {
 }
 
 void check_header(const RecordNode& root) {
-    if (const std::string_view game = trim(root.get("GM")); root.has("GM") && lower_case(game) != "cathedral")
-        throw InputError("this is a record of another game, " + (game == "1" ? "Go (GM[1])" : "GM " + quote(game)) +
-                         ", and not of Cathedral");
+    const std::string_view game = trim(root.get("GM"));
+    if (game == "1")
+        throw InputError("record-of-go", "this is a record of another game, Go (GM[1]), and not of Cathedral");
+    if (root.has("GM") && lower_case(game) != "cathedral")
+        throw InputError("other-game", "this is a record of another game, GM {'text'}, and not of Cathedral",
+                         {{"text", game}});
     if (const std::string_view size = trim(root.get("SZ")); !size.empty() && size != "10" && size != "10:10")
-        throw InputError("this is a record of another game: its board's size is " + quote(size) + ", not 10");
+        throw InputError("other-board", "this is a record of another game: its board's size is {'text'}, not 10",
+                         {{"text", size}});
     if (parse_int(trim(root.get("FF"))).value_or(0) > 4)
-        throw InputError("its version of SGF, " + quote(root.get("FF")) + ", is newer than FF[4]");
+        throw InputError("sgf-too-new", "its version of SGF, {'text'}, is newer than FF[4]",
+                         {{"text", root.get("FF")}});
 }
 
 std::vector<Piece> pieces_in(const RecordNode& node) {
@@ -38,7 +43,8 @@ std::vector<Piece> pieces_in(const RecordNode& node) {
         const std::string owner = name == "AB" ? "dark:" : name == "AW" ? "light:" : name == "AC" ? "neutral:" : "";
         if (owner.empty()) continue;
         for (const std::string& squares : values) {
-            if (pieces.size() > 2 * buildings_per_player) throw InputError("there are more pieces than the box holds");
+            if (pieces.size() > 2 * buildings_per_player)
+                throw InputError("too-many-pieces", "there are more pieces than the box holds");
             pieces.push_back(parse_piece(owner + squares));
         }
     }
@@ -47,12 +53,12 @@ std::vector<Piece> pieces_in(const RecordNode& node) {
 
 Position set_up_position(const RecordNode& node, const Rules& rules, Colour mover) {
     if (node.has("PS")) return parse_position(rules, trim(node.get("PS")));
-    if (node.has("AE")) throw InputError("AE has nothing to remove: a round is set up once, on an empty board");
+    if (node.has("AE"))
+        throw InputError("nothing-to-remove", "AE has nothing to remove: a round is set up once, on an empty board");
     const Arranged arranged = arrange(rules, pieces_in(node), mover);
     if (!arranged.objection) return arranged.position;
-    std::string reason = explain(*arranged.objection);
-    if (reason.ends_with('.')) reason.pop_back();
-    throw InputError("the position that is set up is impossible. " + reason);
+    throw InputError("impossible-setup", "the position that is set up is impossible. {cause}",
+                     {{"cause", problem_of(*arranged.objection)}});
 }
 
 // An empty root with variations, which may be whole games that have nothing to do with each other.
@@ -107,7 +113,7 @@ private:
             if (set_up_node_) return set_up_position(tree_.nodes[at_fault], rules, mover.value_or(dark));
             return mover ? start_with_mover(rules, *mover) : Position(rules, defaults.first_mover);
         } catch (const InputError& error) {
-            throw error_at(lines_[at_fault], error.what());
+            throw error_at(lines_[at_fault], error.problem());
         }
     }
 
@@ -127,9 +133,10 @@ private:
         while (true) {
             RecordNode& node = tree_.nodes[index];
             if (sets_up(node) && index != set_up_node_)
-                throw error_at(lines_[index], "a position can be set up only once, before the first move");
+                throw error_at(lines_[index],
+                               Problem("second-setup", "a position can be set up only once, before the first move"));
             if (is_bundle_ && node.has("RU") && parse_rules(node.get("RU")) != position.rules())
-                throw error_at(lines_[index], "the variations of one game have the same rules");
+                throw error_at(lines_[index], Problem("mixed-rules", "the variations of one game have the same rules"));
             play(node, position, moves, lines_[index]);
             if (node.children.size() != 1) break;
             index = node.children.front();
@@ -142,13 +149,14 @@ private:
         if (move == node.properties.end()) {
             for (const char* name : {"D", "L"})
                 if (mentions_square(node.get(name)))
-                    throw error_at(line, moves + 1, node.get(name), "in SGF, Dark's moves are B and Light's are W");
+                    throw error_at(line, moves + 1, node.get(name),
+                                   Problem("colour-letters", "in SGF, Dark's moves are B and Light's are W"));
             return;
         }
         std::string& text = move->values.front();
         try {
             if (move->values.size() > 1 || std::any_of(move + 1, node.properties.end(), is_move_property))
-                throw InputError("a node holds one move, so a semicolon is missing after it");
+                throw InputError("semicolon-missing", "a node holds one move, so a semicolon is missing after it");
             const Colour colour = move->name == "B" ? dark : light;
             std::string unwrapped = text;
             std::erase(unwrapped, '\n');
@@ -161,7 +169,7 @@ private:
             require_mover(position, colour);
             node.turn = read_turn(position, squares);
         } catch (const InputError& error) {
-            throw error_at(line, moves + 1, text, error.what());
+            throw error_at(line, moves + 1, text, error.problem());
         }
         text = to_string(*node.turn);
         position.play(*node.turn);

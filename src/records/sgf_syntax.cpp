@@ -116,8 +116,9 @@ void SgfParser::skip_between_trees(Notes& notes) {
     const std::string_view between = rest_.substr(0, find_tree(rest_));
     if (const std::size_t move = find_move(between); move != std::string_view::npos) {
         skip(move);
-        throw error_at(line_, quote(rest_.substr(0, rest_.find('\n'))) +
-                                  " lies outside any game, so a bracket is missing or is one too many");
+        throw error_at(line_, Problem("move-outside-game",
+                                      "{'text'} lies outside any game, so a bracket is missing or is one too many",
+                                      {{"text", rest_.substr(0, rest_.find('\n'))}}));
     }
     for (LineCursor lines(between); !lines.at_end(); lines.advance()) {
         if (lines.line().empty()) continue;
@@ -126,10 +127,11 @@ void SgfParser::skip_between_trees(Notes& notes) {
         const int squares = squares_in_move_line(lines.line());
         const bool is_in_capitals = lower_case(lines.line()) != lines.line();
         if (squares > 1 || (squares == 1 && !is_in_capitals) || is_whole_course_line(lines.line()))
-            throw error_at(line, "a list of moves can't share a file with SGF");
+            throw error_at(line, Problem("list-beside-sgf", "a list of moves can't share a file with SGF"));
     }
     skip(between.size());
-    if (rest_.empty() && trim(between) == "(") throw error_at(line_, "the file is cut off at the start of a game");
+    if (rest_.empty() && trim(between) == "(")
+        throw error_at(line_, Problem("cut-off-start", "the file is cut off at the start of a game"));
 }
 
 std::optional<ParsedTree> SgfParser::next(Notes& notes) {
@@ -151,25 +153,26 @@ void SgfParser::skip(std::size_t size) {
 
 char SgfParser::peek() {
     const std::size_t blanks = blanks_at(rest_);
-    if (blanks == rest_.size()) fail("the file is cut off: the game has no closing bracket");
+    if (blanks == rest_.size()) fail(Problem("cut-off-game", "the file is cut off: the game has no closing bracket"));
     skip(blanks);
     return rest_.front();
 }
 
 void SgfParser::count_part() {
     if (++parts_ > max_parts_of_round)
-        fail("a round has at most " + std::to_string(max_parts_of_round) + " nodes and values");
+        fail(Problem("round-too-large", "a round has at most {max} nodes and values", {{"max", max_parts_of_round}}));
 }
 
 void SgfParser::read_sequence(std::optional<std::size_t> parent, int depth) {
-    if (depth > max_variation_depth) fail("variations nest at most " + std::to_string(max_variation_depth) + " deep");
+    if (depth > max_variation_depth)
+        fail(Problem("nested-too-deep", "variations nest at most {max} deep", {{"max", max_variation_depth}}));
     const std::size_t moves_before = moves_;
     skip(1);
     for (bool is_first = true; peek() == ';'; is_first = false) parent = read_node(parent, is_first);
     while (peek() == '(') read_sequence(parent, depth + 1);
     if (peek() != ')')
-        fail("a closing bracket belongs before " + quote(rest_.substr(0, rest_.find('\n'))) +
-             ", so the file is damaged or cut off");
+        fail(Problem("bracket-expected", "a closing bracket belongs before {'text'}, so the file is damaged or cut off",
+                     {{"text", rest_.substr(0, rest_.find('\n'))}}));
     skip(1);
     moves_ = moves_before;
 }
@@ -189,8 +192,9 @@ std::size_t SgfParser::read_node(std::optional<std::size_t> parent, bool starts_
             if (is_move && !std::exchange(has_move, true)) ++moves_;
         }
         if (property.values.empty())
-            fail(quote(property.name) +
-                 " has no value, so the file is damaged or cut off; inside a value, write \\] for ]");
+            fail(Problem("value-missing",
+                         "{'text'} has no value, so the file is damaged or cut off; inside a value, write \\] for ]",
+                         {{"text", property.name}}));
         node.properties.push_back(std::move(property));
     }
     // An empty node says nothing, and would take a hundred times its size.
@@ -216,11 +220,12 @@ std::string SgfParser::read_name() {
 std::string SgfParser::read_value(const std::string& name) {
     count_part();
     std::string value;
-    const auto quoted = [&] { return quote(name + "[" + value); };
+    const auto so_far = [&] { return name + "[" + value; };
     for (std::size_t at = 1; at < rest_.size(); ++at) {
         if (rest_[at] == ']') {
             if (ends_in_move(rest_.substr(0, at)))
-                fail(quoted() + " runs into a move, so its closing bracket is missing");
+                fail(Problem("value-unclosed", "{'text'} runs into a move, so its closing bracket is missing",
+                             {{"text", so_far()}}));
             skip(at + 1);
             return value;
         }
@@ -231,12 +236,14 @@ std::string SgfParser::read_value(const std::string& name) {
         }
         value += (rest_[at] == '\n' || rest_[at] == '\t') && is_one_line(name) ? ' ' : rest_[at];
     }
-    fail("the file is cut off inside " + quoted());
+    fail(Problem("cut-off-value", "the file is cut off inside {'text'}", {{"text", so_far()}}));
 }
 
-void SgfParser::fail(const std::string& cause) const {
-    const std::string place = moves_ == 0 ? "before move 1" : "after move " + std::to_string(moves_);
-    throw InputError("line " + std::to_string(line_) + ", " + place + ": " + cause);
+void SgfParser::fail(const Problem& cause) const {
+    if (moves_ == 0)
+        throw InputError("before-moves", "line {line}, before move 1: {cause}", {{"line", line_}, {"cause", cause}});
+    throw InputError("after-move", "line {line}, after move {move}: {cause}",
+                     {{"line", line_}, {"move", moves_}, {"cause", cause}});
 }
 
 std::string to_sgf(const GameTree& tree) {

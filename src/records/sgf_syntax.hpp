@@ -39,7 +39,7 @@ private:
     std::size_t read_node(std::optional<std::size_t> parent, bool starts_sequence);
     std::string read_name();
     std::string read_value(const std::string& name);
-    [[noreturn]] void fail(const std::string& cause) const;
+    [[noreturn]] void fail(const Problem& cause) const;
 
     std::string_view rest_;
     std::size_t line_ = 1;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "text/reasons.hpp"
-
 namespace cathedral::records {
 
 namespace {
@@ -29,25 +27,29 @@ std::string_view without_final_blanks(std::string_view text) {
 
 }  // namespace
 
-void Notes::warn(std::size_t line, const std::string& text) {
-    if (warnings.size() < max_warnings)
-        warnings.push_back("line " + std::to_string(line) + ": " + text);
-    else if (warnings.size() == max_warnings)
-        warnings.push_back("there are more warnings, from line " + std::to_string(line) + " on");
+void Notes::warn(std::size_t line, const Problem& cause) {
+    if (warnings.size() > max_warnings) return;
+    warnings.push_back(
+        warnings.size() < max_warnings
+            ? at_line(line, cause)
+            : Problem("more-warnings", "there are more warnings, from line {line} on", {{"line", line}}));
 }
 
-InputError error_at(std::size_t line, const std::string& cause) {
-    return InputError("line " + std::to_string(line) + ": " + cause);
+Problem at_line(std::size_t line, const Problem& cause) {
+    return Problem("at-line", "line {line}: {cause}", {{"line", line}, {"cause", cause}});
 }
 
-InputError error_at(std::size_t line, std::size_t move_number, std::string_view move, const std::string& cause) {
-    return InputError("line " + std::to_string(line) + ", move " + std::to_string(move_number) + ", " + quote(move) +
-                      ": " + cause);
+InputError error_at(std::size_t line, const Problem& cause) { return InputError(at_line(line, cause)); }
+
+InputError error_at(std::size_t line, std::size_t move_number, std::string_view move, const Problem& cause) {
+    return InputError("at-move", "line {line}, move {move}, {'text'}: {cause}",
+                      {{"line", line}, {"move", move_number}, {"text", move}, {"cause", cause}});
 }
 
 void require_skipped(const Position& position, Colour colour) {
     if (position.to_move() == colour)
-        throw InputError(title_of(colour) + " has a legal move here, and nobody may pass by choice");
+        throw InputError("pass-with-move", "{Colour} has a legal move here, and nobody may pass by choice",
+                         {{"colour", name_of(colour)}});
 }
 
 void LineCursor::advance() {

@@ -20,7 +20,7 @@ struct ReadRound {
 };
 
 struct Notes : ReadingNotes {
-    void warn(std::size_t line, const std::string& text);
+    void warn(std::size_t line, const Problem& cause);
 
     void skip(std::size_t line) {
         if (first_skipped_line == 0) first_skipped_line = line;
@@ -50,8 +50,9 @@ std::unique_ptr<RoundSource> source_of_lines(std::string& text, const RecordDefa
 // Whether the line has a link that holds a game.
 bool has_link(std::string_view line);
 
-InputError error_at(std::size_t line, const std::string& cause);
-InputError error_at(std::size_t line, std::size_t move_number, std::string_view move, const std::string& cause);
+Problem at_line(std::size_t line, const Problem& cause);
+InputError error_at(std::size_t line, const Problem& cause);
+InputError error_at(std::size_t line, std::size_t move_number, std::string_view move, const Problem& cause);
 
 // A record may note a skipped turn as a pass. Throws InputError if that player had a move.
 void require_skipped(const Position& position, Colour colour);

@@ -145,9 +145,10 @@ bool find_moves(Table& table, const std::vector<Content>& contents, std::size_t 
         else if (is_side && sides < 2)
             column.role = Role::moves;
         else if (ranks[index] >= 0 && content.max_squares > 1)
-            throw error_at(line, "the column " + quote(column.heading) +
-                                     " holds moves too; keep them in one column, or in one for each player, and head "
-                                     "any other `Notes`");
+            throw error_at(line, Problem("second-moves-column",
+                                         "the column {'text'} holds moves too; keep them in one column, or in one for "
+                                         "each player, and head any other `Notes`",
+                                         {{"text", column.heading}}));
         sides += column.role == Role::moves ? 1 : 0;
         if (column.role == Role::moves && content.max_squares > largest_piece_size) table.has_whole_games = true;
     }

@@ -78,8 +78,9 @@ public:
         if (is_empty && piece_ && piece_->type != Word::Type::piece)
             row_.moves[0] = {*std::exchange(piece_, std::nullopt)};
         if (is_empty && (piece_ || !stray_move_.empty()))
-            throw error_at(line_, quote(piece_ ? piece_->text : stray_move_) +
-                                      " looks like a move, but the row's cell for its squares is empty");
+            throw error_at(line_, Problem("squares-cell-empty",
+                                          "{'text'} looks like a move, but the row's cell for its squares is empty",
+                                          {{"text", piece_ ? piece_->text : stray_move_}}));
         if (is_empty && row_.moves[0].empty()) return has_unknown_text_ ? std::nullopt : std::optional(row_);
         const bool is_sum = !row_.moves[0].empty() && row_.moves[0].front().plain == "total";
         const bool is_announced =
@@ -198,8 +199,10 @@ std::optional<Row> take_row(const Table& table, LineCursor& lines, const Wording
     if (table.separator == ',') {
         const bool has_split = (table.splits_moves || cells.size() > table.columns.size()) && join_split_moves(cells);
         if (has_split && table.has_two_sides)
-            throw error_at(lines.number(),
-                           "commas part both the squares and the columns here; put each move in quotation marks");
+            throw error_at(
+                lines.number(),
+                Problem("commas-part-both",
+                        "commas part both the squares and the columns here; put each move in quotation marks"));
         if (runs_over(table, cells)) return std::nullopt;
     }
     std::optional<Row> row = RowReader(table, wording, lines.number()).read(cells);

@@ -34,24 +34,27 @@ auto find_named(const std::vector<Named>& items, std::string_view name) {
 void apply_change(Rules& rules, std::string_view change) {
     const std::size_t equals = change.find('=');
     if (equals == std::string_view::npos)
-        throw InputError("expected option=value in the rules, not " + quote(change) + "; a preset must come first");
+        throw InputError("not-an-option", "expected option=value in the rules, not {'text'}; a preset must come first",
+                         {{"text", change}});
     const std::string_view name = trim(change.substr(0, equals));
     const std::string_view value = trim(change.substr(equals + 1));
     if (name == "rounds") {
         const int rounds = parse_int(value).value_or(0);
         if (rounds < 1 || rounds > max_rounds)
-            throw InputError("rounds must be from 1 to " + std::to_string(max_rounds) + ", not " + quote(value));
+            throw InputError("bad-rounds", "rounds must be from 1 to {max}, not {'text'}",
+                             {{"max", max_rounds}, {"text", value}});
         rules.rounds = static_cast<std::uint8_t>(rounds);
         return;
     }
     const auto option = find_named(rule_options(), name);
+
     if (option == rule_options().end())
-        throw InputError("unknown rule option " + quote(name) + "; the options are " + list_names(rule_options()) +
-                         ", rounds");
+        throw InputError("unknown-option", "unknown rule option {'text'}; the options are {names}",
+                         {{"text", name}, {"names", list_names(rule_options()) + ", rounds"}});
     const auto chosen = find_named(option->values, value);
     if (chosen == option->values.end())
-        throw InputError(std::string(name) + " can't be " + quote(value) + "; its values are " +
-                         list_names(option->values));
+        throw InputError("unknown-value", "{option} can't be {'text'}; its values are {names}",
+                         {{"option", name}, {"text", value}, {"names", list_names(option->values)}});
     option->set(rules, static_cast<int>(chosen - option->values.begin()));
 }
 
@@ -126,29 +129,29 @@ const std::vector<Preset>& rule_presets() {
 
 void check_playable(const Rules& rules) {
     if (rules.city_wall == CityWall::open || rules.largest_area == LargestArea::safe) return;
-    std::string cause;
-    if (rules.cathedral_start == CathedralStart::none)
-        cause = "cathedral-start=none";
-    else if (rules.cathedral_bounds_areas())
-        cause = rules.cathedral_role == CathedralRole::wall ? "cathedral-role=wall" : "cathedral-role=both";
-    else if (rules.first_claim == FirstClaim::first_player)
-        cause = "first-claim=first-player";
-    else
-        return;
-    throw InputError(cause + " can hand the first mover the whole city at once; add largest-area=safe");
+    const auto unplayable = [](std::string_view option, std::string_view value) {
+        return InputError(
+            "unplayable-rules",
+            "{option}={value} can hand the first mover the whole city at once; add {add_option}={add_value}",
+            {{"option", option}, {"value", value}, {"add_option", "largest-area"}, {"add_value", "safe"}});
+    };
+    if (rules.cathedral_start == CathedralStart::none) throw unplayable("cathedral-start", "none");
+    if (rules.cathedral_bounds_areas())
+        throw unplayable("cathedral-role", rules.cathedral_role == CathedralRole::wall ? "wall" : "both");
+    if (rules.first_claim == FirstClaim::first_player) throw unplayable("first-claim", "first-player");
 }
 
 Rules parse_rules(std::string_view text) {
     if (text.size() > max_rules_length)
-        throw InputError("the rules are longer than " + std::to_string(max_rules_length) + " characters");
+        throw InputError("rules-too-long", "the rules are longer than {max} characters", {{"max", max_rules_length}});
     const std::string lowered = lower_case(text);
     std::vector<std::string_view> fields = split(lowered, ',');
     Rules rules;
     if (fields.front().find('=') == std::string_view::npos) {
         const auto preset = find_named(rule_presets(), fields.front());
         if (preset == rule_presets().end())
-            throw InputError("unknown rule preset " + quote(fields.front()) + "; the presets are " +
-                             list_names(rule_presets()));
+            throw InputError("unknown-preset", "unknown rule preset {'text'}; the presets are {names}",
+                             {{"text", fields.front()}, {"names", list_names(rule_presets())}});
         rules = preset->rules;
         fields.erase(fields.begin());
     }

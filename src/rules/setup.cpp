@@ -9,8 +9,6 @@ namespace cathedral {
 
 namespace {
 
-std::string name(Colour colour) { return std::string(name_of(colour)); }
-
 std::string first_name(Bitboard squares) { return square_name(lowest(squares)); }
 
 }  // namespace
@@ -27,12 +25,15 @@ Position::Position(const Rules& rules, const Setup& setup)
         if ((piece.move.squares() & setup.spared) != 0) spared_ |= piece.move.squares();
     }
     if (const Bitboard stray = setup.spared & ~spared_; stray != 0)
-        throw InputError("no piece stands on " + first_name(stray) + " to be spared");
+        throw InputError("nothing-to-spare", "no piece stands on {square} to be spared",
+                         {{"square", first_name(stray)}});
     if (spared_ != 0 && rules.captures != Captures::declared)
-        throw InputError("the piece on " + first_name(spared_) + " is spared, which needs captures=declared");
+        throw InputError("spared-undeclared", "the piece on {square} is spared, which needs captures=declared",
+                         {{"square", first_name(spared_)}});
     if (cathedral_ == 0 && rules.cathedral_start == CathedralStart::centre &&
         (rules.cathedral_role == CathedralRole::wall || !(has_built_[dark] || has_built_[light])))
-        throw InputError("the cathedral is missing, and under these rules it can't have been captured");
+        throw InputError("cathedral-lost",
+                         "the cathedral is missing, and under these rules it can't have been captured");
     if (over_ && rules.blocked == Blocked::out) {
         is_out_ = {setup.is_out[dark] || !can_build(dark), setup.is_out[light] || !can_build(light)};
     }
@@ -47,24 +48,31 @@ void Position::add_checked(const Piece& piece) {
     const Move move = piece.move;
     const std::string kind(name_of(move.kind()));
     if (!contains(anchors_within(move.shape(), all_squares), move.anchor()))
-        throw InputError("a " + kind + " is off the board");
-    const std::string what = "the " + kind + " on " + square_name(move.anchor());
+        throw InputError("piece-off-board", "a {kind} is off the board", {{"kind", kind}});
+    const std::string square = square_name(move.anchor());
     if (const Bitboard overlap = move.squares() & occupied(); overlap != 0)
-        throw InputError("two pieces stand on " + first_name(overlap));
-    if ((move.kind() == Kind::cathedral) == piece.owner.has_value())
-        throw InputError(what + (piece.owner ? " can't have an owner" : " has no owner"));
+        throw InputError("pieces-overlap", "two pieces stand on {square}", {{"square", first_name(overlap)}});
+    if (move.kind() == Kind::cathedral && piece.owner)
+        throw InputError("cathedral-owned", "the cathedral on {square} can't have an owner", {{"square", square}});
+    if (move.kind() != Kind::cathedral && !piece.owner)
+        throw InputError("piece-unowned", "the {kind} on {square} has no owner", {{"kind", kind}, {"square", square}});
     if (!piece.owner) {
-        if (cathedral_ != 0) throw InputError(what + " is a second one");
+        if (cathedral_ != 0)
+            throw InputError("second-cathedral", "the cathedral on {square} is a second one", {{"square", square}});
         if (rules_.cathedral_start == CathedralStart::none)
-            throw InputError(what + " can't be there under cathedral-start=none");
+            throw InputError("cathedral-forbidden",
+                             "the cathedral on {square} can't be there under cathedral-start=none",
+                             {{"square", square}});
         cathedral_ = move.squares();
         anchors_ |= bit(move.anchor());
         return;
     }
     if (!move.shape().owned_by[*piece.owner])
-        throw InputError(what + " is the mirror image of " + name(*piece.owner) + "'s");
+        throw InputError("piece-mirrored", "the {kind} on {square} is the mirror image of {colour}'s",
+                         {{"kind", kind}, {"square", square}, {"colour", name_of(*piece.owner)}});
     if (!supply_[*piece.owner].has(move.kind()))
-        throw InputError(what + " is one more than " + name(*piece.owner) + " has");
+        throw InputError("piece-too-many", "the {kind} on {square} is one more than {colour} has",
+                         {{"kind", kind}, {"square", square}, {"colour", name_of(*piece.owner)}});
     put(*piece.owner, move);
 }
 
@@ -72,36 +80,47 @@ void Position::check_territory() const {
     for (const Colour colour : both_colours) {
         const Bitboard land = territory_[colour];
         if (land == 0) continue;
-        const std::string whose = name(colour) + "'s territory";
+
         if (const Bitboard taken = land & ~room(colour); taken != 0)
-            throw InputError(whose + " on " + first_name(taken) + " is not vacant, or is claimed twice");
+            throw InputError("territory-taken", "{colour}'s territory on {square} is not vacant, or is claimed twice",
+                             {{"colour", name_of(colour)}, {"square", first_name(taken)}});
         const Bitboard walls = buildings_[colour] | (rules_.cathedral_bounds_areas() ? cathedral_ : 0);
         if (const Bitboard gap = grow(land) & ~(land | walls); gap != 0)
-            throw InputError(whose + " is not enclosed: it leaks through " + first_name(gap));
-        if (buildings_[colour] == 0) throw InputError(whose + " on " + first_name(land) + " touches no building");
+            throw InputError("territory-leaks", "{colour}'s territory is not enclosed: it leaks through {square}",
+                             {{"colour", name_of(colour)}, {"square", first_name(gap)}});
+        if (buildings_[colour] == 0)
+            throw InputError("territory-untouched", "{colour}'s territory on {square} touches no building",
+                             {{"colour", name_of(colour)}, {"square", first_name(land)}});
         // A cathedral that bounded its area may have stood on the edge when it was captured.
         const bool cleared_edge = rules_.cathedral_role == CathedralRole::both && cathedral_ == 0;
         if (rules_.city_wall == CityWall::open && !cleared_edge && (land & edge_squares) != 0)
-            throw InputError(whose + " reaches the edge on " + first_name(land & edge_squares) +
-                             ", which city-wall=open forbids");
+            throw InputError("territory-on-edge",
+                             "{colour}'s territory reaches the edge on {square}, which city-wall=open forbids",
+                             {{"colour", name_of(colour)}, {"square", first_name(land & edge_squares)}});
     }
 }
 
 void Position::check_turn() const {
     for (const Colour colour : both_colours) {
         if (is_out_[colour] && rules_.blocked != Blocked::out)
-            throw InputError(name(colour) + " is out of the round, which needs blocked=out");
+            throw InputError("out-forbidden", "{colour} is out of the round, which needs blocked=out",
+                             {{"colour", name_of(colour)}});
         if (is_out_[colour] && cathedral_due_)
-            throw InputError(name(colour) + " can't be out before the cathedral is placed");
+            throw InputError("out-too-early", "{colour} can't be out before the cathedral is placed",
+                             {{"colour", name_of(colour)}});
         const Colour other = opponent(colour);
         if (rules_.cathedral_start == CathedralStart::delayed && has_built_[other] && !has_built_[colour] &&
             (to_move() != colour || supply_[other].pieces() < buildings_per_player - 1))
-            throw InputError(name(colour) + " places the cathedral and builds straight after " + name(other) +
-                             "'s first building");
-        if (over_ && can_build(colour)) throw InputError("the round is not over: " + name(colour) + " can still build");
+            throw InputError("cathedral-overdue",
+                             "{colour} places the cathedral and builds straight after {opponent}'s first building",
+                             {{"colour", name_of(colour)}, {"opponent", name_of(other)}});
+        if (over_ && can_build(colour))
+            throw InputError("round-not-over", "the round is not over: {colour} can still build",
+                             {{"colour", name_of(colour)}});
     }
     if (over_) return;
-    if (!can_build(mover_) || legal_move_count() == 0) throw InputError(name(mover_) + " is to move, but has no move");
+    if (!can_build(mover_) || legal_move_count() == 0)
+        throw InputError("mover-blocked", "{colour} is to move, but has no move", {{"colour", name_of(mover_)}});
 }
 
 }  // namespace cathedral

@@ -29,49 +29,52 @@ std::string describe(const Piece& piece) {
     return (piece.owner ? title_of(*piece.owner) + "'s " : "the ") + std::string(name_of(piece.move.kind()));
 }
 
-std::string_view code_of(Fault fault) {
-    constexpr std::array codes{
-        "round-over",    "off-board",     "no-such-shape", "cathedral-due",       "cathedral-not-due",
-        "mirror-image",  "not-in-supply", "occupied",      "opponents-territory", "captures-are-automatic",
-        "not-capturable"};
-    return codes.at(static_cast<std::size_t>(fault));
-}
-
 std::string_view code_of(Verdict verdict) {
     constexpr std::array codes{"claimed", "captured",   "two-foreign", "left-standing", "on-edge",
                                "largest", "own-island", "untouched",   "first-turn"};
     return codes.at(static_cast<std::size_t>(verdict));
 }
 
-std::string explain(const Position& position, const Refusal& refusal) {
-    const std::string mover = title_of(position.mover());
-    const std::string kind(name_of(refusal.kind));
-    const Square square = refusal.squares != 0 ? lowest(refusal.squares) : 0;
+Problem problem_of(const Position& position, const Refusal& refusal) {
+    const std::string_view mover = name_of(position.mover());
+    const std::string_view kind = name_of(refusal.kind);
+    const Square at = refusal.squares != 0 ? lowest(refusal.squares) : 0;
+    const std::string square = square_name(at);
     switch (refusal.fault) {
         case Fault::round_over:
-            return "the round is over";
+            return Problem("round-over", "the round is over");
         case Fault::off_board:
-            return "part of the piece is off the board";
+            return Problem("off-board", "part of the piece is off the board");
         case Fault::no_such_shape:
-            return "no piece has that shape";
+            return Problem("no-such-shape", "no piece has that shape");
         case Fault::cathedral_due:
-            return mover + " must place the cathedral first";
+            return Problem("cathedral-due", "{Colour} must place the cathedral first", {{"colour", mover}});
         case Fault::cathedral_not_due:
-            return "that is the cathedral's shape, and the cathedral is not to be placed now";
+            return Problem("cathedral-not-due",
+                           "that is the cathedral's shape, and the cathedral is not to be placed now");
         case Fault::mirror_image:
-            return "that is the mirror image of " + mover + "'s " + kind + ", and pieces are never flipped";
+            return Problem("mirror-image",
+                           "that is the mirror image of {Colour}'s {kind}, and pieces are never flipped",
+                           {{"colour", mover}, {"kind", kind}});
         case Fault::not_in_supply:
-            return "no " + kind + " is left in " + mover + "'s supply";
-        case Fault::occupied:
-            return square_name(square) + " is occupied by " + describe(position.piece_at(square).value());
+            return Problem("not-in-supply", "no {kind} is left in {Colour}'s supply",
+                           {{"kind", kind}, {"colour", mover}});
+        case Fault::occupied: {
+            const Piece piece = position.piece_at(at).value();
+            return Problem("occupied", "{square} is occupied by " + describe(piece),
+                           {{"square", square},
+                            {"owner", piece.owner ? name_of(*piece.owner) : "neutral"},
+                            {"kind", name_of(piece.move.kind())}});
+        }
         case Fault::opponents_territory:
-            return square_name(square) + " is " + title_of(opponent(position.mover())) + "'s territory";
+            return Problem("opponents-territory", "{square} is {Colour}'s territory",
+                           {{"square", square}, {"colour", name_of(opponent(position.mover()))}});
         case Fault::captures_are_automatic:
-            return "a piece can be left standing only under captures=declared";
+            return Problem("captures-are-automatic", "a piece can be left standing only under captures=declared");
         case Fault::not_capturable:
-            return "this move captures no piece on " + square_name(square);
+            break;
     }
-    return {};
+    return Problem("not-capturable", "this move captures no piece on {square}", {{"square", square}});
 }
 
 std::string explain(const Position& position, const Area& area) {

@@ -14,6 +14,13 @@ TEST(Problem, ItsMessageIsItsWordingFilledIn) {
     EXPECT_EQ(std::get<std::shared_ptr<const Problem>>(error.problem().arguments().at(1).value)->code(), "short");
 }
 
+TEST(Problem, KeepsOfAUsersTextWhatItsMessageShows) {
+    const Problem problem("twice", "{'text'} or {'text'}", {{"text", "\xff" + std::string(1000, 'a')}});
+    const std::string excerpt = "\\xff" + std::string(39, 'a') + "...";
+    EXPECT_EQ(std::get<std::string>(problem.arguments().at(0).value), excerpt);
+    EXPECT_EQ(problem.message(), "'" + excerpt + "' or '" + excerpt + "'");
+}
+
 TEST(Problem, APlainMessageIsNoWording) { EXPECT_STREQ(InputError("{a} {").what(), "{a} {"); }
 
 }  // namespace

@@ -37,8 +37,8 @@ inline std::string moves_in(std::string_view bytes) {
 // A line each.
 inline std::string warnings_of(std::string_view bytes) {
     std::string lines;
-    for (const std::string& warning : read_records(bytes, "", {}, [](const Record&) {}).warnings)
-        lines += warning + "\n";
+    for (const Problem& warning : read_records(bytes, "", {}, [](const Record&) {}).warnings)
+        lines += warning.message() + "\n";
     return lines;
 }
 

@@ -25,7 +25,7 @@ Arranged arranged(std::string_view rules, std::string_view list, Colour mover) {
 
 std::string objection_to(std::string_view rules, std::string_view list, Colour mover) {
     const std::optional<Objection> objection = arranged(rules, list, mover).objection;
-    return objection ? explain(*objection) : "none";
+    return objection ? problem_of(*objection).message() + "." : "none";
 }
 
 TEST(Arrangement, AnEmptyBoardIsTheStartOfARound) {

@@ -35,6 +35,14 @@ class BadMessages(ServerCase):
             self.assert_has(client.ask_raw(text), type="error", code="bad-request")
         self.assertEqual(client.ask_raw('{"type": "ping", "future": {"a": 1}}'), {"type": "ok"})
 
+    def test_an_error_gives_its_problem_with_the_cause(self) -> None:
+        client = self.server.connect()
+        self.assert_has(client.ask_raw("[]"), problem={"code": "not-an-object", "arguments": {}})
+        reply = client.ask_raw(json.dumps({"type": "create", "secret": token_hex(16), "rules": "rounds=0"}))
+        cause = {"code": "bad-rounds", "arguments": {"max": 20, "text": "0"}}
+        self.assert_has(reply, code="bad-request", problem={"code": "bad-rules", "arguments": {"cause": cause}},
+                        message="`rules` can't be used: rounds must be from 1 to 20, not '0'")
+
     def test_a_wrong_field_is_named(self) -> None:
         table = self.server.table(moves=2)
         requests: list[tuple[Json, dict[str, list[object]]]] = [

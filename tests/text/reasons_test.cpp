@@ -43,7 +43,7 @@ TEST(Refusals, SayWhy) {
 TEST(Refusals, CoverPointsThatTextCannotName) {
     const Position position = after("wood", "");
     const auto words = [&](const std::vector<Point>& points) {
-        return explain(position, std::get<Refusal>(check_placement(position, points)));
+        return problem_of(position, std::get<Refusal>(check_placement(position, points))).message();
     };
     EXPECT_EQ(words({{-1, 0}, {0, 0}}), "part of the piece is off the board");
     EXPECT_EQ(words({{9, 0}, {10, 0}}), "part of the piece is off the board");
@@ -104,7 +104,8 @@ TEST(Codes, MatchTheirFaults) {
                                                            {Fault::opponents_territory, "opponents-territory"},
                                                            {Fault::captures_are_automatic, "captures-are-automatic"},
                                                            {Fault::not_capturable, "not-capturable"}};
-    for (const auto& [fault, code] : codes) EXPECT_EQ(code_of(fault), code);
+    const Position position(parse_rules("cathedral-start=centre"));
+    for (const auto& [fault, code] : codes) EXPECT_EQ(problem_of(position, {fault, position.cathedral()}).code(), code);
 }
 
 }  // namespace

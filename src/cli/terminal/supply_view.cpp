@@ -5,6 +5,7 @@
 
 #include "cli/terminal/palette.hpp"
 #include "notation/piece_turns.hpp"
+#include "rules/stock.hpp"
 
 namespace cathedral::cli {
 
@@ -52,7 +53,7 @@ Canvas draw_supply(const Position& position, Colour colour, std::string_view hea
     const Tint wood = palette::of_piece(colour);
     canvas.write(0, 0, heading, {palette::bright_text, palette::backdrop});
     const Supply supply = position.supply(colour);
-    const KindSet fitting = position.is_out(colour) ? 0 : fitting_kinds(colour, supply.kinds(), position.room(colour));
+    const KindSet fitting = fitting_supply(position, colour);
     for (const Kind kind : building_kinds) {
         if (!supply.has(kind)) continue;
         const Slot slot = slots[index_of(kind)];

@@ -32,7 +32,7 @@ public:
     bool at_end() const { return at_ == bytes_.size(); }
 
     void expect(bool sound) const {
-        if (!sound) throw InputError("the book is damaged near byte " + std::to_string(at_));
+        if (!sound) throw InputError("book-damaged", "the book is damaged near byte {byte}", {{"byte", at_}});
     }
 
     std::uint64_t take(int size) {
@@ -95,11 +95,12 @@ std::size_t encoded_size(const Entry& entry) { return key_bytes + 2 + 4 * entry.
 bool looks_like_book(std::string_view bytes) { return bytes.starts_with(family); }
 
 Book decode(std::string_view bytes) {
-    if (!looks_like_book(bytes)) throw InputError("this is not an opening book");
-    if (!bytes.starts_with(signature)) throw InputError("the book is not of version 1: a newer program made it");
+    if (!looks_like_book(bytes)) throw InputError("not-a-book", "this is not an opening book");
+    if (!bytes.starts_with(signature))
+        throw InputError("book-too-new", "the book is not of version 1: a newer program made it");
     const std::string_view contents = bytes.substr(0, bytes.size() - checksum_bytes);
     if (Cursor(bytes, contents.size()).take(checksum_bytes) != checksum(contents))
-        throw InputError("the book is damaged: its checksum is wrong");
+        throw InputError("book-checksum", "the book is damaged: its checksum is wrong");
     Cursor cursor(contents, signature.size());
     Book book;
     book.seed = cursor.take(8);

@@ -8,7 +8,6 @@
 #include "notation/moves.hpp"
 #include "server/game/refused.hpp"
 #include "server/game/secrets.hpp"
-#include "text/reasons.hpp"
 
 namespace cathedral::server {
 
@@ -31,10 +30,11 @@ bool repeats(const Game& game, const Event& played, std::string_view text) {
 
 void Referee::seat(const std::string& secret_hash, const std::string& name, std::optional<Colour> colour) {
     if (game_.seat_of(secret_hash)) return;
-    if (game_.is_full()) throw Refused(Code::seat_taken, "both seats are taken, but you can watch");
-    if (game_.is_over()) throw Refused(Code::not_now, "the game was cancelled");
+    if (game_.is_full())
+        throw Refused(Code::seat_taken, Problem("seats-taken", "both seats are taken, but you can watch"));
+    if (game_.is_over()) throw Refused(Code::not_now, Problem("game-cancelled", "the game was cancelled"));
     const Colour taken = colour.value_or(game_.seat(dark) ? light : dark);
-    if (game_.seat(taken)) throw Refused(Code::seat_taken, "that seat is taken");
+    if (game_.seat(taken)) throw Refused(Code::seat_taken, Problem("seat-taken", "that seat is taken"));
     add({.kind = EventKind::seated, .by = taken, .text = name, .secret_hash = secret_hash});
 }
 
@@ -43,16 +43,19 @@ int Referee::move(Colour by, int turn, std::string_view text) {
         for (const Event& event : game_.events())
             if (event.kind == EventKind::move && event.turn == turn && event.by == by && repeats(game_, event, text))
                 return event.number;
-        throw Refused(Code::stale, "that move is for turn " + std::to_string(turn) + ", and this is turn " +
-                                       std::to_string(game_.turn()));
+        throw Refused(Code::stale,
+                      Problem("stale-move", "that move is for turn {turn}, and this is turn {current_turn}",
+                              {{"turn", turn}, {"current_turn", game_.turn()}}));
     }
     require_play();
-    if (game_.to_move() != by) throw Refused(Code::illegal, "it is " + title_of(opponent(by)) + "'s turn");
+    if (game_.to_move() != by)
+        throw Refused(Code::illegal,
+                      Problem("opponents-turn", "it is {Colour}'s turn", {{"colour", name_of(opponent(by))}}));
     try {
         const Turn legal = parse_turn(game_.match().position(), text);
         add({.kind = EventKind::move, .by = by, .text = to_string(legal), .turn = turn});
     } catch (const InputError& error) {
-        throw Refused(Code::illegal, error.what());
+        throw Refused(Code::illegal, error.problem());
     }
     const int number = game_.events().back().number;
     if (game_.match().between_rounds()) add({.kind = EventKind::round});
@@ -65,27 +68,32 @@ void Referee::offer(Colour by, std::string_view what) {
     if (const Event* open = game_.offer(); open != nullptr && open->text == what) {
         if (open->by == by) return;
         if (what == rematch_offer) return start_rematch();
-        throw Refused(Code::not_now, "your opponent has asked for a takeback; answer that first");
+        throw Refused(Code::not_now,
+                      Problem("takeback-pending", "your opponent has asked for a takeback; answer that first"));
     }
     if (what == rematch_offer) {
         require_rematch_possible();
     } else {
         require_play();
-        if (moves_to_take_back(by) == 0) throw Refused(Code::not_now, "you have no move to take back in this round");
+        if (moves_to_take_back(by) == 0)
+            throw Refused(Code::not_now,
+                          Problem("nothing-to-take-back", "you have no move to take back in this round"));
         if (game_.seat(by)->asked_takeback_at_turn == game_.turn())
-            throw Refused(Code::limit, "you have already asked for this takeback");
+            throw Refused(Code::limit, Problem("takeback-repeated", "you have already asked for this takeback"));
     }
     const Seat& asker = *game_.seat(by);
     if ((what == rematch_offer ? asker.rematch_offers : asker.takeback_offers) >= max_offers)
-        throw Refused(Code::limit, "a player may make " + std::to_string(max_offers) + " offers in a game");
+        throw Refused(Code::limit,
+                      Problem("too-many-offers", "a player may make {max} offers in a game", {{"max", max_offers}}));
     add({.kind = EventKind::offer, .by = by, .text = std::string(what)});
 }
 
 void Referee::answer(Colour by, int offer_number, bool accept) {
     const Event* open = game_.offer();
-    if (open == nullptr || open->number != offer_number) throw Refused(Code::stale, "that offer no longer stands");
+    if (open == nullptr || open->number != offer_number)
+        throw Refused(Code::stale, Problem("stale-offer", "that offer no longer stands"));
     if (!accept) return add({.kind = EventKind::declined, .by = by});
-    if (open->by == by) throw Refused(Code::not_now, "only your opponent can accept your offer");
+    if (open->by == by) throw Refused(Code::not_now, Problem("own-offer", "only your opponent can accept your offer"));
     if (open->text == rematch_offer) return start_rematch();
     require_play();
     const Colour asker = opponent(by);
@@ -105,8 +113,9 @@ void Referee::resign(Colour by) {
 
 void Referee::cancel() {
     if (game_.match().result() == Result{Ending::cancelled}) return;
-    if (game_.is_over()) throw Refused(Code::not_now, "the match is over");
-    if (game_.both_have_moved()) throw Refused(Code::not_now, "both players have moved, so you can only resign");
+    if (game_.is_over()) throw Refused(Code::not_now, Problem("match-over", "the match is over"));
+    if (game_.both_have_moved())
+        throw Refused(Code::not_now, Problem("too-late-to-cancel", "both players have moved, so you can only resign"));
     end({Ending::cancelled});
 }
 
@@ -129,16 +138,18 @@ void Referee::end(const Result& result) {
 }
 
 void Referee::require_play() const {
-    if (game_.is_over()) throw Refused(Code::not_now, "the match is over");
-    if (!game_.is_full()) throw Refused(Code::not_now, "nobody has taken the other seat yet");
+    if (game_.is_over()) throw Refused(Code::not_now, Problem("match-over", "the match is over"));
+    if (!game_.is_full())
+        throw Refused(Code::not_now, Problem("no-opponent-yet", "nobody has taken the other seat yet"));
     if (const auto& clocks = game_.clocks(); clocks && clocks->has_run_out(now_))
-        throw Refused(Code::not_now, title_of(*clocks->running()) + "'s time has run out");
+        throw Refused(Code::not_now,
+                      Problem("out-of-time", "{Colour}'s time has run out", {{"colour", name_of(*clocks->running())}}));
 }
 
 void Referee::require_rematch_possible() const {
-    if (!game_.is_over()) throw Refused(Code::not_now, "the match is not over");
-    if (!game_.is_full()) throw Refused(Code::not_now, "nobody took the other seat");
-    if (game_.has_rematch()) throw Refused(Code::not_now, "the rematch has already begun");
+    if (!game_.is_over()) throw Refused(Code::not_now, Problem("match-not-over", "the match is not over"));
+    if (!game_.is_full()) throw Refused(Code::not_now, Problem("no-opponent", "nobody took the other seat"));
+    if (game_.has_rematch()) throw Refused(Code::not_now, Problem("rematch-begun", "the rematch has already begun"));
 }
 
 // Zero when the asker has not moved in this round.

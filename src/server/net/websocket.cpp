@@ -78,8 +78,9 @@ private:
         const bool within_own_rate = messages_.take();
         if (within_own_rate && slot_.take_request()) return context_.hub.receive(shared_from_this(), text);
         slot_.note_turned_away(within_own_rate ? "address-rate" : "message-rate");
-        const Refused refused(Code::rate, within_own_rate ? "too many messages came from your address"
-                                                          : "too many messages came on this connection");
+        const Refused refused(
+            Code::rate, within_own_rate ? Problem("address-rate", "too many messages came from your address")
+                                        : Problem("connection-rate", "too many messages came on this connection"));
         context_.metrics.refusals.count(refused.code());
         send(share(message::error(parse_request(text, context_.settings.max_nesting).ref, refused)));
         close(websocket::close_code::policy_error);

@@ -14,6 +14,20 @@ std::string text_of(const Json& value) { return value.dump(-1, ' ', false, Json:
 
 Json colour_of(std::optional<Colour> colour) { return colour ? Json(name_of(*colour)) : Json(); }
 
+Json json_of(const Problem& problem) {
+    Json arguments = Json::object();
+    for (const auto& [name, value] : problem.arguments()) {
+        Json& entry = arguments[std::string(name)];
+        if (const auto* number = std::get_if<std::int64_t>(&value))
+            entry = *number;
+        else if (const auto* text = std::get_if<std::string>(&value))
+            entry = *text;
+        else
+            entry = json_of(*std::get<std::shared_ptr<const Problem>>(value));
+    }
+    return {{"code", problem.code()}, {"arguments", std::move(arguments)}};
+}
+
 Json reply(std::string_view type, const Ref& ref) {
     Json value{{"type", type}};
     if (ref) value["ref"] = *ref;
@@ -144,6 +158,7 @@ std::string error(const Ref& ref, const Refused& refused) {
     Json value = reply("error", ref);
     value["code"] = refused.code();
     value["message"] = refused.what();
+    value["problem"] = json_of(refused.problem());
     return text_of(value);
 }
 

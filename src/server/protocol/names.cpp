@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/regex/pending/unicode_iterator.hpp>
 #include <initializer_list>
+#include <string>
 #include <utility>
 
 namespace cathedral::server {
@@ -84,16 +85,19 @@ std::size_t shaping_after(char32_t base, std::u32string_view rest) {
 
 }  // namespace
 
-std::optional<std::string> fault_in_name(std::string_view name) {
+std::optional<Problem> fault_in_name(std::string_view name) {
     using Decoder = boost::u8_to_u32_iterator<const char*, char32_t>;
     const std::u32string letters(Decoder(name.data()), Decoder(name.data() + name.size()));
-    if (letters.size() > max_name_length) return "may have " + std::to_string(max_name_length) + " characters";
-    if (std::any_of(letters.begin(), letters.end(), is_control)) return "has a control character";
+    if (letters.size() > max_name_length)
+        return Problem("name-too-long", "`name` may have {max} characters", {{"max", max_name_length}});
+    if (std::any_of(letters.begin(), letters.end(), is_control))
+        return Problem("name-control", "`name` has a control character");
     if (std::any_of(letters.begin(), letters.end(), is_direction_mark))
-        return "has a hidden mark that changes the direction of text";
-    if (!letters.empty() && std::none_of(letters.begin(), letters.end(), is_visible)) return "has no visible character";
+        return Problem("name-direction", "`name` has a hidden mark that changes the direction of text");
+    if (!letters.empty() && std::none_of(letters.begin(), letters.end(), is_visible))
+        return Problem("name-blank", "`name` has no visible character");
     for (std::size_t index = 0; index < letters.size(); ++index) {
-        if (is_invisible(letters[index])) return "has an invisible character";
+        if (is_invisible(letters[index])) return Problem("name-invisible", "`name` has an invisible character");
         if (!is_blank(letters[index]))
             index += shaping_after(letters[index], std::u32string_view(letters).substr(index + 1));
     }

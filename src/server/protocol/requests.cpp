@@ -19,9 +19,7 @@ constexpr std::int64_t max_number = 1'000'000'000;
 constexpr std::int64_t max_ref = (std::int64_t{1} << 53) - 1;  // JavaScript's
 
 // No message repeats a value, which might be a misplaced secret.
-[[noreturn]] void refuse(std::string_view field, const std::string& problem) {
-    throw Refused(Code::bad_request, "`" + std::string(field) + "` " + problem);
-}
+[[noreturn]] void refuse(const Problem& problem) { throw Refused(Code::bad_request, problem); }
 
 // The fields of one object. A null counts as missing.
 class Fields {
@@ -31,12 +29,12 @@ public:
     bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
 
     const json& get(const char* key) const {
-        if (!has(key)) refuse(key, "is missing");
+        if (!has(key)) refuse(Problem("field-missing", "`{field}` is missing", {{"field", key}}));
         return object_[key];
     }
 
     std::string text(const char* key) const {
-        if (!get(key).is_string()) refuse(key, "must be a string");
+        if (!get(key).is_string()) refuse(Problem("field-not-string", "`{field}` must be a string", {{"field", key}}));
         return get(key).get<std::string>();
     }
 
@@ -45,18 +43,20 @@ public:
         if (std::find(choices.begin(), choices.end(), value) != choices.end()) return value;
         std::string list;
         for (const std::string_view choice : choices) list += (list.empty() ? "" : ", ") + std::string(choice);
-        refuse(key, "must be one of " + list);
+        refuse(Problem("field-not-choice", "`{field}` must be one of {names}", {{"field", key}, {"names", list}}));
     }
 
     bool flag(const char* key) const {
-        if (!get(key).is_boolean()) refuse(key, "must be true or false");
+        if (!get(key).is_boolean())
+            refuse(Problem("field-not-boolean", "`{field}` must be true or false", {{"field", key}}));
         return get(key).get<bool>();
     }
 
     std::int64_t whole(const char* key, std::int64_t min, std::int64_t max) const {
         const std::int64_t value = get(key).is_number_unsigned() ? get(key).get<std::int64_t>() : -1;
         if (value < min || value > max)
-            refuse(key, "must be a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+            refuse(Problem("field-out-of-range", "`{field}` must be a whole number from {min} to {max}",
+                           {{"field", key}, {"min", min}, {"max", max}}));
         return value;
     }
 
@@ -69,7 +69,7 @@ private:
 std::string secret_in(const Fields& fields) {
     std::string secret = fields.text("secret");
     if (secret.size() < 32 || secret.size() > 64 || secret.find_first_not_of("0123456789abcdef") != std::string::npos)
-        refuse("secret", "must be 32 to 64 lower-case hexadecimal digits");
+        refuse(Problem("bad-secret", "`secret` must be 32 to 64 lower-case hexadecimal digits"));
     return secret;
 }
 
@@ -77,7 +77,7 @@ std::string secret_in(const Fields& fields) {
 std::string name_in(const Fields& fields) {
     if (!fields.has("name")) return "";
     std::string name = fields.text("name");
-    if (const auto fault = fault_in_name(name)) refuse("name", *fault);
+    if (const auto fault = fault_in_name(name)) refuse(*fault);
     return name;
 }
 
@@ -87,10 +87,10 @@ Terms terms_in(const Fields& fields) {
     try {
         if (fields.has("rules")) terms.rules = parse_rules(fields.text("rules"));
     } catch (const InputError& error) {
-        refuse("rules", std::string("can't be used: ") + error.what());
+        refuse(Problem("bad-rules", "`rules` can't be used: {cause}", {{"cause", error.problem()}}));
     }
     if (fields.has("clock")) {
-        if (!fields.get("clock").is_object()) refuse("clock", "must be an object or null");
+        if (!fields.get("clock").is_object()) refuse(Problem("bad-clock", "`clock` must be an object or null"));
         const Fields clock(fields.get("clock"));
         terms.clock = {std::chrono::seconds(clock.whole("seconds", 1, 86'400)),
                        std::chrono::seconds(clock.has("increment") ? clock.whole("increment", 0, 3600) : 0)};
@@ -109,7 +109,7 @@ request::Look look_in(const Fields& fields) {
     const json& games = fields.get("games");
     if (!games.is_array() || games.size() > max_games_looked_at ||
         !std::all_of(games.begin(), games.end(), [](const json& id) { return id.is_string(); }))
-        refuse("games", "must be a list of up to " + std::to_string(max_games_looked_at) + " ids");
+        refuse(Problem("bad-games", "`games` must be a list of up to {max} ids", {{"max", max_games_looked_at}}));
     return {games.get<std::vector<std::string>>()};
 }
 
@@ -136,19 +136,22 @@ request::Any body_in(const Fields& fields) {
     if (type == "resign") return request::Resign{};
     if (type == "cancel") return request::Cancel{};
     if (type == "say") return say_in(fields);
-    refuse("type", "names no request");
+    refuse(Problem("unknown-request", "`type` names no request"));
 }
 
 json parse_object(std::string_view text, int max_nesting) try {
     json object = parse_json<json>(text, max_nesting);
-    if (!object.is_object()) throw Refused(Code::bad_request, "a message must be a JSON object");
+    if (!object.is_object())
+        throw Refused(Code::bad_request, Problem("not-an-object", "a message must be a JSON object"));
     return object;
 } catch (const JsonTooDeep&) {
-    throw Refused(Code::bad_request, "the message is nested more than " + std::to_string(max_nesting) + " deep");
+    throw Refused(Code::bad_request,
+                  Problem("json-too-deep", "the message is nested more than {max} deep", {{"max", max_nesting}}));
 } catch (const json::parse_error& error) {
-    throw Refused(Code::bad_request, "the message is not JSON, from byte " + std::to_string(error.byte));
+    throw Refused(Code::bad_request,
+                  Problem("not-json", "the message is not JSON, from byte {byte}", {{"byte", error.byte}}));
 } catch (const json::out_of_range&) {
-    throw Refused(Code::bad_request, "the message holds a number that is too large");
+    throw Refused(Code::bad_request, Problem("number-too-large", "the message holds a number that is too large"));
 }
 
 }  // namespace

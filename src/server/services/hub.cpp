@@ -12,14 +12,15 @@ namespace {
 constexpr auto time_between_lobby_updates = std::chrono::milliseconds(400);
 
 Colour seat_of(const Client& client) {
-    if (client.room == nullptr) throw Refused(Code::no_game, "open a game first");
-    if (!client.seat) throw Refused(Code::no_seat, "you are watching this game");
+    if (client.room == nullptr) throw Refused(Code::no_game, Problem("no-game-open", "open a game first"));
+    if (!client.seat) throw Refused(Code::no_seat, Problem("watching", "you are watching this game"));
     return *client.seat;
 }
 
 void count_new_game(Client& client) {
     if (!client.may_start_game())
-        throw Refused(Code::limit, "too many games were started from your address; try again later");
+        throw Refused(Code::limit,
+                      Problem("too-many-games", "too many games were started from your address; try again later"));
     client.is_starting_game = true;
 }
 
@@ -139,7 +140,8 @@ void Hub::handle(const Call& call, const request::Cancel& /*cancel*/) {
 void Hub::handle(const Call& call, const request::Say& say) {
     const Colour seat = seat_of(*call.client);
     Room& room = *call.client->room;
-    if (!room.may_say_phrase(seat)) throw Refused(Code::limit, "wait a moment before you say more");
+    if (!room.may_say_phrase(seat))
+        throw Refused(Code::limit, Problem("too-many-phrases", "wait a moment before you say more"));
     room.broadcast(message::said(room.game, seat, say.phrase));
     call.client->reply(message::ok(call.ref));
 }
@@ -174,7 +176,9 @@ void Hub::refuse(const Call& call, const Refused& refused) {
 
 Room& Hub::room_of(const std::string& id) {
     Room* room = rooms_.find(id);
-    if (room == nullptr) throw Refused(Code::no_game, "there is no such game; one that is never played expires");
+    if (room == nullptr)
+        throw Refused(Code::no_game,
+                      Problem("no-such-game", "there is no such game; one that is never played expires"));
     return *room;
 }
 

@@ -238,7 +238,7 @@ void RoomManager::expire(const std::string& id) {
     room.busy = true;
     write({.deleted_game = id}, [this, &room](const Refused* failure) {
         room.busy = false;
-        const Refused gone(Code::no_game, "the game was never played, and has expired");
+        const Refused gone(Code::no_game, Problem("game-expired", "the game was never played, and has expired"));
         if (failure == nullptr) {
             log_event("expired", {{"game", log_tag_of(room.game.id())}});
             room.broadcast(message::expired(room.game));

@@ -153,7 +153,8 @@ std::optional<fs::path> prepare_database(const fs::path& file) try {
     fs::rename(wal_of(file), aside);
     return aside;
 } catch (const SQLite::Exception& error) {
-    if (!is_damage(error)) throw std::runtime_error("can't keep games in " + file.string() + ": " + explain(error));
+    if (!is_damage(error))
+        throw std::runtime_error("can't keep games in " + file.string() + ": " + problem_of(error).message());
     throw std::runtime_error(file.string() + " is damaged (" + error.what() +
                              "), and was left untouched; `cathedral restore` puts a backup in its place");
 }
@@ -168,7 +169,7 @@ std::unique_ptr<SQLite::Database> open_database(const fs::path& file, std::span<
     database->exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
     return database;
 } catch (const SQLite::Exception& error) {
-    throw std::runtime_error("can't keep games in " + file.string() + ": " + explain(error));
+    throw std::runtime_error("can't keep games in " + file.string() + ": " + problem_of(error).message());
 }
 
 std::unique_ptr<SQLite::Database> open_unchanged(const fs::path& file, Wal wal) {
@@ -220,17 +221,17 @@ fs::path default_database_file(int port) {
     return folder / ("games-" + std::to_string(port) + ".db");
 }
 
-std::string explain(const SQLite::Exception& error) {
+Problem problem_of(const SQLite::Exception& error) {
     switch (error.getErrorCode() & 0xff) {
         case SQLITE_FULL:
-            return "the server's disk is full";
+            return Problem("disk-full", "the server's disk is full");
         case SQLITE_IOERR:
-            return "the server's disk is full or failing";
+            return Problem("disk-failing", "the server's disk is full or failing");
         case SQLITE_BUSY:
         case SQLITE_LOCKED:
-            return "the server's database is locked by another program";
+            return Problem("database-locked", "the server's database is locked by another program");
         default:
-            return std::string("the server's database failed: ") + error.what();
+            return Problem("database-failed", "the server's database failed: {detail}", {{"detail", error.what()}});
     }
 }
 

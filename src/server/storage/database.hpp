@@ -15,6 +15,8 @@ class Database;
 class Exception;
 }  // namespace SQLite
 
+#include "base/problem.hpp"
+
 namespace cathedral::server {
 
 // Long enough for another program's small write, and short enough that a refusal comes promptly.
@@ -72,6 +74,6 @@ std::filesystem::path unused_name(const std::filesystem::path& file, std::string
 std::filesystem::path default_database_file(int port);
 
 // A clause for players and operators alike: "the server's disk is full".
-std::string explain(const SQLite::Exception& error);
+Problem problem_of(const SQLite::Exception& error);
 
 }  // namespace cathedral::server

@@ -56,7 +56,7 @@ template <class Work>
 auto refuse_on_failure(const Work& work) try {
     return work();
 } catch (const SQLite::Exception& error) {
-    throw Refused(Code::storage, explain(error));
+    throw Refused(Code::storage, problem_of(error));
 }
 
 bool may_be_lack_of_room(const SQLite::Exception& error) {
@@ -198,9 +198,10 @@ std::optional<Game> Store::load(const std::string& id) try {
     }
     return game;
 } catch (const SQLite::Exception& error) {
-    throw Refused(Code::storage, explain(error));
+    throw Refused(Code::storage, problem_of(error));
 } catch (const std::exception& error) {
-    throw Refused(Code::storage, "the record of game " + id + " is damaged: " + error.what());
+    throw Refused(Code::storage, Problem("game-damaged", "the record of game {game} is damaged: {detail}",
+                                         {{"game", id}, {"detail", error.what()}}));
 }
 
 std::vector<std::string> Store::all_games() {

@@ -1,10 +1,11 @@
 <!-- One piece on its own. All are drawn to one scale, but for those too long to fit. -->
 <script lang="ts">
+  import type { Kind } from '../core/names';
   import Building from './art/Building.svelte';
   import { SQUARE } from './art/render';
   import { extentOf, type Cell } from '../lib/cells';
 
-  const { kind, colour, cells }: { kind: string; colour: string; cells: readonly Cell[] } = $props();
+  const { kind, colour, cells }: { kind: Kind; colour: string; cells: readonly Cell[] } = $props();
 
   const viewBox = $derived.by(() => {
     const { left, top, width, height } = extentOf(cells);

@@ -1,10 +1,11 @@
 /** All that a board needs in order to draw itself. It holds no rules: every list is already decided. */
+import type { Kind } from '../core/names';
 import type { Cell } from '../lib/cells';
 
 export type Side = 'dark' | 'light';
 
 export interface Figure {
-  kind: string;
+  kind: Kind;
   owner: Side | 'neutral';
   cells: readonly Cell[];
 }

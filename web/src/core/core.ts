@@ -1,5 +1,7 @@
 import createModule from '#wasm/cathedral.js';
-import type { Attempt, Bridge, ByColour, Catalogue, Colour } from './types';
+import { bridgeOver, type Bridge } from './bridge';
+import { LEVEL_NAMES, type Kind } from './names';
+import type { Attempt, ByColour, Catalogue, Colour } from './types';
 
 /** The rules, running on this thread. */
 export interface Core {
@@ -22,26 +24,28 @@ export function instantiated<T>(create: (hooks: Hooks) => Promise<T>, compiled: 
 }
 
 export async function startCore(compiled: WebAssembly.Module): Promise<Core> {
-  const bridge = await instantiated(createModule, compiled);
+  const bridge = bridgeOver(await instantiated(createModule, compiled));
   return { bridge, catalogue: bridge.catalogue(), compiled };
 }
 
 /** For questions that only a bug could make the core refuse. */
-export function sure<T>(attempt: Attempt<T>): T {
+export function sure<T>(attempt: Attempt<T, unknown>): T {
   if (attempt.error !== undefined) throw new Error(attempt.error);
   return attempt.value;
 }
 
-export function shapeOf({ catalogue }: Core, colour: Colour, kind: string, quarterTurns = 0) {
-  const shape = catalogue.shapes[colour][kind]?.at(quarterTurns % 4);
+export function shapeOf({ catalogue }: Core, colour: Colour, kind: Kind, quarterTurns = 0) {
+  const shape = catalogue.shapes[colour][kind].at(quarterTurns % 4);
   if (!shape) throw new Error(`There is no piece called ${kind}.`);
   return shape;
 }
 
 export const highestLevel = ({ catalogue }: Core) => Math.max(...catalogue.levels.map(({ level }) => level));
 
-export const levelName = ({ catalogue }: Core, wanted: number) =>
-  catalogue.levels.find(({ level }) => level === wanted)?.name;
+export function levelName({ catalogue }: Core, wanted: number): string | undefined {
+  const found = catalogue.levels.find(({ level }) => level === wanted);
+  return found && LEVEL_NAMES[found.level];
+}
 
 export const opponentOf = (colour: Colour): Colour => (colour === 'dark' ? 'light' : 'dark');
 

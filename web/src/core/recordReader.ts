@@ -1,10 +1,12 @@
 /** The module that reads every format of record. The core reads only SGF, which keeps the first load small. */
 import createModule from '#wasm/reader.js';
 import readerUrl from '#wasm/reader.wasm?url';
+import { CORE_WORDS, readerOver, type Reader } from './bridge';
 import { instantiated } from './core';
-import type { Reader } from './types';
+import { LIST_WORDS } from './problems/lists';
 
-export const startReader = (compiled: WebAssembly.Module): Promise<Reader> => instantiated(createModule, compiled);
+export const startReader = async (compiled: WebAssembly.Module): Promise<Reader> =>
+  readerOver(await instantiated(createModule, compiled), { ...CORE_WORDS, ...LIST_WORDS });
 
 export async function fetchReader(): Promise<Reader> {
   const response = await fetch(readerUrl);

@@ -1,11 +1,9 @@
 /** The core's rulings in words. It gives codes and facts, and every sentence is made here. */
 import { pivotOf, squareName, type Cell } from '../lib/cells';
 import { capitalised, counted, listed } from '../lib/words';
+import { pieceName } from './names';
+import { RULE_WORDS } from './problems/rules';
 import type { Answer, Area, Capture, Objection, Piece, Reason } from './types';
-
-/** "Dark's inn" or "the cathedral". */
-export const pieceName = ({ owner, kind }: Piece) =>
-  `${owner === 'neutral' ? 'the' : `${capitalised(owner)}'s`} ${kind}`;
 
 export const pieceNames = (pieces: readonly Piece[]) => listed(pieces.map(pieceName));
 
@@ -114,20 +112,6 @@ export const captureInWords = ({ piece, by }: Capture) =>
   `${capitalised(by)} has captured ${located([piece])}: it is the only foreign piece in its area.`;
 
 export function objectionInWords({ flaw, piece, colour, cells }: Objection): string {
-  switch (flaw) {
-    case 'cathedral-unwanted':
-      return 'These rules have no cathedral.';
-    case 'cathedral-off-centre':
-      return `Under these rules the cathedral stands on ${cells.map(squareName).join(',')}.`;
-    case 'cathedral-early':
-      return 'Under these rules the cathedral is placed after the first building.';
-    case 'cathedral-missing':
-      return 'The cathedral is missing, and nobody can have captured it yet.';
-    case 'cathedral-not-capturable':
-      return "The cathedral is missing, and under these rules it can't be captured.";
-    case 'stands-captured':
-      return piece ? captureInWords({ piece, by: colour }) : '';
-    case 'wrong-mover':
-      return `${capitalised(colour)} has no building on the board, so it must be ${capitalised(colour)}'s turn.`;
-  }
+  if (flaw === 'stands-captured') return piece ? captureInWords({ piece, by: colour }) : '';
+  return `${RULE_WORDS[flaw]({ colour, squares: cells.map(squareName).join(',') })}.`;
 }

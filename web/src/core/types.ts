@@ -1,14 +1,26 @@
 /** What the C++ core hands to the page. bindings/wasm/ builds these values. */
 import type { Cell } from '../lib/cells';
+import type { Search } from './engine/types';
+import type { Kind, Level, OptionName, OptionValues, Preset } from './names';
+import type { RecordCodes } from './problems/records';
+import type { RuleCodes } from './problems/rules';
+import type { ProblemOf } from './problems/wording';
+
+export type * from './engine/types';
 
 export const COLOURS = ['dark', 'light'] as const;
 export type Colour = (typeof COLOURS)[number];
 export type ByColour<T> = Record<Colour, T>;
 
-export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+export type CoreCodes = RuleCodes & RecordCodes;
+export type Problem = ProblemOf<CoreCodes>;
+
+/** `error` is in words. Where the core refused, `problem` is what those were made from. */
+export type Attempt<T, P = Problem> =
+  { value: T; error?: undefined; problem?: undefined } | { value?: undefined; error: string; problem?: P };
 
 export interface Placement {
-  kind: string;
+  kind: Kind;
   /** In move notation. */
   move: string;
   cells: Cell[];
@@ -19,7 +31,7 @@ export interface Piece extends Placement {
 }
 
 export interface Stock {
-  kind: string;
+  kind: Kind;
   copies: number;
   fits: boolean;
 }
@@ -115,107 +127,26 @@ export interface Match {
   result: Result | null;
 }
 
-export interface Choice {
-  name: string;
-  meaning: string;
-}
-
 export interface Catalogue {
   /** By kind: the piece after 0 to 3 clockwise quarter turns. */
-  shapes: ByColour<Record<string, Cell[][]>>;
-  options: { name: string; title: string; values: Choice[] }[];
-  presets: Choice[];
+  shapes: ByColour<Record<Kind, Cell[][]>>;
+  options: { [Name in OptionName]: { name: Name; values: OptionValues[Name][] } }[OptionName][];
+  presets: Preset[];
   mostRounds: number;
-  levels: { level: number; name: string; book: boolean }[];
-  defaultLevel: number;
+  levels: { level: Level; book: boolean }[];
+  defaultLevel: Level;
   /** The search behind hints and reviews. Its seed and work are fixed, so it answers alike on any device and any day. */
   review: Required<Pick<Search, 'level' | 'seed' | 'playouts' | 'lines'>>;
+}
+
+export interface RuleValues extends OptionValues {
+  rounds: string;
 }
 
 export interface RuleSet {
   /** The nearest preset and its changes. */
   text: string;
-  values: Record<string, string>;
-}
-
-export interface Search {
-  position: PositionKey;
-  level: number;
-  seed: number;
-  lead: number | null;
-  /** In place of the level’s own. */
-  playouts?: number;
-  /** Ends the search before the level's work is done. */
-  milliseconds?: number;
-  /** How many candidates an analysis reports. */
-  lines?: number;
-  /** The opening book’s file, for a level that plays from it. */
-  book?: Uint8Array;
-}
-
-/** Every figure is from the mover's side. */
-export interface LineStep extends Placement {
-  mover: Colour;
-  /** The cells of pieces that it could capture and had better leave standing. */
-  spared: Cell[];
-}
-
-export interface Candidate extends LineStep {
-  margin: number;
-  winChance: number;
-  /** Its margin is exact, though another move’s may be higher. */
-  proven: boolean;
-  /** Starts with the move itself. */
-  line: LineStep[];
-}
-
-export interface Analysis {
-  candidates: Candidate[];
-  /** No move beats the first, so its margin is the position’s exact value. */
-  solved: boolean;
-  /** From 1, sure to end as Dark's, to -1, sure to end as Light's. */
-  ownership: { cell: Cell; towardsDark: number }[];
-  playouts: number;
-}
-
-export interface Evaluation {
-  /** How far Dark should end the round ahead. */
-  margin: number;
-  proven: boolean;
-}
-
-export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
-
-export interface Judgement {
-  grade: Grade;
-  best: Placement;
-  /** In points of the round's final margin, to a tenth. */
-  loss: number;
-  proven: boolean;
-}
-
-/** The first mover's margin over rounds of self-play. */
-export interface Measure {
-  margin: number;
-  /** Half the 95% interval. */
-  error: number | null;
-}
-
-export interface Findings {
-  /** The cathedral's places, the fairest first, each with the first mover's margin by search. */
-  placements: { piece: Piece; searched: number; played: Measure }[];
-  /** These two are from the strongest self-play. */
-  standard: Measure;
-  balanced: Measure;
-}
-
-export interface BookReply {
-  move: string;
-  /** For the mover. */
-  margin: number;
-  /** How often the engine chose it with no book and little search. */
-  share: number;
-  goesOn: boolean;
+  values: RuleValues;
 }
 
 /** Two squares of one area that meet only at a corner. */
@@ -359,44 +290,3 @@ export interface RecordDefaults {
   rules: string;
   first: Colour;
 }
-
-export interface Bridge {
-  catalogue(): Catalogue;
-  readRules(text: string): Attempt<RuleSet>;
-  viewMatch(record: MatchRecord): Attempt<Match>;
-  viewPosition(position: PositionKey): Attempt<Position>;
-  previewTurn(position: PositionKey, turn: string): Attempt<Outcome>;
-  positionAfter(position: PositionKey, turn: string): Attempt<Position>;
-  /** The mover’s area that holds the square after that turn. */
-  areaAt(position: PositionKey, turn: string, square: string): Attempt<Area | null>;
-  placements(position: PositionKey, kind: string): Attempt<string[]>;
-  inquire(position: PositionKey, square: string): Attempt<Answer>;
-  threatened(position: PositionKey): Attempt<Threat[]>;
-  arrange(arrangement: Arrangement): Attempt<Arranged>;
-  /** A piece that stands captured counts as taken off. */
-  inquireArranged(arrangement: Arrangement, square: string): Attempt<Answer>;
-  /** Where a piece would lie on vacant squares, whoever owns them. */
-  vacancies(position: PositionKey, colour: Colour, kind: string): Attempt<string[]>;
-  /** Each match of a file as SGF, and any doubts about it. Null if it needs the `Reader`. */
-  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<{ matches: string[]; warnings: string[] } | null>;
-  viewRecord(sgf: string): Attempt<Recorded>;
-  writeMatch(record: MatchRecord, details: Details): Attempt<string>;
-  writeAnalysis(start: PositionKey, moves: Continued[]): Attempt<string>;
-  reviseRecord(sgf: string, revision: Revision): Attempt<string>;
-  bookFindings(book: Uint8Array, first: Colour): Attempt<Findings>;
-  /** Best first, and none outside the book. */
-  bookReplies(book: Uint8Array, position: PositionKey): Attempt<BookReply[]>;
-  /** These two give null for want of an analysis. `after` is that of the position which the turn leaves. */
-  evaluate(position: PositionKey, analysis: Analysis | null): Attempt<Evaluation | null>;
-  judge(
-    position: PositionKey,
-    turn: string,
-    before: Analysis | null,
-    after: Analysis | null,
-  ): Attempt<Judgement | null>;
-  chooseMove(search: Search): Attempt<string>;
-  analyze(search: Search, onProgress: (analysis: Analysis) => void): Attempt<Analysis>;
-}
-
-/** Reads every format, where the bridge reads only SGF. */
-export type Reader = Pick<Bridge, 'readRecords'>;

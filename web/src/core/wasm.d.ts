@@ -3,11 +3,13 @@ declare module '#wasm/cathedral.js' {
     instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
   }
 
-  export default function createModule(hooks: Hooks): Promise<import('./types').Bridge>;
+  export default function createModule(hooks: Hooks): Promise<import('./bridge').CoreModule>;
 }
 
 declare module '#wasm/reader.js' {
   import type createCore from '#wasm/cathedral.js';
 
-  export default function createModule(...hooks: Parameters<typeof createCore>): Promise<import('./types').Reader>;
+  export default function createModule(
+    ...hooks: Parameters<typeof createCore>
+  ): Promise<import('./bridge').ReaderModule>;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { shapeOf } from '../core/core';
+  import type { Kind } from '../core/names';
   import type { Colour, Stock } from '../core/types';
   import type { Controller } from './controller.svelte';
   import Crest from '../board/Crest.svelte';
@@ -18,8 +19,8 @@
     badge?: Snippet<[Colour]>;
     /** Shrinks to a single row on a narrow screen. */
     compact: boolean;
-    onpress: (event: PointerEvent, kind: string) => void;
-    onpick: (event: MouseEvent, kind: string) => void;
+    onpress: (event: PointerEvent, kind: Kind) => void;
+    onpick: (event: MouseEvent, kind: Kind) => void;
   }
 
   const { controller, colour, role = '', earlier, badge, compact, onpress, onpick }: Props = $props();

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { Kind } from '../core/names';
 import type { Colour } from '../core/types';
 import { covers, type Cell } from '../lib/cells';
 import { Why } from './why/why.svelte';
@@ -33,7 +34,7 @@ export class Controller<T extends Table = Table> {
   }
 
   /** The kinds that the person to move can place somewhere. */
-  get playableKinds(): string[] {
+  get playableKinds(): Kind[] {
     const { person, canPlace, position, offered } = this.table;
     if (!person || !canPlace) return [];
     if (position.cathedralDue) return ['cathedral'];
@@ -45,7 +46,7 @@ export class Controller<T extends Table = Table> {
   reachInto?(colour: Colour): void;
   grab?(cell: Cell): void;
 
-  pick(kind: string): void {
+  pick(kind: Kind): void {
     const { canPlace, position, offered } = this.table;
     if (!canPlace) return;
     this.complaint = null;

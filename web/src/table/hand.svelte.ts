@@ -1,4 +1,5 @@
 import { shapeOf } from '../core/core';
+import type { Kind } from '../core/names';
 import type { Placement } from '../core/types';
 import { BOARD_SIZE, clamp, extentOf, laidAt, nameSquares, pivotOf, shapeKey, type Cell } from '../lib/cells';
 import type { Table } from './table.svelte';
@@ -7,7 +8,7 @@ const QUARTERS = [0, 1, 2, 3];
 
 /** The piece that a person has picked up, how it is turned, and the square that it is over. */
 export class Hand {
-  kind = $state<string | null>(null);
+  kind = $state<Kind | null>(null);
   cursor = $state.raw<Cell>({ x: 4, y: 4 });
   /** Someone chose where the piece lies. One that was only picked up lies wherever there was room. */
   aimed = $state(false);
@@ -25,7 +26,7 @@ export class Hand {
   readonly preview = $derived.by(() => this.cells && this.#table.preview(nameSquares(this.cells)));
 
   /** Picks a piece up over the nearest place where it fits, turned only if it must be. */
-  pick(kind: string): void {
+  pick(kind: Kind): void {
     this.kind = kind;
     this.#quarterTurns = 0;
     const unturned = this.shape && shapeKey(this.shape);

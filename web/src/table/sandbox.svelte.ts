@@ -1,4 +1,5 @@
 import type { Core } from '../core/core';
+import type { Kind } from '../core/names';
 import { stepFrom, type Step } from '../core/step';
 import { COLOURS, type Colour, type Outcome, type Piece, type Position } from '../core/types';
 import { Table, type Declaring } from './table.svelte';
@@ -8,7 +9,7 @@ export class Sandbox extends Table {
   /** The colours that a person moves. With none, the board can only be looked at. */
   people = $state.raw<readonly Colour[]>(COLOURS);
   /** Limits the kinds that can be picked up. */
-  kinds = $state.raw<readonly string[] | null>(null);
+  kinds = $state.raw<readonly Kind[] | null>(null);
   readonly previews = true;
   /** Called when a person's turn is on the board. */
   onturn: (outcome: Outcome, before: Position) => void = () => {};

@@ -1,5 +1,6 @@
 /** The board in words, for a screen reader. */
-import { answerInWords, areaInWords, pieceName } from '../core/rulings';
+import { pieceName } from '../core/names';
+import { answerInWords, areaInWords } from '../core/rulings';
 import { COLOURS, type Outcome, type Position, type Threat } from '../core/types';
 import { covers, nameSquares, squareName, type Cell } from '../lib/cells';
 import { capitalised, counted, listed } from '../lib/words';

@@ -1,4 +1,6 @@
-import { areaInWords, pieceName } from '../core/rulings';
+import type { Kind } from '../core/names';
+import { pieceName } from '../core/names';
+import { areaInWords } from '../core/rulings';
 import { sure, type Core } from '../core/core';
 import type { Answer, Colour, Outcome, Piece, Position } from '../core/types';
 import { cellsOf, covers, squareName, type Cell } from '../lib/cells';
@@ -75,7 +77,7 @@ export abstract class Table {
   }
 
   /** Every place where the person can put that kind. */
-  placesFor(kind: string): Cell[][] {
+  placesFor(kind: Kind): Cell[][] {
     return sure(this.core.bridge.placements(this.position.key, kind)).map(cellsOf);
   }
 

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import type { Kind } from '../../src/core/names';
 import { cellOf, cellsOf } from '../../src/lib/cells';
 import { expectAccessible } from '../support/axe';
 import { PHONE, useBrowser } from '../support/browser';
@@ -10,7 +11,7 @@ const visit = useBrowser();
 const CATHEDRAL = 'g2,g3,f4,g4,h4,g5';
 const OPENING = `#editor?v=1&pieces=neutral:${CATHEDRAL}+light:a10+light:j10+dark:j1&turn=light`;
 
-const piece = (kind: string, move: string) => ({ kind, move, cells: cellsOf(move) });
+const piece = (kind: Kind, move: string) => ({ kind, move, cells: cellsOf(move) });
 const standing = (page: Page) => squaresOf(page, '.piece').then((all) => all.sort());
 
 async function drag(page: Page, from: { x: number; y: number }, square: string) {

@@ -8,6 +8,7 @@ import { claiming } from '../../src/features/learn/lessons/claiming';
 import { lessonsFormat } from '../../src/model/progress';
 import { expectAccessible } from '../support/axe';
 import { PHONE, secondTab, stored, useBrowser } from '../support/browser';
+import { optionsOf } from '../../src/model/ruleWords';
 import { core } from '../support/core';
 import { keyboardPlayer, mousePlayer, place, touchPlayer, type Player } from '../support/players';
 import { button, expectText, ghostOf, squaresOf, storedText, textOf } from '../support/screen';
@@ -134,7 +135,7 @@ test('the rules page describes its pictures, lists every option, fits a phone an
   const page = await visit({ device: PHONE, route: '#rules' });
   await page.getByRole('img', { name: /Dark's bridge is on a7,b7,c7\..* Dark has 12 squares of territory/ }).waitFor();
   const text = await textOf(page, 'main');
-  for (const { values } of core.catalogue.options) for (const { meaning } of values) expect(text).toContain(meaning);
+  for (const { values } of optionsOf(core)) for (const { meaning } of values) expect(text).toContain(meaning);
   expect(text.match(/Light’s \w+ \d squares/g)).toEqual(['Light’s academy 5 squares', 'Light’s abbey 4 squares']);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport?.width);
   await expectAccessible(page);

@@ -1,5 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { startCore, sure } from '../../src/core/core';
+import type { Kind } from '../../src/core/names';
+import type { Colour } from '../../src/core/types';
+import type { Cell } from '../../src/lib/cells';
 import { newGame, type SavedGame } from '../../src/model/games/savedGame';
 import { defaultSettings } from '../../src/model/settings';
 
@@ -9,6 +12,8 @@ export const book = await readFile(new URL('../../wasm/book.bin', import.meta.ur
 
 /** The same module that the page loads. */
 export const core = await startCore(await WebAssembly.compile(wasm));
+
+export const shapesOf = (colour: Colour) => Object.entries(core.catalogue.shapes[colour]) as [Kind, Cell[][]][];
 
 /** Two people under the standard rules, unless changed. */
 export function gameAfter(moves: string[], changes: Partial<SavedGame> = {}): SavedGame {

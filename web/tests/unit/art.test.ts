@@ -8,12 +8,10 @@ import { fitModel, spriteOf } from '../../src/board/art/sprites';
 import { inDrawOrder } from '../../src/board/flat/drawOrder';
 import { COLOURS } from '../../src/core/types';
 import { cellsOf, covers, extentOf, shifted } from '../../src/lib/cells';
-import { core } from '../support/core';
+import { shapesOf } from '../support/core';
 
 describe('models', () => {
-  const pieces = COLOURS.flatMap((colour) =>
-    Object.entries(core.catalogue.shapes[colour]).map(([kind, turns]) => ({ colour, kind, turns })),
-  );
+  const pieces = COLOURS.flatMap((colour) => shapesOf(colour).map(([kind, turns]) => ({ colour, kind, turns })));
 
   test.each(pieces)('the $colour $kind stays on its own squares, however it is turned', ({ kind, turns }) => {
     for (const cells of turns) {
@@ -25,7 +23,7 @@ describe('models', () => {
   });
 
   test('a drawing holds only numbers', () => {
-    for (const [kind, [cells = []]] of Object.entries(core.catalogue.shapes.light)) {
+    for (const [kind, [cells = []]] of shapesOf('light')) {
       expect(JSON.stringify(spriteOf(kind, cells))).not.toMatch(/NaN|Infinity|null/);
     }
   });

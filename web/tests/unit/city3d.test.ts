@@ -7,7 +7,7 @@ import type { Paint } from '../../src/board/city3d/palette';
 import { TOWN_HULL, plinth, townWall } from '../../src/board/city3d/town';
 import { HOME, homeFrom, orbited, tiltedOneStep, turnedOneStep, zoomed } from '../../src/board/city3d/viewpoint';
 import { BOARD_SIZE, cellsOf, covers, extentOf, shifted } from '../../src/lib/cells';
-import { core } from '../support/core';
+import { shapesOf } from '../support/core';
 
 const FRAME = { width: 360, height: 374, footer: 38 };
 const VIEWPOINTS = [HOME, orbited(HOME, 45, -90), orbited(HOME, 200, 90), zoomed(orbited(HOME, -70, 0), 2, 0.5, -0.3)];
@@ -60,7 +60,7 @@ test('the wall stands clear of the grid', () => {
 });
 
 // Light's shapes include the mirrored models, whose faces run the other way round.
-test.each(Object.entries(core.catalogue.shapes.light))('the %s faces outwards, on its own squares', (kind, turns) => {
+test.each(shapesOf('light'))('the %s faces outwards, on its own squares', (kind, turns) => {
   const [cells = []] = turns;
   const { left, top, width, height } = extentOf(cells);
   const squares = shifted(cells, -left, -top);

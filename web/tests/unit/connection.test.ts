@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Connection, TIMING_MS } from '../../src/features/online/net/connection.svelte';
-import { plainReply, type Push } from '../../src/features/online/net/protocol';
+import { infoSchema, plainReply, type Push } from '../../src/features/online/net/protocol';
 import { addressesForOthers } from '../../src/features/online/net/server';
 import { FakeNetwork } from '../support/fakeSocket';
 
@@ -37,6 +37,34 @@ test('retries slow down to a few seconds, and a page that wakes does not wait', 
   expect(network.sockets).toHaveLength(12);
   await network.accept();
   expect(connection.status).toBe('open');
+});
+
+test('a refusal is worded from its problem, or else keeps the server’s message', async () => {
+  const { network, connection } = await connected();
+  const shown = async (problem: unknown) => {
+    const reply = connection.request({ type: 'ping' }, plainReply);
+    await network.latest.answer({ type: 'error', code: 'bad-request', message: 'its own words', problem });
+    return (await reply).refusal?.message;
+  };
+  const badRules = (cause: object) => ({ code: 'bad-rules', arguments: { cause } });
+  expect(await shown(badRules({ code: 'bad-rounds', arguments: { max: 20, text: '0' } }))).toBe(
+    "`rules` can't be used: rounds must be from 1 to 20, not '0'",
+  );
+  const unknown = { code: 'from-the-future', arguments: {} };
+  for (const problem of [
+    undefined,
+    'odd',
+    unknown,
+    badRules(unknown),
+    { code: 'toString', arguments: {} },
+    { code: 'out-of-time', arguments: {} },
+  ])
+    expect(await shown(problem)).toBe('its own words');
+});
+
+test('phrases are worded by their keys, and an unknown one keeps the server’s words', () => {
+  const info = { protocol: 1, local_only: true, addresses: [], phrases: { oops: 'Hoppla!', wow: 'Wow!' } };
+  expect(v.parse(infoSchema, info).phrases).toEqual({ oops: 'Oops!', wow: 'Wow!' });
 });
 
 test('a server that is down is polled, and dialled only once it answers', async () => {

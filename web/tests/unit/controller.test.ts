@@ -85,7 +85,7 @@ test('a hint streams in, and a move cancels it', () => {
   const { controller, game, asked } = controllerOf(gameAfter(CAPTURE_ROUND.slice(0, 2)));
   void controller.toggleHint();
   const candidate = {
-    kind: 'tavern',
+    kind: 'tavern' as const,
     move: 'j1',
     cells: cellsOf('j1'),
     mover: 'light' as const,

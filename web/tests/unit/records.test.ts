@@ -90,7 +90,7 @@ test('a comment without a move joins the move before it, and a move given twice 
 
 test('too many variations are cut to what a link holds, and the main line stays whole', () => {
   const before = matchOf(gameAfter([CATHEDRAL])).position.key;
-  const others = ['inn', 'stable'].flatMap((kind) => sure(bridge.placements(before, kind)));
+  const others = (['inn', 'stable'] as const).flatMap((kind) => sure(bridge.placements(before, kind)));
   const lineOf = ([turn, ...rest]: string[]): Continued[] => (turn ? [{ turn, next: lineOf(rest) }] : []);
   const next = [...lineOf(CAPTURE_ROUND.slice(1)), ...others.flatMap((turn) => lineOf([turn]))];
   const empty = matchOf(gameAfter([])).position.key;

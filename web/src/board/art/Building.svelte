@@ -1,5 +1,6 @@
 <!-- A piece on its base, drawn in board coordinates. The board draws all the bases before any of the bodies. -->
 <script lang="ts">
+  import type { Kind } from '../../core/names';
   import { extentOf, type Cell } from '../../lib/cells';
   import { outlinePath } from './outline';
   import { SQUARE } from './render';
@@ -7,7 +8,7 @@
   import SpriteView from './SpriteView.svelte';
 
   interface Props {
-    kind: string;
+    kind: Kind;
     owner: string;
     cells: readonly Cell[];
     part?: 'base' | 'body' | 'whole';

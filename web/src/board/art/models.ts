@@ -1,4 +1,5 @@
 /** The twelve kinds of piece. Each is modelled once; `sprites.ts` turns or mirrors it onto the core's shape. */
+import type { Kind } from '../../core/names';
 import {
   ARCADE,
   LANCETS,
@@ -94,7 +95,7 @@ function cathedral(): Solid[] {
   ];
 }
 
-export const MODELS: Readonly<Record<string, Model>> = {
+export const MODELS: Readonly<Record<Kind, Model>> = {
   tavern: {
     plan: ['#'],
     solids: () => [

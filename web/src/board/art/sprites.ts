@@ -1,4 +1,5 @@
 /** Fits each model onto the squares that a piece covers, and keeps the drawings. */
+import type { Kind } from '../../core/names';
 import { extentOf, shapeKey, type Cell } from '../../lib/cells';
 import { MODELS } from './models';
 import { render, type Sprite } from './render';
@@ -15,9 +16,8 @@ const SYMMETRIES = [
 ];
 
 /** The model of a kind of piece, lying as the cells do, with their top left corner at the origin. */
-export function fitModel(kind: string, cells: readonly Cell[]): Solid[] {
+export function fitModel(kind: Kind, cells: readonly Cell[]): Solid[] {
   const model = MODELS[kind];
-  if (!model) throw new Error(`There is no model of the ${kind}.`);
   const centres = model.plan.flatMap((row, y) =>
     [...row].flatMap((mark, x): Vector[] => (mark === '#' ? [[x + 0.5, y + 0.5, 0]] : [])),
   );
@@ -36,7 +36,7 @@ export function fitModel(kind: string, cells: readonly Cell[]): Solid[] {
 
 const sprites = new Map<string, Sprite>();
 
-export function spriteOf(kind: string, cells: readonly Cell[]): Sprite {
+export function spriteOf(kind: Kind, cells: readonly Cell[]): Sprite {
   const key = `${kind} ${shapeKey(cells)}`;
   const sprite = sprites.get(key) ?? render(fitModel(kind, cells));
   sprites.set(key, sprite);

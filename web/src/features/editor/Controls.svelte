@@ -10,7 +10,7 @@
 
   const id = $props.id();
   const choices = COLOURS.map((value) => ({ value, label: capitalised(value) }));
-  const presets = $derived(core.catalogue.presets.map(({ name }) => name));
+  const presets = $derived(core.catalogue.presets);
   const { rules, mover } = $derived(table.draft);
 
   function chooseRules(select: HTMLSelectElement) {
@@ -29,7 +29,7 @@
     <label for={id}>Rules</label>
     <select {id} value={rules} onchange={(event) => chooseRules(event.currentTarget)}>
       {#each presets as name (name)}<option value={name}>{capitalised(name)}</option>{/each}
-      {#if !presets.includes(rules)}<option value={rules}>Your own</option>{/if}
+      {#if !presets.some((name) => name === rules)}<option value={rules}>Your own</option>{/if}
       <option value="">House rules…</option>
     </select>
   </div>

@@ -1,3 +1,4 @@
+import type { Kind } from '../../core/names';
 import type { Colour } from '../../core/types';
 import type { Cell } from '../../lib/cells';
 import { Controller } from '../../table/controller.svelte';
@@ -19,7 +20,7 @@ export class EditorController extends Controller<Workbench> {
     this.hold(piece);
   }
 
-  override pick(kind: string): void {
+  override pick(kind: Kind): void {
     if (kind === this.table.lifted?.kind) return;
     this.table.lifted = null;
     super.pick(kind);

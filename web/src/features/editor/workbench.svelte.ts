@@ -1,4 +1,5 @@
 import { sure, type Core } from '../../core/core';
+import type { Kind } from '../../core/names';
 import type { Answer, Arrangement, Attempt, Colour, Outcome, Piece, Position } from '../../core/types';
 import { cellsOf, covers, shapeKey, squareName, type Cell } from '../../lib/cells';
 import { freshRound } from '../../model/links/parameters';
@@ -13,7 +14,10 @@ const NO_TURNS: readonly Outcome[] = [];
  * it was set down, in its captor's territory.
  */
 function shownOn({ position, afterCaptures: { territory } }: Draft): Position {
-  const cathedral = { kind: 'cathedral', copies: position.pieces.some(({ owner }) => owner === 'neutral') ? 0 : 1 };
+  const cathedral = {
+    kind: 'cathedral' as const,
+    copies: position.pieces.some(({ owner }) => owner === 'neutral') ? 0 : 1,
+  };
   const box = (colour: Colour) =>
     [...position.supply[colour].filter(({ kind }) => kind !== 'cathedral'), cathedral].map((stock) => ({
       ...stock,
@@ -76,7 +80,7 @@ export class Workbench extends Table {
     return true;
   }
 
-  override placesFor(kind: string): Cell[][] {
+  override placesFor(kind: Kind): Cell[][] {
     return sure(this.core.bridge.vacancies(this.position.key, this.side, kind)).map(cellsOf);
   }
 
@@ -159,7 +163,7 @@ export class Workbench extends Table {
 
   #with(move: string): Arrangement {
     const rest = this.#without(this.lifted);
-    const isCathedral = this.core.catalogue.shapes.dark.cathedral?.map(shapeKey).includes(shapeKey(cellsOf(move)));
+    const isCathedral = this.core.catalogue.shapes.dark.cathedral.map(shapeKey).includes(shapeKey(cellsOf(move)));
     return { ...rest, pieces: [...rest.pieces, pieceText({ owner: isCathedral ? 'neutral' : this.side, move })] };
   }
 

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Core } from '../../core/core';
+  import { LEVEL_NAMES } from '../../core/names';
   import { tallyAt, type Result } from '../../model/games/results';
 
   const { core, results }: { core: Core; results: Result[] } = $props();
 
   const rows = $derived(
     core.catalogue.levels
-      .map(({ level, name }) => ({ level, name, ...tallyAt(results, level) }))
+      .map(({ level }) => ({ level, name: LEVEL_NAMES[level], ...tallyAt(results, level) }))
       .filter(({ won, drawn, lost }) => won + drawn + lost > 0),
   );
 </script>

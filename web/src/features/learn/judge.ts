@@ -1,5 +1,6 @@
 /** Whether a move meets a step's goal, and if not, why. Every fact about the position is the core's. */
-import { pieceName, reasonInWords } from '../../core/rulings';
+import { pieceName } from '../../core/names';
+import { reasonInWords } from '../../core/rulings';
 import type { Explanation } from '../../board/scene';
 import { opponentOf, sure, type Core } from '../../core/core';
 import type { Outcome, Position } from '../../core/types';

@@ -1,5 +1,6 @@
 /** What a lesson is made of. docs/developing/lessons.md says how to write one. */
 import { sure, type Core } from '../../core/core';
+import type { Kind } from '../../core/names';
 import type { Colour, Position } from '../../core/types';
 
 export const LEARNER: Colour = 'dark';
@@ -11,13 +12,13 @@ export interface Goal {
   /** It claims at least this many squares. */
   claims?: number;
   /** It captures a piece of each of these kinds. */
-  captures?: string[];
+  captures?: Kind[];
   /** No answer captures one of the learner's buildings. */
   safe?: true;
   /** No answer claims more than this many squares. */
   concedes?: number;
   /** This kind is built, or still fits whatever the answer. */
-  keepsRoomFor?: string;
+  keepsRoomFor?: Kind;
   /** It uses none of the learner's territory. */
   onOpenGround?: true;
   /** It leaves at most this many points against the learner. */
@@ -31,7 +32,7 @@ export interface Step {
   idea: string;
   task: string;
   /** The kinds on offer. */
-  pieces: string[];
+  pieces: Kind[];
   goal: Goal;
   /** The step opens with a piece already in hand over these squares, which saves picking it up. */
   heldAt?: string;
@@ -51,7 +52,7 @@ export interface Lesson {
   id: string;
   title: string;
   /** The piece that stands for it in the list. */
-  emblem: string;
+  emblem: Kind;
   steps: Step[];
 }
 

@@ -1,5 +1,6 @@
 /** Reads the solver's stored verdicts. The moves that they belong to are the core's. */
 import { sure, type Core } from '../../core/core';
+import type { Kind } from '../../core/names';
 import type { Position } from '../../core/types';
 import { FILE, type Puzzle } from './collection';
 
@@ -7,7 +8,7 @@ const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export interface Verdict {
   move: string;
-  kind: string;
+  kind: Kind;
   /** In squares of final margin; 0 for a best move. */
   loss: number;
   /** The opponent's best moves from here. A wrong move has at most one. */

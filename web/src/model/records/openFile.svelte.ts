@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Reader } from '../../core/bridge';
 import type { Core } from '../../core/core';
-import { COLOURS, type Reader, type RecordDefaults } from '../../core/types';
+import { COLOURS, type RecordDefaults } from '../../core/types';
 import { Slot, type Store } from '../../lib/storage/slot';
 
 /** The page waits while the core checks every move, which at this size takes about a second. */

@@ -1,3 +1,4 @@
+import type { Kind } from '../../core/names';
 import type { Surface } from '../../board/surface';
 import type { Controller } from '../controller.svelte';
 import { BOARD_SIZE, pivotOf, type Cell } from '../../lib/cells';
@@ -11,7 +12,7 @@ const WHEEL_INTERVAL_MS = 160;
 interface Press {
   start: PointerEvent;
   /** The kind that was pressed in the supply, or null for a press on the board. */
-  kind: string | null;
+  kind: Kind | null;
   /** It has moved too far for a tap. */
   swiped: boolean;
   /** It has done so with a piece. */
@@ -38,14 +39,14 @@ export class PointerInput {
     this.#board = board;
   }
 
-  press(event: PointerEvent, kind: string | null): void {
+  press(event: PointerEvent, kind: Kind | null): void {
     if (event.button !== 0 || !event.isPrimary) return;
     this.#press = { start: event, kind, swiped: false, dragged: false };
     this.#lastPressWasDrag = false;
   }
 
   /** A click in the supply picks a building up, and a second one turns it. */
-  clickSupply(event: MouseEvent, kind: string): void {
+  clickSupply(event: MouseEvent, kind: Kind): void {
     if (this.#lastPressWasDrag && event.detail > 0) return;
     if (this.#controller.hand.kind === kind) this.#controller.turn(1);
     else this.#controller.pick(kind);

@@ -1,5 +1,6 @@
 <!-- The buildings that each side could not place. -->
 <script lang="ts">
+  import type { Kind } from '../../core/names';
   import { endedEarly } from '../../core/result';
   import { shapeOf } from '../../core/core';
   import { COLOURS } from '../../core/types';
@@ -14,7 +15,7 @@
   const leftOver = $derived(
     COLOURS.map((colour) => ({
       colour,
-      kinds: position.supply[colour].flatMap(({ kind, copies }) => Array<string>(copies).fill(kind)),
+      kinds: position.supply[colour].flatMap(({ kind, copies }) => Array<Kind>(copies).fill(kind)),
     })).filter(({ kinds }) => kinds.length > 0 && !endedEarly(game.match)),
   );
 </script>

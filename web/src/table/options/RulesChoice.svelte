@@ -4,7 +4,7 @@
   import Segmented from '../../lib/widgets/Segmented.svelte';
   import { capitalised } from '../../lib/words';
   import RulesDialog from './RulesDialog.svelte';
-  import { describeRules, splitRules } from '../../model/ruleWords';
+  import { describeRules, PRESET_MEANINGS, splitRules } from '../../model/ruleWords';
 
   const { core, rules, onchange }: { core: Core; rules: string; onchange: (rules: string) => void } = $props();
   const { presets } = $derived(core.catalogue);
@@ -15,7 +15,7 @@
 <div>
   <Segmented
     legend="Rules"
-    choices={presets.map(({ name }) => ({ value: name, label: capitalised(name) }))}
+    choices={presets.map((name) => ({ value: name, label: capitalised(name) }))}
     value={rules}
     {onchange}
   />
@@ -24,7 +24,7 @@
       {#if changeCount > 0}
         {describeRules(rules)}.
       {:else}
-        {presets.find(({ name }) => name === preset)?.meaning}.
+        {PRESET_MEANINGS[preset]}.
       {/if}
     </p>
     <button class="button quiet" onclick={() => (editingRules = true)}>House rules…</button>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Core } from '../../core/core';
+  import type { RuleValues } from '../../core/types';
   import Dialog from '../../lib/widgets/Dialog.svelte';
-  import { readRefusal, textOf, valuesOf } from '../../model/ruleWords';
+  import { optionsOf, refusalOf, textOf, valuesOf } from '../../model/ruleWords';
 
   interface Props {
     core: Core;
@@ -13,10 +14,9 @@
 
   const { core, rules, onchange, onclose }: Props = $props();
 
-  const values = $state(untrack(() => valuesOf(core, rules)));
+  const values: Record<keyof RuleValues, string> = $state(untrack(() => valuesOf(core, rules)));
   const checked = $derived(core.bridge.readRules(textOf(values)));
-  const refusal = $derived(checked.error === undefined ? null : readRefusal(checked.error));
-  const toMend = $derived(core.catalogue.options.find(({ name }) => refusal?.mend?.[name]));
+  const refusal = $derived(refusalOf(checked));
 
   function accept() {
     if (checked.value) onchange(checked.value.text);
@@ -26,7 +26,7 @@
 
 <Dialog title="House rules" wide {onclose}>
   <div class="options">
-    {#each core.catalogue.options as option (option.name)}
+    {#each optionsOf(core) as option (option.name)}
       <fieldset>
         <legend>{option.title}</legend>
         {#each option.values as { name, meaning } (name)}
@@ -47,12 +47,9 @@
   </div>
   {#snippet actions()}
     {#if refusal}
-      <p role="alert">{refusal.problem}</p>
-      {#if toMend}
-        <button class="button" onclick={() => Object.assign(values, refusal?.mend)}>
-          Make {toMend.title.toLowerCase()}
-          {refusal.mend?.[toMend.name]}
-        </button>
+      <p role="alert">{refusal.text}</p>
+      {#if refusal.mend}
+        <button class="button" onclick={() => Object.assign(values, refusal.mend?.change)}>{refusal.mend.label}</button>
       {/if}
     {:else}
       <button class="button primary" onclick={accept}>Use these rules</button>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { shapeOf, type Core } from '../../../core/core';
+  import type { Kind } from '../../../core/names';
   import type { Colour } from '../../../core/types';
   import { shapeKey } from '../../../lib/cells';
   import Miniature from '../../../board/Miniature.svelte';
@@ -12,9 +13,9 @@
   const exhibits = $derived.by(() => {
     const { shapes } = core.catalogue;
     const stock = startOf(core, cathedral.steps[0] as Step).supply.dark.filter(({ kind }) => kind !== 'cathedral');
-    const differs = (kind: string) =>
-      !shapes.dark[kind]?.some((turned) => shapeKey(turned) === shapeKey(shapeOf(core, 'light', kind)));
-    const exhibit = (kind: string, colour: Colour, label: string) => {
+    const differs = (kind: Kind) =>
+      !shapes.dark[kind].some((turned) => shapeKey(turned) === shapeKey(shapeOf(core, 'light', kind)));
+    const exhibit = (kind: Kind, colour: Colour, label: string) => {
       return { kind, colour, label, cells: shapeOf(core, colour, kind) };
     };
     return [

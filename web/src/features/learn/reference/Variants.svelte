@@ -1,7 +1,7 @@
-<!-- The presets and options, in the core's own words. -->
+<!-- The presets and options. -->
 <script lang="ts">
   import type { Core } from '../../../core/core';
-  import { changesFromStandard, valuesOf } from '../../../model/ruleWords';
+  import { changesFromStandard, optionsOf, PRESET_MEANINGS, valuesOf } from '../../../model/ruleWords';
   import { capitalised } from '../../../lib/words';
 
   const { core }: { core: Core } = $props();
@@ -10,17 +10,17 @@
 
 <h3>Presets</h3>
 <dl>
-  {#each core.catalogue.presets as { name, meaning } (name)}
+  {#each core.catalogue.presets as name (name)}
     <div>
       <dt>{capitalised(name)}</dt>
-      <dd>{meaning}.</dd>
+      <dd>{PRESET_MEANINGS[name]}.</dd>
       {#each changesFromStandard(core, name) as change (change)}<dd class="soft">{change}</dd>{/each}
     </div>
   {/each}
 </dl>
 <h3>House rules</h3>
 <dl>
-  {#each core.catalogue.options as { name, title, values } (name)}
+  {#each optionsOf(core) as { name, title, values } (name)}
     <div>
       <dt>{title}</dt>
       {#each values as value (value.name)}

@@ -1,4 +1,4 @@
-import { pieceName } from '../../../core/rulings';
+import { pieceName } from '../../../core/names';
 import type { Scene } from '../../../board/scene';
 import type { Core } from '../../../core/core';
 import { COLOURS } from '../../../core/types';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { messageSchema, plainReply, PROTOCOL, type Push } from './protocol';
+import { refusalInWords } from './refusals';
 
 export type Socket = Pick<WebSocket, 'send' | 'close' | 'onmessage' | 'onclose'>;
 export type Request = { type: string } & Record<string, unknown>;
@@ -141,7 +142,11 @@ export class Connection {
     if (message.type === 'ok') this.#failures = 0;
     if (message.type === 'ok' || message.type === 'error') {
       const ref = message.ref ?? 0;
-      this.#awaited.get(ref)?.(message.type === 'ok' ? { value: message } : { refusal: message });
+      this.#awaited.get(ref)?.(
+        message.type === 'ok'
+          ? { value: message }
+          : { refusal: { code: message.code, message: refusalInWords(message) } },
+      );
       this.#awaited.delete(ref);
       this.#watch();
     } else {

@@ -1,6 +1,8 @@
 /** What the server may send (docs/reference/protocol.md). Nothing reaches the page without passing these. */
 import * as v from 'valibot';
+import type { AnyProblem } from '../../../core/problems/wording';
 import { COLOURS } from '../../../core/types';
+import { inOwnWords } from './phrases';
 
 export const PROTOCOL = 1;
 export const MAX_NAME_LENGTH = 24;
@@ -23,7 +25,7 @@ export const infoSchema = v.object({
   protocol: v.number(),
   local_only: v.boolean(),
   addresses: v.array(v.pipe(v.string(), v.url(), v.regex(/^https?:/))),
-  phrases: v.record(v.string(), v.string()),
+  phrases: v.pipe(v.record(v.string(), v.string()), v.transform(inOwnWords)),
 });
 
 export const timeControlSchema = v.nullable(v.object({ seconds: whole, increment: whole }));
@@ -85,10 +87,21 @@ export const lobbyReply = v.object({ challenges: v.array(summary) });
 export const lookReply = v.object({ games: v.array(summary) });
 export const plainReply = v.object({});
 
+const problem: v.GenericSchema<AnyProblem> = v.object({
+  code: v.string(),
+  arguments: v.record(v.string(), v.union([v.string(), v.number(), v.lazy(() => problem)])),
+});
+
 export const messageSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), protocol: v.number(), run: v.string() }),
   v.looseObject({ type: v.literal('ok'), ref: whole }),
-  v.object({ type: v.literal('error'), ref: v.nullish(whole), code: v.string(), message: v.string() }),
+  v.object({
+    type: v.literal('error'),
+    ref: v.nullish(whole),
+    code: v.string(),
+    message: v.string(),
+    problem: v.fallback(v.optional(problem), undefined),
+  }),
   v.object({ type: v.literal('event'), game: gameIdSchema, event, clocks }),
   v.object({ type: v.literal('present'), game: gameIdSchema, present: presence }),
   v.object({ type: v.literal('said'), game: gameIdSchema, by: colour, phrase: v.string() }),

@@ -1,0 +1,125 @@
+/** The functions of the two WebAssembly modules, and the one place where their problems are put into words. */
+import type { Kind } from './names';
+import type { ListCodes } from './problems/lists';
+import { RECORD_WORDS } from './problems/records';
+import { RULE_WORDS } from './problems/rules';
+import { inWords, type AnyProblem, type AnyWordings, type ProblemOf } from './problems/wording';
+import type {
+  Analysis,
+  Answer,
+  Area,
+  Arranged,
+  Arrangement,
+  Attempt,
+  BookReply,
+  Catalogue,
+  Colour,
+  Continued,
+  CoreCodes,
+  Details,
+  Evaluation,
+  Findings,
+  Judgement,
+  Match,
+  MatchRecord,
+  Outcome,
+  Position,
+  PositionKey,
+  Problem,
+  RecordDefaults,
+  Recorded,
+  Revision,
+  RuleSet,
+  Search,
+  Threat,
+} from './types';
+
+type Reply<T, P = Problem> = { value: T } | { problem: P };
+
+interface Records<Warning> {
+  matches: string[];
+  warnings: Warning[];
+}
+
+export interface CoreModule {
+  catalogue(): Catalogue;
+  readRules(text: string): Reply<RuleSet>;
+  viewMatch(record: MatchRecord): Reply<Match>;
+  viewPosition(position: PositionKey): Reply<Position>;
+  previewTurn(position: PositionKey, turn: string): Reply<Outcome>;
+  positionAfter(position: PositionKey, turn: string): Reply<Position>;
+  /** The mover’s area that holds the square after that turn. */
+  areaAt(position: PositionKey, turn: string, square: string): Reply<Area | null>;
+  placements(position: PositionKey, kind: Kind): Reply<string[]>;
+  inquire(position: PositionKey, square: string): Reply<Answer>;
+  threatened(position: PositionKey): Reply<Threat[]>;
+  arrange(arrangement: Arrangement): Reply<Arranged>;
+  /** A piece that stands captured counts as taken off. */
+  inquireArranged(arrangement: Arrangement, square: string): Reply<Answer>;
+  /** Where a piece would lie on vacant squares, whoever owns them. */
+  vacancies(position: PositionKey, colour: Colour, kind: Kind): Reply<string[]>;
+  /** Each match of a file as SGF, and any doubts about it. Null if it needs the `Reader`. */
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Reply<Records<Problem> | null>;
+  viewRecord(sgf: string): Reply<Recorded>;
+  writeMatch(record: MatchRecord, details: Details): Reply<string>;
+  writeAnalysis(start: PositionKey, moves: Continued[]): Reply<string>;
+  reviseRecord(sgf: string, revision: Revision): Reply<string>;
+  bookFindings(book: Uint8Array, first: Colour): Reply<Findings>;
+  /** Best first, and none outside the book. */
+  bookReplies(book: Uint8Array, position: PositionKey): Reply<BookReply[]>;
+  /** These two give null for want of an analysis. `after` is that of the position which the turn leaves. */
+  evaluate(position: PositionKey, analysis: Analysis | null): Reply<Evaluation | null>;
+  judge(position: PositionKey, turn: string, before: Analysis | null, after: Analysis | null): Reply<Judgement | null>;
+  chooseMove(search: Search): Reply<string>;
+  analyze(search: Search, onProgress: (analysis: Analysis) => void): Reply<Analysis>;
+}
+
+type ReaderProblem = ProblemOf<CoreCodes & ListCodes>;
+
+/** Reads every format, where the core reads only SGF. */
+export interface ReaderModule {
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Reply<Records<ReaderProblem>, ReaderProblem>;
+}
+
+export interface Reader {
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Attempt<Records<string> | null, AnyProblem>;
+}
+
+type Worded<Returned> = [Returned] extends [Reply<infer T, unknown>] ? Attempt<T> : Returned;
+
+export type Bridge = Reader & {
+  [Name in Exclude<keyof CoreModule, 'readRecords'>]: (
+    ...given: Parameters<CoreModule[Name]>
+  ) => Worded<ReturnType<CoreModule[Name]>>;
+};
+
+export const CORE_WORDS = { ...RULE_WORDS, ...RECORD_WORDS };
+
+const say = (wordings: AnyWordings, problem: AnyProblem) => inWords(wordings, problem) ?? problem.code;
+
+const withError = (wordings: AnyWordings, { problem }: { problem: AnyProblem }) => ({
+  error: say(wordings, problem),
+  problem,
+});
+
+export const readerOver = (module: CoreModule | ReaderModule, wordings: AnyWordings): Reader => ({
+  readRecords(bytes, defaults) {
+    const reply = module.readRecords(bytes, defaults);
+    if ('problem' in reply) return withError(wordings, reply);
+    const { value } = reply;
+    return { value: value && { ...value, warnings: value.warnings.map((warning) => say(wordings, warning)) } };
+  },
+});
+
+export function bridgeOver(module: CoreModule): Bridge {
+  const wrapped =
+    (call: (...given: unknown[]) => Reply<unknown>) =>
+    (...given: unknown[]) => {
+      const reply = call(...given);
+      return 'problem' in reply ? withError(CORE_WORDS, reply) : reply;
+    };
+  const functions = Object.entries(module).flatMap(([name, member]) =>
+    typeof member === 'function' ? [[name, wrapped(member as () => Reply<unknown>)] as const] : [],
+  );
+  return { ...Object.fromEntries(functions), ...readerOver(module, CORE_WORDS) } as Bridge;
+}
