@@ -7,7 +7,7 @@ import layers from './eslint.layers.js';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig(
-  globalIgnores(['dist', 'wasm']),
+  globalIgnores(['dist', 'wasm', 'messages']),
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   svelte.configs.recommended,

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { messages } from './plugins/messages.ts';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -58,7 +59,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), offline],
+  plugins: [svelte(), messages(), offline],
   resolve: { alias: { '#wasm': pathOf('wasm'), '#data': pathOf('../data') } },
   build: {
     // The server's content security policy allows files from the same origin, not data: addresses.
@@ -67,6 +68,7 @@ export default defineConfig({
     // three.js alone is over the usual limit.
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         // Named so that the service worker can leave it until the 3D city is asked for.
         chunkFileNames: ({ moduleIds }) =>

@@ -18,6 +18,7 @@ export default defineConfig({
   ...app,
   test: {
     include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/english.ts'],
     // A worker and its browser keep about one core busy.
     maxWorkers: Math.min(4, availableParallelism()),
     // No test mocks a module, so each worker loads Playwright and the core only once.

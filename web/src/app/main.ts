@@ -4,16 +4,21 @@ import { App } from '../model/app.svelte';
 import Screens from './Screens.svelte';
 import { startCore } from '../core/core';
 import { WorkerEngine } from '../core/engine/engine';
+import { startLanguage } from '../lib/messages/startLanguage';
 import { installation } from '../lib/offline/installation.svelte';
 import { guardAgainstDoublePresses } from '../lib/widgets/doublePress';
 import { startAudioOnInput } from '../lib/sound/sounds';
 import '../lib/styles/base.css';
 
-async function start() {
+async function fetchCore() {
   const response = await fetch(wasmUrl);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Not compileStreaming, which fails on hosts that send the wrong content type.
-  const core = await startCore(await WebAssembly.compile(await response.arrayBuffer()));
+  return startCore(await WebAssembly.compile(await response.arrayBuffer()));
+}
+
+async function start() {
+  const [core] = await Promise.all([fetchCore(), startLanguage()]);
   const app = new App(
     core,
     new WorkerEngine(core),

@@ -34,7 +34,7 @@ import type {
   Threat,
 } from './types';
 
-type Reply<T, P = Problem> = { value: T } | { problem: P };
+export type Reply<T, P = Problem> = { value: T } | { problem: P };
 
 interface Records<Warning> {
   matches: string[];
@@ -95,7 +95,7 @@ export type Bridge = Reader & {
 
 export const CORE_WORDS = { ...RULE_WORDS, ...RECORD_WORDS };
 
-const say = (wordings: AnyWordings, problem: AnyProblem) => inWords(wordings, problem) ?? problem.code;
+export const say = (wordings: AnyWordings, problem: AnyProblem) => inWords(wordings, problem) ?? problem.code;
 
 const withError = (wordings: AnyWordings, { problem }: { problem: AnyProblem }) => ({
   error: say(wordings, problem),

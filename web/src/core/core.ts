@@ -1,5 +1,6 @@
 import createModule from '#wasm/cathedral.js';
 import { bridgeOver, type Bridge } from './bridge';
+import { instantiated } from './instantiated';
 import { LEVEL_NAMES, type Kind } from './names';
 import type { Attempt, ByColour, Catalogue, Colour } from './types';
 
@@ -9,18 +10,6 @@ export interface Core {
   catalogue: Catalogue;
   /** Handed to each new Worker, which then starts without fetching or compiling it. */
   compiled: WebAssembly.Module;
-}
-
-type Hooks = Parameters<typeof createModule>[0];
-
-export function instantiated<T>(create: (hooks: Hooks) => Promise<T>, compiled: WebAssembly.Module): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const instantiateWasm = (imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void) => {
-      WebAssembly.instantiate(compiled, imports).then(ready, reject);
-      return {};
-    };
-    create({ instantiateWasm }).then(resolve, reject);
-  });
 }
 
 export async function startCore(compiled: WebAssembly.Module): Promise<Core> {

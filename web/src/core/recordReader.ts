@@ -2,7 +2,7 @@
 import createModule from '#wasm/reader.js';
 import readerUrl from '#wasm/reader.wasm?url';
 import { CORE_WORDS, readerOver, type Reader } from './bridge';
-import { instantiated } from './core';
+import { instantiated } from './instantiated';
 import { LIST_WORDS } from './problems/lists';
 
 export const startReader = async (compiled: WebAssembly.Module): Promise<Reader> =>

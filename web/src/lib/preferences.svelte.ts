@@ -1,5 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import * as v from 'valibot';
+import { LANGUAGES } from './messages/languages';
 import type { Kept } from './storage/kept.svelte';
 import type { Storage } from './storage/storage.svelte';
 import type { Format } from './storage/slot';
@@ -13,11 +14,13 @@ const schema = v.object({
   /** Marks pieces that one building could capture. */
   coach: v.optional(v.boolean(), false),
   city3d: v.optional(v.boolean(), false),
+  /** Without it, the browser's. */
+  language: v.optional(v.picklist(LANGUAGES)),
 });
 
 export type PreferenceValues = v.InferOutput<typeof schema>;
 
-/** public/theme.js reads the theme from here too. */
+/** public/theme.js reads the theme and the language from here too. */
 export const preferencesFormat: Format<PreferenceValues> = {
   key: 'cathedral.preferences',
   version: 1,

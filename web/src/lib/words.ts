@@ -1,13 +1,11 @@
 import { covers, pivotOf, squareName, type Cell } from './cells';
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export { capitalised, listed } from './messages/messages.svelte';
 
 /** A `<bdi>` for plain text: a name that may run right to left leaves the words around it in their order. */
 export const isolated = (name: string) => (/[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name);
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 
 /** A placement by its kind and its middle square: "inn e5". */
 export const briefly = ({ kind, cells }: { kind: string; cells: readonly Cell[] }) =>

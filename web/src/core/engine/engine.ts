@@ -1,3 +1,4 @@
+import { CORE_WORDS, say } from '../bridge';
 import type { Core } from '../core';
 import type { Analysis, Search } from '../types';
 import { bookIfReady } from './book';
@@ -51,7 +52,8 @@ export class WorkerEngine implements Engine {
       worker.onerror = (event) => fail(event.message || 'it could not be loaded');
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
         if ('progress' in data) return onProgress?.(data.progress);
-        if (data.answer.error !== undefined) return fail(data.answer.error);
+        if ('fault' in data) return fail(data.fault);
+        if ('problem' in data.answer) return fail(say(CORE_WORDS, data.answer.problem));
         detach();
         this.#idle.push(worker);
         resolve(data.answer.value);

@@ -1,4 +1,5 @@
-import type { Analysis, Attempt, Search } from '../types';
+import type { Reply } from '../bridge';
+import type { Analysis, Search } from '../types';
 
 export interface Question {
   task: 'choose' | 'analyze';
@@ -6,5 +7,5 @@ export interface Question {
   compiled: WebAssembly.Module;
 }
 
-/** Any number of progress reports, then one answer. */
-export type Report = { progress: Analysis } | { answer: Attempt<string | Analysis> };
+/** Any number of progress reports, then one answer or one fault. */
+export type Report = { progress: Analysis } | { answer: Reply<string | Analysis> } | { fault: string };

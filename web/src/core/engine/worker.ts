@@ -1,17 +1,20 @@
-import { startCore, type Core } from '../core';
+/** Searches, and has no words: the page puts its problems into them. */
+import createModule from '#wasm/cathedral.js';
+import type { CoreModule } from '../bridge';
+import { instantiated } from '../instantiated';
 import type { Question, Report } from './messages';
 
-let started: Promise<Core> | undefined;
+let started: Promise<CoreModule> | undefined;
 
 const send = (report: Report) => postMessage(report);
 
 async function answer({ task, search, compiled }: Question) {
-  const { bridge } = await (started ??= startCore(compiled));
+  const core = await (started ??= instantiated(createModule, compiled));
   send({
-    answer: task === 'choose' ? bridge.chooseMove(search) : bridge.analyze(search, (progress) => send({ progress })),
+    answer: task === 'choose' ? core.chooseMove(search) : core.analyze(search, (progress) => send({ progress })),
   });
 }
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  answer(data).catch((error: unknown) => send({ answer: { error: String(error) } }));
+  answer(data).catch((error: unknown) => send({ fault: String(error) }));
 });

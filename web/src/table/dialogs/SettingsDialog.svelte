@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LanguageChoice from '../../lib/messages/LanguageChoice.svelte';
   import OfflineStatus from '../../lib/offline/OfflineStatus.svelte';
   import { playSound } from '../../lib/sound/sounds';
   import Dialog from '../../lib/widgets/Dialog.svelte';
@@ -23,6 +24,7 @@
 </script>
 
 <Dialog title="Settings" {onclose}>
+  <LanguageChoice />
   <Segmented legend="Theme" choices={THEMES} value={values.theme} onchange={(theme) => preferences.change({ theme })} />
   <Switch label="Sound" meaning="Quiet knocks on wood." checked={values.sound} onchange={switchSound} />
   <Switch

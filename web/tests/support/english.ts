@@ -1,0 +1,3 @@
+import { loadLanguage } from '../../src/lib/messages/messages.svelte';
+
+await loadLanguage('en');
