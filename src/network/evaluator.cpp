@@ -8,6 +8,21 @@
 
 namespace cathedral {
 
+namespace {
+
+// The network has learned only from even rounds, so it can't foresee the buildings of a head start. This is about what
+// each adds to its estimate once it stands.
+constexpr float squares_per_extra_building = 6;
+
+float head_start_to_come(const Position& position) {
+    if (!position.rules().head_start) return 0;
+    const Colour mover = position.mover();
+    return squares_per_extra_building *
+           static_cast<float>(position.head_start_left(mover) - position.head_start_left(opponent(mover)));
+}
+
+}  // namespace
+
 struct Evaluator::Workspace {
     network::ForwardPass<false> pass;
     std::array<network::MoveFeatures, network::max_moves> described;
@@ -24,7 +39,9 @@ Estimate Evaluator::estimate(const Position& position) {
     auto& pass = workspace_->pass;
     pass.run(weights_, network::Features(position));
     const float unit = network::points_per_unit(position.rules());
-    return {static_cast<float>(position.margin(position.mover())) + unit * dot(pass.head(), weights_.margin),
+    const float square = unit / network::points_per_unit(Rules());
+    return {static_cast<float>(position.margin(position.mover())) + unit * dot(pass.head(), weights_.margin) +
+                square * head_start_to_come(position),
             unit * std::max(dot(pass.head(), weights_.spread), 0.F)};
 }
 

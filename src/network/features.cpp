@@ -145,8 +145,8 @@ void describe_player(const Position& position, Colour colour, const Coverage& co
     }
     writer.add(count(home), 32);
     writer.add(placeable - count(home) + 8, 56);
-    writer.add(std::min(static_cast<int>(position.standing(colour).size()), 2) + (position.has_built(colour) ? 1 : 0),
-               4);
+    const auto standing = static_cast<int>(position.standing(colour).size());
+    writer.add(std::min(standing, 2) + (standing > 0 || position.has_built(colour) ? 1 : 0), 4);
 }
 
 void describe_round(const Position& position, GlobalWriter& writer) {

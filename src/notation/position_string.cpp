@@ -115,9 +115,11 @@ void read_note(std::string_view note, Setup& setup) {
         setup.has_built[parse_colour(words[1])] = true;
     else if (words.size() == 2 && words[0] == "out")
         setup.is_out[parse_colour(words[1])] = true;
+    else if (note == "head-start")
+        setup.in_head_start = true;
     else
         throw InputError("unknown-note",
-                         "unknown note {'text'}; the notes are built-COLOUR, out-COLOUR and spared-SQUARE",
+                         "unknown note {'text'}; the notes are built-COLOUR, head-start, out-COLOUR and spared-SQUARE",
                          {{"text", note}});
 }
 
@@ -151,6 +153,7 @@ std::string to_position_string(const Position& position) {
         if (position.has_built(colour) && position.buildings(colour) == 0) text += ".built-" + name;
         if (position.is_out(colour)) text += ".out-" + name;
     }
+    if (position.in_head_start()) text += ".head-start";
     for_each_square(position.spared() & position.anchors(), [&](Square at) { text += ".spared-" + square_name(at); });
     return text;
 }

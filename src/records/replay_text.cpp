@@ -26,10 +26,11 @@ bool starts_like(std::string_view line, std::string_view pattern) {
 
 // A terminal may have broken the sentence in two.
 std::optional<std::string> take_sentence(LineCursor& lines) {
-    constexpr std::array patterns{"The area at ",        "@ claims # square",       "@ captures ",
-                                  "@ has no move and ",  "Round # is over. ",       "In all: Dark #",
-                                  "@ wins the match by", "The match is drawn.",     "The record ends here",
-                                  "Game # of # in the ", "Instead of ending here: "};
+    constexpr std::array patterns{"The area at ",        "@ claims # square",        "@ captures ",
+                                  "@ has no move and ",  "Round # is over. ",        "In all: Dark ",
+                                  "@ wins the match by", "The match is drawn.",      "The record ends here",
+                                  "Game # of # in the ", "Instead of ending here: ", "@ has a head start",
+                                  "@ has a bonus: #"};
     const auto fits = [&](const char* pattern) { return starts_like(lines.line(), pattern); };
     if (std::none_of(patterns.begin(), patterns.end(), fits)) return std::nullopt;
     std::string sentence(lines.line());

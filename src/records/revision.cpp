@@ -12,7 +12,7 @@ namespace cathedral {
 
 namespace {
 
-constexpr int max_noted_lead = 999;
+constexpr int max_noted_lead = max_lead;
 
 using Variations = std::vector<Variation>;
 

@@ -11,6 +11,7 @@ public:
     Arrangement(const Rules& rules, const std::vector<Piece>& pieces, Colour mover)
         : rules_(rules), mover_(mover), setup_{.pieces = pieces} {
         for (const Piece& piece : pieces) add(piece);
+        setup_.in_head_start = may_be_in_head_start();
         for (const Colour colour : both_colours) {
             is_judged_[colour] = has_been_judged(colour);
             setup_.has_built[colour] = fewest_turns(colour) > 0;
@@ -30,6 +31,7 @@ public:
         if (on_cathedral) lenient.cathedral_start = CathedralStart::placed;
         Setup under_way = setup_;
         under_way.has_built = {true, true};
+        under_way.in_head_start = false;
         Arranged arranged{Position(lenient, under_way), objection};
         if (!capture_) return arranged;
 
@@ -40,6 +42,7 @@ public:
                 if (area.verdict == Verdict::captured && (area.foreign & captives_[colour]) != 0)
                     arranged.captures.push_back({cleared.capture(area, colour), colour});
         cleared.setup_.has_built = {true, true};
+        cleared.setup_.in_head_start = false;
         cleared.choose_mover();
         arranged.after_captures = Position(lenient, cleared.setup_);
         return arranged;
@@ -61,9 +64,23 @@ private:
 
     int standing(Colour colour) const { return buildings_per_player - supply_[colour].pieces(); }
 
+    // The whole turns that it takes to build what stands.
+    int turns_shown(Colour colour) const {
+        if (standing(colour) == 0 || (colour == mover_ && setup_.in_head_start)) return 0;
+        return std::max(standing(colour) - rules_.head_start.of(colour), 1);
+    }
+
+    bool may_be_in_head_start() const {
+        const int others = standing(opponent(mover_));
+        const bool needs_cathedral = rules_.cathedral_start != CathedralStart::none &&
+                                     (rules_.cathedral_start != CathedralStart::delayed || others > 0);
+        return standing(mover_) > 0 && standing(mover_) <= rules_.head_start.of(mover_) && others <= 1 &&
+               cathedral_.has_value() == needs_cathedral;
+    }
+
     // Turns alternate, so a player with far fewer buildings than the other has lost some.
     int fewest_turns(Colour colour) const {
-        return std::max(standing(colour), standing(opponent(colour)) - (colour == mover_ ? 1 : 0));
+        return std::max(turns_shown(colour), turns_shown(opponent(colour)) - (colour == mover_ ? 1 : 0));
     }
 
     bool has_been_judged(Colour colour) const {
@@ -132,7 +149,7 @@ private:
 
     bool cathedral_is_to_come() const {
         if (rules_.cathedral_start == CathedralStart::placed) return setup_.pieces.empty();
-        return rules_.cathedral_start == CathedralStart::delayed && setup_.pieces.size() <= 1;
+        return rules_.cathedral_start == CathedralStart::delayed && turns_shown(dark) + turns_shown(light) <= 1;
     }
 
     std::optional<Objection> object_to_cathedral() const {
@@ -154,7 +171,7 @@ private:
     std::optional<Objection> object_to_play() const {
         if (capture_) return capture_;
         const Colour other = opponent(mover_);
-        if (standing(mover_) == 1 && standing(other) == 0 && can_build(other))
+        if (turns_shown(mover_) == 1 && standing(other) == 0 && can_build(other))
             return Objection{Flaw::wrong_mover, std::nullopt, other};
         return std::nullopt;
     }

@@ -41,7 +41,8 @@ struct Arranged {
 };
 
 // Works out the territory, the pieces left standing under captures=declared, and who really moves: a mover with no
-// move is skipped. It assumes the shortest history, in which a player's only building was their first turn.
+// move is skipped. It assumes the shortest history, in which a player's only building was their first turn,
+// and a head start that can still be going on is.
 // Throws InputError for pieces that overlap, or that the box doesn't hold.
 Arranged arrange(const Rules& rules, const std::vector<Piece>& pieces, Colour mover);
 

@@ -18,7 +18,7 @@ Match::Match(const Position& start)
     : rules_(start.rules()), first_mover_(first_mover_at(start).value_or(start.mover())), rounds_{Round(start)} {}
 
 int Match::total(Colour colour) const {
-    int points = 0;
+    int points = -rules_.bonus.of(colour);
     for (const Round& played : rounds_)
         if (played.position().is_over()) points += played.position().score(colour);
     return points;
@@ -26,7 +26,7 @@ int Match::total(Colour colour) const {
 
 std::optional<int> Match::lead_into_last_round(Colour colour) const {
     if (!in_last_round()) return std::nullopt;
-    int lead = 0;
+    int lead = rules_.bonus.net_for(colour);
     for (std::size_t index = 0; index + 1 < rounds_.size(); ++index) lead += rounds_[index].position().margin(colour);
     return lead;
 }

@@ -9,7 +9,7 @@
 namespace cathedral {
 
 // No match gives a larger one.
-inline constexpr int max_lead = squares_per_player * max_rounds;
+inline constexpr int max_lead = squares_per_player * max_rounds + max_bonus;
 
 // Who builds first, if the position is the start of a round.
 std::optional<Colour> first_mover_at(const Position& position);
@@ -42,10 +42,10 @@ public:
     // Whether a round has ended and start_next_round may be called.
     bool between_rounds() const { return !is_over() && position().is_over(); }
 
-    // Points from the rounds that have ended.
+    // Points from the rounds that have ended, less that player's bonus.
     int total(Colour colour) const;
 
-    // In the last round, how many points that player is ahead from the earlier ones.
+    // In the last round, how many points that player is ahead from the earlier ones and any bonus.
     std::optional<int> lead_into_last_round(Colour colour) const;
 
     // Empty until the match is over.

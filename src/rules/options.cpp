@@ -31,6 +31,20 @@ auto find_named(const std::vector<Named>& items, std::string_view name) {
     return std::find_if(items.begin(), items.end(), [&](const Named& item) { return item.name == name; });
 }
 
+Handicap parse_handicap(std::string_view option, std::string_view value, int max) {
+    if (value == "none") return {};
+    const std::vector<std::string_view> parts = split(value, ':');
+    const int amount = parts.size() == 2 ? parse_int(parts[1]).value_or(0) : 0;
+    for (const Colour colour : both_colours)
+        if (amount >= 1 && amount <= max && parts[0] == name_of(colour)) return {colour, amount};
+    throw InputError("bad-handicap", "{option} must be dark:N or light:N, with N from 1 to {max}, not {'text'}",
+                     {{"option", option}, {"max", max}, {"text", value}});
+}
+
+std::string handicap_text(Handicap handicap) {
+    return std::string(name_of(handicap.holder())) + ":" + std::to_string(handicap.amount());
+}
+
 void apply_change(Rules& rules, std::string_view change) {
     const std::size_t equals = change.find('=');
     if (equals == std::string_view::npos)
@@ -46,11 +60,18 @@ void apply_change(Rules& rules, std::string_view change) {
         rules.rounds = static_cast<std::uint8_t>(rounds);
         return;
     }
+    if (name == "head-start") {
+        rules.head_start = parse_handicap(name, value, max_head_start);
+        return;
+    }
+    if (name == "bonus") {
+        rules.bonus = parse_handicap(name, value, max_bonus);
+        return;
+    }
     const auto option = find_named(rule_options(), name);
-
     if (option == rule_options().end())
         throw InputError("unknown-option", "unknown rule option {'text'}; the options are {names}",
-                         {{"text", name}, {"names", list_names(rule_options()) + ", rounds"}});
+                         {{"text", name}, {"names", list_names(rule_options()) + ", rounds, head-start, bonus"}});
     const auto chosen = find_named(option->values, value);
     if (chosen == option->values.end())
         throw InputError("unknown-value", "{option} can't be {'text'}; its values are {names}",
@@ -64,6 +85,8 @@ std::vector<std::string> changes_between(const Rules& base, const Rules& rules) 
         if (option.get(rules) != option.get(base))
             changes.push_back(std::string(option.name) + "=" + std::string(option.values[option.get(rules)].name));
     if (rules.rounds != base.rounds) changes.push_back("rounds=" + std::to_string(rules.rounds));
+    if (rules.head_start) changes.push_back("head-start=" + handicap_text(rules.head_start));
+    if (rules.bonus) changes.push_back("bonus=" + handicap_text(rules.bonus));
     return changes;
 }
 

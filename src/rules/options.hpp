@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/handicap.hpp"
+
 namespace cathedral {
 
 enum class CathedralStart : std::uint8_t { placed, centre, none, delayed };
@@ -32,6 +34,8 @@ struct Rules {
     Blocked blocked = Blocked::resumes;
     Scoring scoring = Scoring::squares;
     std::uint8_t rounds = 2;
+    Handicap head_start;  // buildings added to that player's first turn of each round
+    Handicap bonus;       // points off that player's total, once for the match
 
     constexpr bool cathedral_bounds_areas() const { return cathedral_role != CathedralRole::capturable; }
 
@@ -43,12 +47,19 @@ struct Rules {
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
 
+// For a rematch or a mirror image: each handicap goes to the other colour.
+constexpr Rules with_colours_swapped(Rules rules) {
+    rules.head_start = rules.head_start.swapped();
+    rules.bonus = rules.bonus.swapped();
+    return rules;
+}
+
 struct OptionValue {
     std::string_view name;
     std::string_view meaning;
 };
 
-// Every option but `rounds`, which is a number. Values are in the order of the option's enum.
+// Every option but `rounds` and the handicaps, which hold numbers. Values are in the order of the option's enum.
 struct Option {
     std::string_view name;
     std::string_view title;

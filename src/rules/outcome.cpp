@@ -44,7 +44,9 @@ Outcome outcome_of(const Position& position, const Turn& turn) {
     std::erase_if(outcome.areas, [&](const Area& area) {
         return ((area.squares & closed_off) | ((area.squares | area.foreign) & (outcome.gained | turn.spared))) == 0;
     });
-    if (!position.cathedral_due() && after.to_move() == mover) outcome.skipped = opponent(mover);
+    outcome.builds_again = after.in_head_start();
+    if (!position.cathedral_due() && !outcome.builds_again && after.to_move() == mover)
+        outcome.skipped = opponent(mover);
     return outcome;
 }
 

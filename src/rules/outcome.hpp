@@ -14,6 +14,7 @@ struct Outcome {
     std::vector<Piece> captured;
     std::vector<Area> areas;        // those worth a word: newly claimed, or closed off by this building and not claimed
     std::optional<Colour> skipped;  // the player who has no move, so that the mover goes again
+    bool builds_again = false;      // the mover goes again because of a head start
 };
 
 // Every one of the mover's areas, as the judgement after a legal turn finds it. None after the cathedral's move.

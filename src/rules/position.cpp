@@ -89,7 +89,13 @@ void Position::build(Move move, const Claims& claims) {
     // Under city-wall=open a building can cut an area off from the edge without splitting it.
     needs_whole_judgement_[mover_] =
         !is_judged(mover_) || !rules_.judges_areas_alone() || rules_.city_wall == CityWall::open;
+    const bool goes_on = head_start_left(mover_) > 0;
     put(mover_, move);
+    if (goes_on && can_build(mover_)) [[unlikely]] {
+        assert(claims.territory == 0 && claims.captured == 0);
+        has_built_[mover_] = false;
+        return;
+    }
     territory_[mover_] = (territory_[mover_] | claims.territory) & ~buildings_[mover_];
     territory_[opponent(mover_)] &= ~claims.territory;
     if (claims.captured != 0) remove_captured(claims.captured);

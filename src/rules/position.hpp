@@ -28,8 +28,9 @@ struct Setup {
     std::array<Bitboard, 2> territory{};
     Bitboard spared = 0;  // at least one square of each piece that was left standing
     std::optional<Colour> to_move;
-    std::array<bool, 2> has_built{};  // implied for a player with a building on the board
+    std::array<bool, 2> has_built{};  // implied for a player with a building on the board, except in a head start
     std::array<bool, 2> is_out{};
+    bool in_head_start = false;  // the mover's buildings are all from a first turn that goes on
 };
 
 class Position {
@@ -54,7 +55,16 @@ public:
     // Whether the next move places the cathedral.
     bool cathedral_due() const { return cathedral_due_; }
 
+    // Whether that player's first turn is over, which takes several buildings with a head start.
     bool has_built(Colour colour) const { return has_built_[colour]; }
+
+    // How many of that player's buildings are yet to be followed at once by another.
+    int head_start_left(Colour colour) const {
+        return has_built_[colour] ? 0 : rules_.head_start.of(colour) - static_cast<int>(standing(colour).size());
+    }
+
+    // Whether the mover has built, and builds again because of a head start.
+    bool in_head_start() const { return !has_built_[mover_] && buildings_[mover_] != 0; }
 
     // Only ever true under blocked=out.
     bool is_out(Colour colour) const { return is_out_[colour]; }
@@ -120,7 +130,10 @@ public:
 
     // Whether that player's next building is followed by a judgement.
     bool is_judged(Colour colour) const {
-        return has_built_[colour] || (rules_.first_claim == FirstClaim::first_player && !has_built_[opponent(colour)]);
+        if (has_built_[colour]) return true;
+        const Colour other = opponent(colour);
+        return rules_.first_claim == FirstClaim::first_player && !has_built_[other] && buildings_[other] == 0 &&
+               head_start_left(colour) == 0;
     }
 
     // Whether that player's next judgement might claim an area which the building doesn't touch.
@@ -157,6 +170,7 @@ private:
     void remove_captured(Bitboard captured);
     void pass_turn();
     void add_checked(const Piece& piece);
+    void resume_head_start(const Setup& setup);
     void check_territory() const;
     void check_turn() const;
     bool awaits_cathedral() const;

@@ -43,13 +43,13 @@ inline PositionKey key_of(const Position& position) {
 // Differs for any two rule sets under which a round is played differently.
 inline std::uint64_t key_of(const Rules& rules) {
     constexpr unsigned bits = 4;
-    assert(rule_options().size() * bits <= 64);
+    assert(rule_options().size() * bits <= 56);
     std::uint64_t key = 0;
     for (const Option& option : rule_options()) {
         assert(option.values.size() <= 1U << bits);
         key = key << bits | static_cast<unsigned>(option.get(rules));
     }
-    return key;
+    return key | std::uint64_t{static_cast<std::uint8_t>(rules.head_start.net_for(dark))} << 56;
 }
 
 }  // namespace cathedral

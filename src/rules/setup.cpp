@@ -24,6 +24,7 @@ Position::Position(const Rules& rules, const Setup& setup)
         add_checked(piece);
         if ((piece.move.squares() & setup.spared) != 0) spared_ |= piece.move.squares();
     }
+    if (setup.in_head_start) resume_head_start(setup);
     if (const Bitboard stray = setup.spared & ~spared_; stray != 0)
         throw InputError("nothing-to-spare", "no piece stands on {square} to be spared",
                          {{"square", first_name(stray)}});
@@ -42,7 +43,17 @@ Position::Position(const Rules& rules, const Setup& setup)
     check_turn();
 }
 
-Setup Position::setup() const { return {pieces(), territory_, spared_, to_move(), has_built_, is_out_}; }
+Setup Position::setup() const {
+    return {pieces(), territory_, spared_, to_move(), has_built_, is_out_, in_head_start()};
+}
+
+void Position::resume_head_start(const Setup& setup) {
+    has_built_[mover_] = false;
+    if (over_ || setup.has_built[mover_] || buildings_[mover_] == 0 || head_start_left(mover_) < 0 ||
+        territory_[mover_] != 0 || awaits_cathedral())
+        throw InputError("head-start-misplaced",
+                         "under these rules the player to move can't be in the middle of a head start here");
+}
 
 void Position::add_checked(const Piece& piece) {
     const Move move = piece.move;
@@ -110,7 +121,7 @@ void Position::check_turn() const {
                              {{"colour", name_of(colour)}});
         const Colour other = opponent(colour);
         if (rules_.cathedral_start == CathedralStart::delayed && has_built_[other] && !has_built_[colour] &&
-            (to_move() != colour || supply_[other].pieces() < buildings_per_player - 1))
+            (to_move() != colour || std::ssize(standing(other)) > 1 + rules_.head_start.of(other)))
             throw InputError("cathedral-overdue",
                              "{colour} places the cathedral and builds straight after {opponent}'s first building",
                              {{"colour", name_of(colour)}, {"opponent", name_of(other)}});

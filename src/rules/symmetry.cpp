@@ -23,7 +23,8 @@ Position Symmetry::operator()(const Position& position) const {
     }
     image.spared = map(original.spared);
     if (original.to_move) image.to_move = map(*original.to_move);
-    return {position.rules(), image};
+    image.in_head_start = original.in_head_start;
+    return {map(position.rules()), image};
 }
 
 }  // namespace cathedral

@@ -18,6 +18,8 @@ public:
 
     constexpr Colour operator()(Colour colour) const { return mirrors() ? opponent(colour) : colour; }
 
+    constexpr Rules operator()(const Rules& rules) const { return mirrors() ? with_colours_swapped(rules) : rules; }
+
     constexpr Point operator()(Point point) const {
         if (mirrors()) point.column = board_size - 1 - point.column;
         for (int turn = 0; turn < index_ % 4; ++turn) point = {point.row, board_size - 1 - point.column};

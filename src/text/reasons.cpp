@@ -102,7 +102,9 @@ std::string explain(const Position& position, const Area& area) {
         case Verdict::untouched:
             return stays_open + "it touches none of " + mover + "'s buildings.";
         case Verdict::first_turn:
-            return "The area at " + place + " is not claimed yet: a first building claims nothing.";
+            return "The area at " + place + " is not claimed yet: " +
+                   (position.rules().head_start.of(position.mover()) > 0 ? "a head start" : "a first building") +
+                   " claims nothing.";
     }
     return {};
 }

@@ -42,8 +42,8 @@ TEST(Conformance, NamedRulings) {
     }
 }
 
-TEST(Conformance, WholeRounds) {
-    for (const json& round : read_cases("rounds.jsonl")) {
+void check_rounds(const std::string& file) {
+    for (const json& round : read_cases(file)) {
         const std::string rules = round.at("rules");
         SCOPED_TRACE(rules);
         Position position(parse_rules(rules), parse_colour(round.at("first").get<std::string>()));
@@ -51,6 +51,10 @@ TEST(Conformance, WholeRounds) {
         expect_state(position, round.at("end"));
     }
 }
+
+TEST(Conformance, WholeRounds) { check_rounds("rounds.jsonl"); }
+
+TEST(Conformance, RoundsWithAHeadStart) { check_rounds("head-starts.jsonl"); }
 
 TEST(Conformance, MoveCounts) {
     for (const json& line : read_cases("perft.jsonl"))

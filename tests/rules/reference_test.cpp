@@ -31,7 +31,7 @@ TEST(Reference, AgreesOnMovesClaimsAndVerdicts) {
         ASSERT_NO_FATAL_FAILURE(assert_agrees_with_reference(random_round(seed), seen)) << "seed " << seed;
     for (const char* event : {"claimed", "captured", "two-foreign", "left-standing", "on-edge", "largest", "own-island",
                               "untouched", "first-turn", "skipped", "resumed", "spared", "building captured",
-                              "cathedral captured", "territory changed hands"})
+                              "cathedral captured", "territory changed hands", "head start"})
         EXPECT_GE(seen[event], 3) << event << " is too rare in these rounds to count as tested";
 }
 

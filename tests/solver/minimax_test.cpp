@@ -9,6 +9,7 @@
 
 #include "notation/position_string.hpp"
 #include "rules/outcome.hpp"
+#include "rules/random_move.hpp"
 #include "solver/scale.hpp"
 #include "solver/solver.hpp"
 
@@ -99,6 +100,57 @@ TEST(SolverAndMinimax, AgreeOnEveryMoveUnderRandomRules) {
          {"areas judged alone", "areas compared", "one-building territory", "a capture", "a player with no move",
           "a piece that may be left", "a move at home that loses points"})
         EXPECT_GE(seen[feature], rounds / 200) << feature;
+}
+
+// Dark has a few squares left and has not built. Light has one tavern in hand, and owns the rest of the city.
+cathedral::Setup cramped_start(Random& random) {
+    cathedral::Setup setup{.to_move = dark};
+    Bitboard vacant = all_squares;
+    for (const Kind kind : building_kinds) {
+        for (int copies = kind == Kind::tavern ? 1 : copies_of(kind); copies > 0; --copies) {
+            const Placements places(light, kind_bit(kind), vacant);
+            if (places.empty()) continue;
+            setup.pieces.push_back({places[random.below(places.size())], light});
+            vacant &= ~setup.pieces.back().move.squares();
+        }
+    }
+    for (Bitboard rest = vacant; rest != 0;) {
+        const Bitboard area = flood(lowest_bit(rest), rest);
+        rest &= ~area;
+        if (count(area | (vacant & ~rest & ~setup.territory[light])) > 7) setup.territory[light] |= area;
+    }
+    return setup;
+}
+
+TEST(SolverAndMinimax, AgreeBeforeAndDuringAHeadStart) {
+    Solver solver(1 << 20);  // The same pieces come up under each head start, so the table must tell those apart.
+    int changed_by_head_start = 0;
+    int in_head_start = 0;
+    for (int seed = 0; seed < test::scaled(60) && !HasFailure(); ++seed) {
+        Random random(seed);
+        const cathedral::Setup setup = cramped_start(random);
+        Rules rules = parse_rules(seed % 2 == 0 ? "standard" : "tabletop");
+        Bitboard ground = all_squares & ~setup.territory[light];
+        for (const Piece& piece : setup.pieces) ground &= ~piece.move.squares();
+        if (count(ground) < 3) continue;
+        std::set<int> values;
+        for (int buildings = 0; buildings <= max_head_start; ++buildings) {
+            rules.head_start = {dark, buildings};
+            Position position(rules, setup);
+            Minimax minimax(20'000);
+            const int value = minimax.value(position);
+            if (minimax.gave_up()) break;
+            values.insert(value);
+            while (!position.has_built(dark)) {
+                expect_agreement(position, minimax, solver, random);
+                in_head_start += position.in_head_start() ? 1 : 0;
+                position.play(random_move(position, random));
+            }
+        }
+        changed_by_head_start += values.size() > 1 ? 1 : 0;
+    }
+    EXPECT_GT(changed_by_head_start, 3);
+    EXPECT_GT(in_head_start, 10);
 }
 
 // Too rare for a random sample: every move costs the mover something that a pass would keep.

@@ -53,6 +53,7 @@ void assert_same_state(const Position& position, const Game& game) {
     ASSERT_EQ(found.territory, game.territory);
     ASSERT_EQ(found.to_move, game.to_move);
     ASSERT_EQ(found.has_built, game.has_built);
+    ASSERT_EQ(found.built_in_this_turn, game.built_in_this_turn);
     ASSERT_EQ(found.is_out, game.is_out);
     ASSERT_EQ(position.cathedral_due(), game.cathedral_due());
     for (const Colour colour : both_colours) {
@@ -85,7 +86,9 @@ void note_events(const Position& before, const Position& after, std::array<bool,
     const Colour mover = before.mover();
     const Colour rival = opponent(mover);
     if (std::exchange(was_skipped[mover], false)) ++seen["resumed"];
-    if (!before.cathedral_due() && after.to_move() == mover) {
+    if (after.in_head_start()) {
+        ++seen["head start"];
+    } else if (!before.cathedral_due() && after.to_move() == mover) {
         was_skipped[rival] = true;
         ++seen["skipped"];
     }

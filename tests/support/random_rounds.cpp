@@ -59,9 +59,7 @@ Turn choose_turn(const Position& position, Style style, Random& random) {
     return turn;
 }
 
-}  // namespace
-
-Rules random_rules(Random& random) {
+Rules random_even_rules(Random& random) {
     if (random.below(4) == 0) return rule_presets()[random.below(static_cast<int>(rule_presets().size()))].rules;
     while (true) {
         Rules rules;
@@ -75,6 +73,16 @@ Rules random_rules(Random& random) {
             continue;
         }
     }
+}
+
+}  // namespace
+
+Rules random_rules(Random& random) {
+    Rules rules = random_even_rules(random);
+    Random aside(Random(random).next());
+    if (aside.below(5) == 0) rules.head_start = {both_colours[aside.below(2)], 1 + aside.below(max_head_start)};
+    if (aside.below(5) == 0) rules.bonus = {both_colours[aside.below(2)], 1 + aside.below(max_bonus)};
+    return rules;
 }
 
 Round random_round(const Position& start, Random& random) {

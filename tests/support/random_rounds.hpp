@@ -6,7 +6,7 @@
 
 namespace cathedral::test {
 
-// Often a preset, and otherwise any playable mix of options.
+// Often a preset, and otherwise any playable mix of options. Some have handicaps.
 Rules random_rules(Random& random);
 
 // Plays from `start` to the end. Each player follows a style of their own, and sometimes spares a piece.

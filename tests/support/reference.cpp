@@ -253,9 +253,11 @@ std::vector<JudgedArea> Game::play(const Cells& cells, const Cells& spared) {
         return {};
     }
     const bool is_first_mover = !has_built[opponent(mover)];
-    const bool judged = has_built[mover] || (is_first_mover && rules.first_claim == FirstClaim::first_player);
+    const int turn_length = has_built[mover] ? 1 : 1 + rules.head_start.of(mover);
+    const bool ends_turn = ++built_in_this_turn == turn_length;
+    const bool judged =
+        has_built[mover] || (ends_turn && is_first_mover && rules.first_claim == FirstClaim::first_player);
     pieces.push_back({**move, mover});
-    has_built[mover] = true;
     for (const int cell : cells) territory[cell].reset();
     for (Standing& piece : pieces) piece.spared = piece.spared || overlap(piece.placement.cells, spared);
     std::vector<JudgedArea> areas = judge(mover);
@@ -263,6 +265,9 @@ std::vector<JudgedArea> Game::play(const Cells& cells, const Cells& spared) {
         if (!judged && area.hindrances.empty()) area.hindrances.insert(Verdict::first_turn);
         if (area.hindrances.empty()) claim(*this, mover, area);
     }
+    if (!ends_turn) return areas;
+    has_built[mover] = true;
+    built_in_this_turn = 0;
     hand_on(*this, mover);
     return areas;
 }
@@ -279,6 +284,7 @@ Game game_of(const Rules& rules, const Setup& setup) {
         const Bitboard squares = piece.move.squares();
         const Placement placement{std::string(name_of(piece.move.kind())), cells_of(squares)};
         game.pieces.push_back({placement, piece.owner, (squares & setup.spared) != 0});
+        if (setup.in_head_start && piece.owner == setup.to_move) ++game.built_in_this_turn;
     }
     for (const Colour colour : both_colours)
         for (const int cell : cells_of(setup.territory[colour])) game.territory[cell] = colour;

@@ -40,6 +40,7 @@ struct Game {
     std::optional<Colour> to_move;
     std::array<bool, 2> has_built{};
     std::array<bool, 2> is_out{};
+    int built_in_this_turn = 0;
 
     static Game start(const Rules& rules, Colour first_mover);
 

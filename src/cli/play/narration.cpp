@@ -12,12 +12,23 @@ std::string both_scores(int darks, int lights) {
     return "Dark " + std::to_string(darks) + ", Light " + std::to_string(lights);
 }
 
+std::string points_text(int points) { return std::to_string(points) + (points == 1 ? " point" : " points"); }
+
+Lines tell_handicaps(const Rules& rules) {
+    Lines lines;
+    if (const Handicap given = rules.head_start)
+        lines.push_back(title_of(given.holder()) + " has a head start: " + std::to_string(given.amount() + 1) +
+                        " buildings in a row on the first turn.");
+    if (const Handicap given = rules.bonus)
+        lines.push_back(title_of(given.holder()) + " has a bonus: " + points_text(given.amount()) + " off the total.");
+    return lines;
+}
+
 std::string match_verdict(const Match& match) {
     const Result result = match.result().value();
     if (!result.winner) return result.is_early() ? "The match is cancelled." : "The match is drawn.";
     const std::string wins = title_of(*result.winner) + " wins the match";
-    if (!result.is_early())
-        return wins + " by " + std::to_string(result.margin) + (result.margin == 1 ? " point." : " points.");
+    if (!result.is_early()) return wins + " by " + points_text(result.margin) + ".";
     const char* const how = result.ending == Ending::time      ? " loses on time. "
                             : result.ending == Ending::forfeit ? " forfeits. "
                                                                : " resigns. ";
@@ -30,6 +41,7 @@ Lines tell_consequences(const Position& position, const Turn& turn) {
     const Outcome outcome = outcome_of(position, turn);
     Lines lines;
     for (const Area& area : outcome.areas) lines.push_back(explain(position, area));
+    if (outcome.builds_again) lines.push_back(title_of(outcome.mover) + " has a head start, and goes again.");
     if (outcome.skipped && !position.is_out(*outcome.skipped)) {
         const bool is_final = position.rules().blocked == Blocked::out;
         lines.push_back(title_of(*outcome.skipped) + " has no move and " +
@@ -53,7 +65,9 @@ Lines tell_round_start(const Match& match) {
     if (const std::size_t played = match.round().turns().size(); played > 0)
         return {round + ", after move " + std::to_string(played) + "."};
     if (!first_mover_at(match.position())) return {round + " starts from a set-up position."};
-    return {round + ": " + title_of(first) + " builds first."};
+    Lines lines = tell_handicaps(match.rules());
+    lines.insert(lines.begin(), round + ": " + title_of(first) + " builds first.");
+    return lines;
 }
 
 Lines tell_result(const Match& match) {
@@ -63,7 +77,10 @@ Lines tell_result(const Match& match) {
         const std::size_t number = match.rounds().size();
         lines.push_back("Round " + std::to_string(number) + " is over. Left unbuilt: " +
                         both_scores(position.score(dark), position.score(light)) + ". Fewer is better.");
-        if (number > 1) lines.push_back("In all: " + both_scores(match.total(dark), match.total(light)) + ".");
+        const Handicap bonus = match.rules().bonus;
+        if (number > 1 || bonus)
+            lines.push_back("In all: " + both_scores(match.total(dark), match.total(light)) +
+                            (bonus ? ", after " + title_of(bonus.holder()) + "'s bonus." : "."));
     }
     if (match.is_over()) lines.push_back(match_verdict(match));
     return lines;
@@ -81,6 +98,7 @@ Lines tell_rules(const Rules& rules) {
         lines.push_back("  " + std::string(option.title) + ": " +
                         std::string(option.values[option.get(rules)].meaning));
     lines.push_back("  Rounds: " + std::to_string(rules.rounds));
+    for (const std::string& line : tell_handicaps(rules)) lines.push_back("  " + line);
     return lines;
 }
 

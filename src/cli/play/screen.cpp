@@ -21,6 +21,7 @@ std::string heading_for(const Match& match, const std::optional<Opponent>& compu
     if (computer) heading += computer->colour == colour ? " (" + computer->name + ")" : " (you)";
     heading += ": " + std::to_string(position.score(colour)) + " left";
     const int earlier = match.total(colour) - (position.is_over() ? position.score(colour) : 0);
+    if (earlier < 0) return heading + " - " + std::to_string(-earlier);
     return match.rounds().size() > 1 ? heading + " + " + std::to_string(earlier) : heading;
 }
 

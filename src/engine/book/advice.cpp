@@ -30,10 +30,11 @@ Move upright(Move cathedral) {
 
 bool suits(Rules rules) {
     const Rules standard;
-    // These three show only when a piece is left standing, a player is blocked, or the round is over.
+    // These show only when a piece is left standing, a player is blocked, or the round is over.
     rules.captures = standard.captures;
     rules.blocked = standard.blocked;
     rules.rounds = standard.rounds;
+    rules.bonus = standard.bonus;
     return rules == standard;
 }
 

@@ -46,6 +46,10 @@ private:
 };
 
 Goal goal_for(const Position& root, const Request& request, const Tuning& tuning) {
+    const Rules& rules = root.rules();
+    // A lone round is the last, so its lead goes without saying.
+    if (!request.lead && rules.rounds == 1 && rules.bonus)
+        return {static_cast<float>(rules.bonus.net_for(dark)), tuning.match_worth};
     if (!request.lead) return {};
     return {sign_of(root.mover()) * static_cast<float>(*request.lead), tuning.match_worth};
 }

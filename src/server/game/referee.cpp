@@ -165,6 +165,7 @@ void Referee::start_rematch() {
     assert(game_.is_over() && game_.is_full());
     Terms terms = game_.terms();
     terms.listed = false;
+    terms.rules = with_colours_swapped(terms.rules);
     Referee next(rematch_.emplace(random_id(), terms), now_);
     for (const Colour colour : both_colours) {
         const Seat& before = *game_.seat(opponent(colour));

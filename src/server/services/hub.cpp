@@ -72,11 +72,17 @@ void Hub::stop() {
 void Hub::handle(const Call& call, const Refused& unreadable) { refuse(call, unreadable); }
 
 void Hub::handle(const Call& call, const request::Create& create) {
-    Room& room = rooms_.find_or_create(create.game, create.terms);
-    const auto edit = [&room, create, call](Referee& referee) {
+    // With a random colour, the rules name the creator's handicaps as Dark's.
+    const Colour colour = create.colour.value_or(random_bit() ? dark : light);
+    Terms terms = create.terms;
+    if (!create.colour && colour == light) terms.rules = with_colours_swapped(terms.rules);
+    Room& room = rooms_.find_or_create(create.game, terms);
+    const auto edit = [&room, create, call, colour, rules = terms.rules](Referee& referee) {
         if (room.game.exists()) return;
         count_new_game(*call.client);
-        referee.seat(create.secret_hash, create.name, create.colour.value_or(random_bit() ? dark : light));
+        // The room has the other draw's rules if an earlier try was still being written, and then failed.
+        const bool was_drawn_otherwise = !create.colour && room.game.terms().rules != rules;
+        referee.seat(create.secret_hash, create.name, was_drawn_otherwise ? opponent(colour) : colour);
     };
     rooms_.change(room, edit,
                   on_success(call, [this, call, &room, create] { follow(call, room, create.secret_hash, 0); }));

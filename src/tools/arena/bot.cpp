@@ -14,7 +14,9 @@ constexpr Symmetry unchanged(0);
 constexpr Symmetry mirror(4);
 
 // A bot plays one round at a time, so one that knows only a preset can play it over any number of rounds.
-std::string round_rules(const Rules& rules) {
+// It hears of a bonus as part of the lead.
+std::string round_rules(Rules rules) {
+    rules.bonus = {};
     for (const Preset& preset : rule_presets()) {
         Rules lengthened = preset.rules;
         lengthened.rounds = rules.rounds;
@@ -43,12 +45,12 @@ Bot::Bot(const std::string& command, const std::string& label, const SeriesSetti
 
 Bot::~Bot() { client_.close(lists("quit") ? "quit" : ""); }
 
-void Bot::start_round(Colour first_mover, std::optional<int> dark_lead) {
+void Bot::start_round(const Rules& rules, Colour first_mover, std::optional<int> dark_lead) {
     // A bot that can't be told that Light starts is shown the mirrored round, in which Dark does.
     view_ = first_mover == light && !lists("cathedral-first") ? mirror : unchanged;
     ask_if_listed("boardsize", std::to_string(board_size));
     ask_if_listed("clear_board");
-    ask_if_listed("cathedral-rules", round_rules(settings_.rules));
+    ask_if_listed("cathedral-rules", round_rules(view_(rules)));
     ask_if_listed("cathedral-first", colour_name(first_mover));
     if (dark_lead)
         ask_if_listed("cathedral-lead",

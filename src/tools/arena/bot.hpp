@@ -27,7 +27,7 @@ public:
     const std::string& name() const { return name_; }
 
     // `dark_lead` is given in the last round of a match.
-    void start_round(Colour first_mover, std::optional<int> dark_lead);
+    void start_round(const Rules& rules, Colour first_mover, std::optional<int> dark_lead);
 
     // Tells it of a turn that it didn't choose.
     void observe(const Position& before, const Turn& turn);

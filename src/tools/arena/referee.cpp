@@ -49,7 +49,7 @@ void Referee::check_bots() {
     for (const Side side : both_sides) {
         try {
             prepare(side, 1);
-            address(side).start_round(dark, std::nullopt);
+            address(side).start_round(settings_.rules, dark, std::nullopt);
         } catch (const gtp::BotFault& fault) {
             throw InputError("bot " + label_of(side) + " (" + gtp::printable(settings_.commands[side]) +
                              ") can't play: it " + fault.what());
@@ -59,8 +59,9 @@ void Referee::check_bots() {
 
 PlayedMatch Referee::play(int number) {
     assert(number >= 1);
-    Match match(settings_.rules);
-    MatchResult result{number};
+    MatchResult result{.number = number, .bonus = settings_.rules.bonus.net_for(dark)};
+    // A handicap stays with its bot when the colours swap.
+    Match match(result.side_of(dark) == side_a ? settings_.rules : with_colours_swapped(settings_.rules));
     try {
         for (const Side side : both_sides) prepare(side, number);
         for (play_round(match, result); !match.is_over(); play_round(match, result)) match.start_next_round();
@@ -87,10 +88,12 @@ void Referee::prepare(Side side, int number) {
 void Referee::play_round(Match& match, MatchResult& result) {
     const std::size_t index = match.rounds().size() - 1;
     const Colour first_mover = match.first_mover(index);
-    for (const Side side : both_sides) address(side).start_round(first_mover, match.lead_into_last_round(dark));
+    for (const Side side : both_sides)
+        address(side).start_round(match.rules(), first_mover, match.lead_into_last_round(dark));
 
     const std::uint64_t seed = seed_for(settings_, result.number, both_sides.size() + index / 2);
-    for (const Move move : random_opening(settings_.rules, settings_.opening_moves, seed)) {
+    const Rules as_if_dark_began = first_mover == dark ? match.rules() : with_colours_swapped(match.rules());
+    for (const Move move : random_opening(as_if_dark_began, settings_.opening_moves, seed)) {
         for (const Side side : both_sides) address(side).observe(match.position(), {move});
         match.play({move});
     }

@@ -39,6 +39,7 @@ struct MatchResult {
     std::array<TimeUsed, 2> time;
     Result result;
     std::string reason;  // for an early end, in words that follow the loser's name
+    int bonus = 0;       // A's, less B's
 
     // A is Dark, and so starts the first round, in odd-numbered matches.
     Side side_of(Colour colour) const { return (colour == dark) == (number % 2 == 1) ? side_a : side_b; }
@@ -48,7 +49,7 @@ struct MatchResult {
     Side loser() const { return side_of(result.loser().value()); }
 
     int margin() const {
-        int sum = 0;
+        int sum = bonus;
         for (const RoundResult& round : rounds) sum += round.margin();
         return sum;
     }

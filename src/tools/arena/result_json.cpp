@@ -35,6 +35,7 @@ Json write_result(const MatchResult& result) {
 
 MatchResult read_result(const Json& line, const Rules& rules) {
     MatchResult result{read_number(line.at("match"), 1, std::numeric_limits<int>::max())};
+    result.bonus = rules.bonus.net_for(dark);
     for (const Json& round : line.at("rounds")) {
         const auto points = [&](Side side) { return read_number(round.at("points").at(side), 0, squares_per_player); };
         result.rounds.push_back({read_side(round.at("first")), {points(side_a), points(side_b)}});

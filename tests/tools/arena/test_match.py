@@ -53,6 +53,16 @@ class Matches(MatchCase):
                 self.assertEqual(len(self.rounds_of(1)), rounds)
                 self.assertEqual(report["margin"]["value"], sum(map(self.replay, self.rounds_of(1))))
 
+    def test_a_handicap_stays_with_its_bot_and_a_bonus_counts(self) -> None:
+        report = self.play(mock(), mock("--seed", 1), "--matches", 2, "--opening-moves", 4,
+                           "--rules", "head-start=light:2,bonus=dark:99")
+        self.assertIn("RU[standard,head-start=light:2,bonus=dark:99]", self.rounds_of(1)[0])
+        self.assertIn("RU[standard,head-start=dark:2,bonus=light:99]", self.rounds_of(2)[0])
+        darks = [sum(map(self.replay, self.rounds_of(number))) for number in (1, 2)]
+        self.assertEqual((report["wins"], report["margin"]["value"]), (2, 99 + (darks[0] - darks[1]) / 2))
+        self.assertEqual(self.play(mock(), mock("--seed", 1), "--matches", 2, "--opening-moves", 4,
+                                   "--rules", "head-start=light:2,bonus=dark:99")["wins"], 2)
+
     def test_a_bot_that_lists_only_three_commands_can_play_both_rounds(self) -> None:
         report = self.play(mock("--basic"), mock(), "--matches", 2, "--clock", 600, "--opening-moves", 0)
         self.assertEqual(report["conceded"], [])
