@@ -15,6 +15,7 @@ std::string loss_of(const Property& property) {
     const std::string& name = property.name;
     if (name == "C" || name == "N" || name == "GC") return "comments";
     if (name == "PB" || name == "PW") return title_of(name == "PB" ? dark : light) + "'s name";
+    if (name == "TM" || name == "OT" || name == "BL" || name == "WL") return "the clocks";
     if (name == "DT") return "the date";
     return name == "RE" ? "the result " + quote(property.values.front()) : "the property " + quote(name);
 }

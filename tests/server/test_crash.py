@@ -38,6 +38,7 @@ class Game:
 
     def check(self, events: list[Json]) -> None:
         assert len(events) >= self.known, f"{self.id} had {self.known} events, and has {len(events)}"
+        events = [{name: value for name, value in event.items() if name != "left"} for event in events]
         assert events == self.whole_record[:len(events)], f"{self.id} has a wrong record: {events}"
         following = self.whole_record[len(events):]
         assert not following or following[0]["kind"] in ("seated", "move"), f"{self.id} has half of a change"

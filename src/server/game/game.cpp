@@ -33,6 +33,7 @@ void Game::apply(Event event) {
     offer_.reset();
     change_state(event);
     event.number = static_cast<int>(events_.size()) + 1;
+    if (event.kind == EventKind::move && clocks_) event.left = clocks_->left(event.by.value(), event.at);
     events_.push_back(std::move(event));
 }
 

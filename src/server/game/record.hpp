@@ -49,6 +49,7 @@ struct Event {
     int moves = 0;  // how many were taken back
     std::string secret_hash;
     int number = 0;
+    std::optional<Millis> left;  // on the mover's clock after a move; like the number, it follows from the events
 };
 
 // `unplayed` lasts until both players have moved, even if the game ends first.

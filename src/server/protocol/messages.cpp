@@ -98,6 +98,7 @@ Json event_of(const Event& event) {
             break;
         case EventKind::move:
             value["move"] = event.text;
+            if (event.left) value["left"] = event.left->count();
             break;
         case EventKind::offer:
             value["what"] = event.text;
