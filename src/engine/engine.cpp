@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "engine/book/advice.hpp"
+#include "engine/naive_move.hpp"
 #include "engine/search/playout.hpp"
 #include "engine/search/search.hpp"
 #include "network/weights.hpp"
@@ -46,8 +47,10 @@ public:
         return Search(*workspace_, tuning_, position, request, purpose, seed_for(position)).run();
     }
 
-    std::optional<Move> lapse(const Position& position, Lapses lapses) const {
+    std::optional<Move> lapse(const Position& position, const Request& request) const {
         Random random(seed_for(position));
+        if (request.naive && !position.is_settled()) return naive_move(position, random);
+        const Lapses lapses = request.lapses;
         if (random.fraction() >= lapses.chance || position.is_settled()) return std::nullopt;
         Evaluator evaluator(weights_);
         return draw_move(position, evaluator, lapses.temperature, random);
@@ -84,7 +87,7 @@ Engine::~Engine() = default;
 
 Turn Engine::choose(const Position& position, const Request& request) {
     if (position.is_over()) throw std::logic_error("the round is over");
-    if (const auto careless = impl_->lapse(position, request.lapses)) return {*careless};
+    if (const auto careless = impl_->lapse(position, request)) return {*careless};
     if (const auto known = impl_->book_move(position, request)) return {*known};
     return impl_->search(position, request, Purpose::play).candidates.front().turn;
 }

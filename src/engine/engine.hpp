@@ -52,10 +52,11 @@ struct Lapses {
 struct Request {
     std::optional<std::uint64_t> playouts;
     std::optional<std::chrono::milliseconds> movetime;
-    std::optional<int> lead;  // in a match's last round, how many points the mover is ahead from the earlier ones
+    std::optional<int> lead;  // in a match's last round, how many points the mover is ahead so far, with any bonus
     Lapses lapses;
-    int lines = 1;      // how many candidates analyze() reports
-    bool book = false;  // whether choose() plays from the opening book while it can
+    int lines = 1;       // how many candidates analyze() reports
+    bool book = false;   // whether choose() plays from the opening book while it can
+    bool naive = false;  // whether choose() builds as a small child does, until nothing is left to contest
 
     // Both are called on the thread that called the engine: the first many times a millisecond, the second from
     // analyze() a few times a second.

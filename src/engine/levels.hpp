@@ -7,12 +7,15 @@
 
 namespace cathedral {
 
-inline constexpr int lowest_level = 1;
+inline constexpr int lowest_level = 0;
 inline constexpr int highest_level = 8;
 inline constexpr int default_level = 2;
 
 // These throw InputError for a level that doesn't exist.
 Request level_request(int level);
 std::string_view level_name(int level);
+
+// On Elo's scale: a lead of 240 takes 80%. docs/reference/figures.md says how it was measured.
+int level_rating(int level);
 
 }  // namespace cathedral

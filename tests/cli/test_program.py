@@ -36,7 +36,7 @@ class CommandLine(unittest.TestCase):
             (["perft", "1", "--position", "x"], "--position: "),
             (["perft", "1", "--moves", f"{CATHEDRAL} g2"], "--moves: move 2, 'g2': g2 is occupied"),
             (["bench", "--seconds", "soon"], "--seconds: expected a number"),
-            (["gtp", "--level", "9"], "--level: expected a whole number from 1 to 8"),
+            (["gtp", "--level", "9"], "--level: expected a whole number from 0 to 8"),
             (["gtp", "--level", "1", "--movetime", "5"], "excludes"),
             (["gtp", "--threads", "0"], "--threads"),
             (["gtp", "--seed", "-1"], "--seed"),

@@ -5,8 +5,11 @@
 #include <set>
 
 #include "base/input_error.hpp"
+#include "engine/book/advice.hpp"
 #include "engine/levels.hpp"
 #include "notation/position_string.hpp"
+#include "rules/match.hpp"
+#include "rules/random_move.hpp"
 #include "solver/solver.hpp"
 #include "support/positions.hpp"
 #include "support/random_rounds.hpp"
@@ -55,7 +58,8 @@ TEST(Engine, GivesLegalMovesAndLinesUnderEveryRuleSet) {
         for (std::size_t ply = seed % 4; ply < round.turns().size(); ply += 4) {
             const Position& position = round.position_before(ply);
             SCOPED_TRACE(to_string(position.rules()) + ", seed " + std::to_string(seed));
-            EXPECT_TRUE(position.is_legal(engine.choose(position, level_request(lowest_level)).move));
+            for (const int level : {0, 1})
+                EXPECT_TRUE(position.is_legal(engine.choose(position, level_request(level)).move));
             expect_legal_lines(position, engine.analyze(position, {.playouts = 20, .lines = 3}));
         }
     }
@@ -215,14 +219,60 @@ TEST(Engine, RefusesBadSettings) {
         EXPECT_THROW(Engine({.tuning = tuning}), InputError) << tuning;
     EXPECT_THROW(Engine({.weights = "cathedral weights 2\n"}), InputError);
     EXPECT_THROW(Engine({.weights = "cathedral weights 1\nshort"}), InputError);
-    EXPECT_THROW(level_request(0), InputError);
+    EXPECT_THROW(level_request(-1), InputError);
     EXPECT_THROW(level_request(9), InputError);
     EXPECT_EQ(Engine({.tuning = "root_width=2"}).analyze(opening(), {.playouts = 50, .lines = 9}).candidates.size(),
               2U);
 }
 
+TEST(Engine, PlaysALoneRoundForTheMatchWithItsBonus) {
+    const auto chance = [](const char* rules) {
+        const Position position(parse_rules(rules), opening().setup());
+        const double movers = Engine().analyze(position, {.playouts = 50}).candidates.front().win_chance;
+        return position.mover() == dark ? movers : 1 - movers;
+    };
+    EXPECT_GT(chance("rounds=1,bonus=dark:40"), 0.95);
+    EXPECT_LT(chance("rounds=1,bonus=light:40"), 0.05);
+}
+
+TEST(Engine, ForeseesAHeadStartAndLeavesTheBook) {
+    const auto margin = [](const char* rules) {
+        return Engine().analyze(Position(parse_rules(rules)), {.playouts = 30}).candidates.front().margin;
+    };
+    EXPECT_GT(margin("head-start=light:2"), margin("standard") + 5);
+    EXPECT_LT(margin("head-start=dark:2"), margin("standard") - 5);
+    EXPECT_FALSE(book::suits(parse_rules("head-start=dark:1")));
+    EXPECT_TRUE(book::suits(parse_rules("bonus=dark:1")));
+}
+
+TEST(Levels, TheGentlestBeatsChanceNarrowlyAndBuildsBesideItsOwn) {
+    constexpr int matches = 200;
+    int half_points = 0;
+    int moves = 0;
+    int beside_own = 0;
+    for (int seed = 0; seed < matches; ++seed) {
+        Engine engine({.seed = static_cast<std::uint64_t>(seed), .memory_megabytes = 8});
+        Random random(seed);
+        Match match;
+        while (!match.is_over()) {
+            if (match.between_rounds()) match.start_next_round();
+            const Position position = match.position();
+            const bool is_engines = position.mover() == dark;
+            match.play(is_engines ? engine.choose(position, level_request(0)) : Turn{random_move(position, random)});
+            if (!is_engines || position.buildings(dark) == 0) continue;
+            ++moves;
+            const Bitboard built = match.round().turns().back().move.squares();
+            beside_own += (grow_by_sides(built) & position.buildings(dark)) != 0 ? 1 : 0;
+        }
+        half_points += !match.winner() ? 1 : match.winner() == dark ? 2 : 0;
+    }
+    EXPECT_GE(half_points, matches);
+    EXPECT_LE(half_points, matches * 3 / 2);
+    EXPECT_GT(beside_own, moves * 3 / 4);
+}
+
 TEST(Levels, HigherOnesWin) {
-    for (const int level : {1, 3}) {
+    for (const int level : {0, 1, 3}) {
         int margin = 0;
         for (std::uint64_t seed = 0; seed < 4; ++seed)
             margin += match_margin(level_request(level + 2), level_request(level), seed);

@@ -23,7 +23,7 @@ constexpr int max_megabytes = 65536;
 
 void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
     flags.integer("--level", "N", level_, lowest_level, highest_level,
-                  "The strength, from 1 to 8 (default: " + std::string(default_effort) + ")");
+                  "The strength, from 0 to 8 (default: " + std::string(default_effort) + ")");
     flags.integer("--playouts", "N", playouts_, 1, max_playouts, "Or search this many playouts a move").excludes = {
         "--level"};
     flags.integer("--movetime", "MS", movetime_, 1, max_movetime, "Or search this many milliseconds a move")
@@ -44,7 +44,7 @@ void EngineFlags::describe(Flags& flags, std::string_view default_effort) {
 }
 
 void EngineFlags::describe_book(Flags& flags) {
-    flags.toggle("--no-book", no_book_, "Play without the opening book, which levels 1 to 6 never use");
+    flags.toggle("--no-book", no_book_, "Play without the opening book, which levels 0 to 6 never use");
     const auto read = [this](const std::string& path) {
         book::decode(options_.book.emplace(os::read_file(book::book_file_at(path))));
     };

@@ -1,0 +1,47 @@
+#include "engine/naive_move.hpp"
+
+#include <cassert>
+#include <vector>
+
+#include "rules/random_move.hpp"
+
+namespace cathedral {
+
+namespace {
+
+// A child picks up whichever building comes to hand, and so is left with large ones. That is this level's weakness.
+Kind pick_kind(const Position& position, Bitboard ground, Random& random) {
+    const Supply supply = position.supply(position.mover());
+    std::vector<Kind> to_hand;
+    for (const Kind kind : building_kinds)
+        if (supply.has(kind) && any_placement(position.mover(), kind_bit(kind), ground))
+            to_hand.insert(to_hand.end(), static_cast<std::size_t>(supply.copies(kind)), kind);
+    return to_hand[random.below(static_cast<int>(to_hand.size()))];
+}
+
+}  // namespace
+
+Move naive_move(const Position& position, Random& random) {
+    assert(!position.is_over());
+    if (position.cathedral_due()) return random_move(position, random);
+    const Colour mover = position.mover();
+    const bool fits_outside = any_placement(mover, position.playable_kinds(), position.open_ground());
+    const Bitboard ground = fits_outside ? position.open_ground() : position.room(mover);
+    const Bitboard beside_own = grow_by_sides(position.buildings(mover));
+
+    // Each square beside the player's own buildings doubles a place's chance.
+    Move picked;
+    int total = 0;
+    bool any_beside = false;
+    Placements(mover, kind_bit(pick_kind(position, ground, random)), ground).for_each([&](Move move) {
+        const int contacts = count(move.squares() & beside_own);
+        if (contacts == 0 && any_beside) return;
+        if (contacts > 0 && !any_beside) total = 0;
+        any_beside = contacts > 0;
+        total += 1 << contacts;
+        if (random.below(total) < 1 << contacts) picked = move;
+    });
+    return picked;
+}
+
+}  // namespace cathedral
