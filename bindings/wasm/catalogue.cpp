@@ -30,7 +30,7 @@ val levels() {
     val list = val::array();
     for (int level = lowest_level; level <= highest_level; ++level)
         append(list, object({{"level", val(level)},
-
+                             {"rating", val(level_rating(level))},
                              {"book", val(level_request(level).book)}}));
     return list;
 }
@@ -52,27 +52,15 @@ val catalogue() {
                    {"options", list_of(rule_options(), option_value)},
                    {"presets", list_of(rule_presets(), named)},
                    {"mostRounds", val(max_rounds)},
+                   {"maxHeadStart", val(max_head_start)},
+                   {"maxBonus", val(max_bonus)},
                    {"levels", levels()},
                    {"review", review_search()},
                    {"defaultLevel", val(default_level)}});
 }
 
-val read_rules(const std::string& written) {
-    return attempt([&] {
-        const Rules rules = parse_rules(written);
-        val values = val::object();
-        for (const Option& option : rule_options())
-            values.set(text(option.name), text(option.values[option.get(rules)].name));
-        values.set("rounds", std::to_string(rules.rounds));
-        return object({{"text", text(to_string(rules))}, {"values", values}});
-    });
-}
-
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(catalogue) {
-    emscripten::function("catalogue", &catalogue);
-    emscripten::function("readRules", &read_rules);
-}
+EMSCRIPTEN_BINDINGS(catalogue) { emscripten::function("catalogue", &catalogue); }
 
 }  // namespace cathedral::wasm

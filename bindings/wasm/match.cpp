@@ -41,6 +41,7 @@ val view_match(const val& record) {
                        {"roundCount", val(int{match.rules().rounds})},
                        {"nextFirstMover", colour_or_null(match.first_mover(match.rounds().size()))},
                        {"total", by_colour([&](Colour colour) { return match.total(colour); })},
+                       {"bonus", by_colour([&](Colour colour) { return match.rules().bonus.of(colour); })},
                        {"lead", lead ? val(*lead) : val::null()},
                        {"reviewLead", hint_lead ? val(*hint_lead) : val::null()},
                        {"result", result_value(match.result())}});

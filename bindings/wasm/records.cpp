@@ -1,10 +1,13 @@
 // Files of game records. The page keeps each match as the SGF that is written here, and never looks inside it.
 #include <emscripten/bind.h>
 
+#include <cmath>
+
 #include "base/input_error.hpp"
 #include "base/strings.hpp"
 #include "notation/moves.hpp"
 #include "notation/written_match.hpp"
+#include "records/clocks.hpp"
 #include "records/record.hpp"
 #include "records/revision.hpp"
 #include "wasm/match.hpp"
@@ -40,11 +43,39 @@ val tree_value(const GameTree& tree) {
     return root;
 }
 
+val control_value(const std::optional<RecordClocks::Control>& control) {
+    if (!control) return val::null();
+    return object({{"seconds", val(static_cast<double>(control->each_round.count()) / 1000)},
+                   {"increment", val(static_cast<double>(control->increment.count()) / 1000)}});
+}
+
+val times_value(const std::vector<std::optional<std::chrono::milliseconds>>& times) {
+    return list_of(times,
+                   [](const auto& left) { return left ? val(static_cast<double>(left->count())) : val::null(); });
+}
+
+RecordClocks clocks_from(const val& details) {
+    const auto time = [](const val& number, double unit) {
+        return std::chrono::milliseconds(std::llround(number.as<double>() * unit));
+    };
+    RecordClocks clocks;
+    if (const val clock = details["clock"]; !clock.isUndefined() && !clock.isNull())
+        clocks.control = {time(clock["seconds"], 1000), time(clock["increment"], 1000)};
+    if (!details["timeLeft"].isArray()) return clocks;
+    for (const val& round : emscripten::vecFromJSArray<val>(details["timeLeft"])) {
+        auto& times = clocks.time_left.emplace_back();
+        for (const val& left : emscripten::vecFromJSArray<val>(round))
+            times.push_back(left.isNumber() ? std::optional(time(left, 1)) : std::nullopt);
+    }
+    return clocks;
+}
+
 val view_record(const std::string& sgf) {
     return attempt([&] {
         const Record record = RecordReader(sgf).next().value();
         const WrittenMatch match = to_written(record.match);
         const std::optional<int> lead = noted_lead(record);
+        const RecordClocks clocks = clocks_in(record);
         return object({{"rules", val(to_string(match.rules))},
                        {"start", match.start ? val(*match.start) : val::null()},
                        {"first", colour_or_null(match.first_mover)},
@@ -52,6 +83,8 @@ val view_record(const std::string& sgf) {
                        {"earlyResult", result_value(match.early_result)},
                        {"players", by_colour([&](Colour colour) { return text(record.player(colour)); })},
                        {"date", text(record.date())},
+                       {"clock", control_value(clocks.control)},
+                       {"timeLeft", list_of(clocks.time_left, times_value)},
                        {"lead", lead ? val(*lead) : val::null()},
                        {"trees", list_of(record.trees, tree_value)}});
     });
@@ -62,7 +95,9 @@ val write_match(const val& game, const val& details) {
         RecordDetails known{.date = details["date"].as<std::string>()};
         for (const Colour colour : both_colours)
             known.players[colour] = details["players"][text(name_of(colour))].as<std::string>();
-        return val(to_string(make_record(match_from(game), known)));
+        Record record = make_record(match_from(game), known);
+        note_clocks(record, clocks_from(details));
+        return val(to_string(record));
     });
 }
 

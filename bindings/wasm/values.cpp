@@ -66,6 +66,8 @@ val position_value(const Position& position) {
                    {"toMove", colour_or_null(position.to_move())},
                    {"cathedralDue", val(position.cathedral_due())},
                    {"declaredCaptures", val(position.rules().captures == Captures::declared)},
+                   {"headStartLeft", val(position.is_over() ? 0 : position.head_start_left(position.mover()))},
+                   {"inHeadStart", val(position.in_head_start())},
                    {"settled", val(position.is_settled())},
                    {"pieces", list_of(position.pieces(), piece_value)},
                    {"spared", cells(position.spared())},
@@ -107,6 +109,7 @@ val outcome_value(const Position& position, const Turn& turn) {
                    {"gained", cells(outcome.gained)},
                    {"captured", list_of(outcome.captured, piece_value)},
                    {"areas", list_of(outcome.areas, [&](const Area& area) { return area_value(position, area); })},
+                   {"buildsAgain", val(outcome.builds_again)},
                    {"skipped", colour_or_null(outcome.skipped)}});
 }
 

@@ -18,11 +18,13 @@ import type {
   CoreCodes,
   Details,
   Evaluation,
+  FairTerms,
   Findings,
   Judgement,
   Match,
   MatchRecord,
   Outcome,
+  Pairing,
   Position,
   PositionKey,
   Problem,
@@ -44,6 +46,9 @@ interface Records<Warning> {
 export interface CoreModule {
   catalogue(): Catalogue;
   readRules(text: string): Reply<RuleSet>;
+  /** The same rules with each handicap given to the other colour. */
+  swapColours(rules: string): Reply<string>;
+  suggestTerms(pairing: Pairing): Reply<FairTerms>;
   viewMatch(record: MatchRecord): Reply<Match>;
   viewPosition(position: PositionKey): Reply<Position>;
   previewTurn(position: PositionKey, turn: string): Reply<Outcome>;

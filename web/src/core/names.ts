@@ -31,9 +31,10 @@ export interface OptionValues {
 export type OptionName = keyof OptionValues;
 export type OptionValue = OptionValues[OptionName];
 export type Preset = 'standard' | 'tabletop' | 'balanced' | 'wood';
-export type Level = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+export type Level = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 
 export const LEVEL_NAMES: Record<Level, string> = {
+  0: 'Pupil',
   1: 'Visitor',
   2: 'Apprentice',
   3: 'Carpenter',

@@ -47,6 +47,10 @@ export interface Position {
   toMove: Colour | null;
   cathedralDue: boolean;
   declaredCaptures: boolean;
+  /** How many more buildings follow the mover’s next one in the same turn. */
+  headStartLeft: number;
+  /** The mover has built, and builds again because of a head start. */
+  inHeadStart: boolean;
   /** Nothing is left to contest. */
   settled: boolean;
   pieces: Piece[];
@@ -87,6 +91,8 @@ export interface Outcome {
   captured: Piece[];
   areas: Area[];
   skipped: Colour | null;
+  /** The mover goes again because of a head start. */
+  buildsAgain: boolean;
 }
 
 /** The end of a match that was not played out. */
@@ -117,9 +123,10 @@ export interface Match {
   rounds: { over: boolean; score: ByColour<number> }[];
   roundCount: number;
   nextFirstMover: Colour;
-  /** Points from the rounds that have ended. */
+  /** Points from the rounds that have ended, less the bonus. */
   total: ByColour<number>;
-  /** In the last round, how far the mover is ahead from the earlier ones. */
+  bonus: ByColour<number>;
+  /** In the last round, how far the mover is ahead from the earlier ones and any bonus. */
   lead: number | null;
   /** The same as hints and reviews ask it, for which a set-up round stands alone. */
   reviewLead: number | null;
@@ -133,7 +140,10 @@ export interface Catalogue {
   options: { [Name in OptionName]: { name: Name; values: OptionValues[Name][] } }[OptionName][];
   presets: Preset[];
   mostRounds: number;
-  levels: { level: Level; book: boolean }[];
+  maxHeadStart: number;
+  maxBonus: number;
+  /** A rating is on Elo’s scale. */
+  levels: { level: Level; rating: number; book: boolean }[];
   defaultLevel: Level;
   /** The search behind hints and reviews. Its seed and work are fixed, so it answers alike on any device and any day. */
   review: Required<Pick<Search, 'level' | 'seed' | 'playouts' | 'lines'>>;
@@ -143,7 +153,34 @@ export interface RuleValues extends OptionValues {
   rounds: string;
 }
 
-export interface RuleSet {
+export interface Handicap {
+  colour: Colour;
+  amount: number;
+}
+
+export interface Handicaps {
+  /** Buildings added to that player’s first turn of each round. */
+  headStart: Handicap | null;
+  /** Points off that player’s total. */
+  bonus: Handicap | null;
+}
+
+/** The next match of two people, from one’s side. */
+export interface Pairing {
+  rules: string;
+  colour: Colour;
+  /** Their matches that were played out, oldest first. A margin includes any bonus, and is negative for a loss. */
+  results: { rules: string; colour: Colour; margin: number }[];
+}
+
+export interface FairTerms extends Handicaps {
+  /** With those handicaps. */
+  rules: string;
+  /** How many points a match that person would be ahead with none. */
+  gap: number;
+}
+
+export interface RuleSet extends Handicaps {
   /** The nearest preset and its changes. */
   text: string;
   values: RuleValues;
@@ -254,6 +291,10 @@ export interface Arranged {
 export interface Details {
   players: ByColour<string>;
   date: string;
+  /** Each player’s time for a round, and what a move adds, in seconds. */
+  clock?: { seconds: number; increment: number } | null;
+  /** By round and by move: the milliseconds on the mover’s clock after it. */
+  timeLeft?: (number | null)[][];
 }
 
 /** A turn, and those that were tried after it. The first of them is the main line. */

@@ -64,7 +64,7 @@ export class App {
   }
 
   rematch(game: SavedGame, level?: number): void {
-    if (level) this.changeSettings({ level });
+    if (level !== undefined) this.changeSettings({ level });
     this.startGame(rematchOf(game, level));
   }
 

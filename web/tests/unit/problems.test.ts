@@ -5,7 +5,7 @@ import { LIST_WORDS } from '../../src/core/problems/lists';
 import type { AnyWordings } from '../../src/core/problems/wording';
 import { PHRASES } from '../../src/features/online/net/phrases';
 import { SERVER_WORDS } from '../../src/features/online/net/refusals';
-import { OPTION_WORDS, PRESET_MEANINGS, refusalOf } from '../../src/model/ruleWords';
+import { refusalOf } from '../../src/model/ruleWords';
 import { core, gameAfter } from '../support/core';
 import { caught, cppFile, cppFilesIn, problemsIn } from '../support/cpp';
 import { recordsIn } from '../support/records';
@@ -46,12 +46,8 @@ test('the only errors without a code are those that only a terminal shows', () =
   ]);
 });
 
-test('the page has words for just the options, presets, levels and phrases that there are', () => {
-  const { options, presets, levels } = core.catalogue;
-  expect(Object.entries(OPTION_WORDS).map(([name, { meanings }]) => ({ name, values: Object.keys(meanings) }))).toEqual(
-    options,
-  );
-  expect(Object.keys(PRESET_MEANINGS)).toEqual(presets);
+test('the page has words for just the levels and phrases that there are', () => {
+  const { levels } = core.catalogue;
   expect(Object.keys(LEVEL_NAMES).map(Number)).toEqual(levels.map(({ level }) => level));
   expect(Object.keys(PHRASES)).toEqual(caught(cppFile('src/server/protocol/requests.hpp'), /\{"([\w-]+)", "/g));
 });

@@ -8,6 +8,8 @@ const withArticle = (kind: Kind) => `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kin
 export interface RuleCodes {
   'not-an-option': 'text';
   'bad-rounds': 'max' | 'text';
+  'bad-handicap': 'option' | 'max' | 'text';
+  'head-start-misplaced': never;
   'unknown-option': 'text' | 'names';
   'unknown-value': 'option' | 'text' | 'names';
   'unplayable-rules': 'option' | 'value' | 'add_option' | 'add_value';
@@ -94,6 +96,9 @@ export interface RuleCodes {
 
 export const RULE_WORDS: Wordings<RuleCodes> = {
   'not-an-option': ({ text }) => `expected option=value in the rules, not '${text}'; a preset must come first`,
+  'bad-handicap': ({ option, max, text }) =>
+    `${option} must be dark:N or light:N, with N from 1 to ${max}, not '${text}'`,
+  'head-start-misplaced': () => "under these rules the player to move can't be in the middle of a head start here",
   'bad-rounds': ({ max, text }) => `rounds must be from 1 to ${max}, not '${text}'`,
   'unknown-option': ({ text, names }) => `unknown rule option '${text}'; the options are ${names}`,
   'unknown-value': ({ option, text, names }) => `${option} can't be '${text}'; its values are ${names}`,
@@ -167,7 +172,8 @@ export const RULE_WORDS: Wordings<RuleCodes> = {
   'wrong-shape': ({ kind, square }) => `the ${kind} at ${square} has the wrong shape`,
   'unknown-letter': ({ text, square }) => `unknown letter '${text}' on ${square}`,
   'row-count': ({ count }) => `the board has ${count} rows, not 10`,
-  'unknown-note': ({ text }) => `unknown note '${text}'; the notes are built-COLOUR, out-COLOUR and spared-SQUARE`,
+  'unknown-note': ({ text }) =>
+    `unknown note '${text}'; the notes are built-COLOUR, head-start, out-COLOUR and spared-SQUARE`,
   'position-too-long': ({ max }) => `it is longer than ${max} characters`,
   'position-too-new': ({ text }) => `its version, '${text}', is newer than this program reads`,
   'position-unversioned': () => "it must start with 'v1.'",

@@ -91,7 +91,18 @@ export class Workbench extends Table {
     const built = pieces.find((piece) => piece.move === move);
     if (!built) throw new Error(`No piece came to stand on ${move}.`);
     const gained = territory[this.side].filter((cell) => !covers(this.position.territory[this.side], cell));
-    return { value: { mover: this.side, turn: move, built, gained, captured: [], areas: [], skipped: null } };
+    return {
+      value: {
+        mover: this.side,
+        turn: move,
+        built,
+        gained,
+        captured: [],
+        areas: [],
+        skipped: null,
+        buildsAgain: false,
+      },
+    };
   }
 
   override inquire(cell: Cell): Answer {

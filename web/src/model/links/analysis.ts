@@ -7,7 +7,7 @@ import { readMoves, writeMoves } from '../variations/moveText';
 import { endOfLine, entriesOf, inWrittenOrder, samePath, type Path, type Tree } from '../variations/tree';
 
 /** More than twenty rounds can give. */
-const LARGEST_LEAD = 999;
+const LARGEST_LEAD = 1039;
 
 export interface Notes {
   start: Position;

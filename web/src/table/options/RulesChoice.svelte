@@ -2,37 +2,48 @@
 <script lang="ts">
   import type { Core } from '../../core/core';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { capitalised } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
   import RulesDialog from './RulesDialog.svelte';
-  import { describeRules, PRESET_MEANINGS, splitRules } from '../../model/ruleWords';
+  import {
+    describeRules,
+    handicapsOf,
+    presetMeaning,
+    presetName,
+    splitRules,
+    withHandicaps,
+    withoutHandicaps,
+  } from '../../model/ruleWords';
 
-  const { core, rules, onchange }: { core: Core; rules: string; onchange: (rules: string) => void } = $props();
+  interface Props {
+    core: Core;
+    rules: string;
+    onchange: (rules: string) => void;
+    /** Whether handicaps are chosen here, for a colour. If not, they are left as they are. */
+    byColour?: boolean;
+  }
+
+  const { core, rules, onchange, byColour = true }: Props = $props();
+  const shown = $derived(byColour ? rules : withoutHandicaps(rules));
   const { presets } = $derived(core.catalogue);
-  const { preset, changeCount } = $derived(splitRules(rules));
+  const { preset } = $derived(splitRules(rules));
   let editingRules = $state(false);
 </script>
 
 <div>
   <Segmented
-    legend="Rules"
-    choices={presets.map((name) => ({ value: name, label: capitalised(name) }))}
-    value={rules}
-    {onchange}
+    legend={t('ruleSet.rules')}
+    choices={presets.map((name) => ({ value: name, label: presetName(name) }))}
+    value={withoutHandicaps(rules)}
+    onchange={(to) => onchange(withHandicaps(core, to, handicapsOf(core, rules)))}
   />
   <div class="meaning">
-    <p class="soft">
-      {#if changeCount > 0}
-        {describeRules(rules)}.
-      {:else}
-        {PRESET_MEANINGS[preset]}.
-      {/if}
-    </p>
-    <button class="button quiet" onclick={() => (editingRules = true)}>House rules…</button>
+    <p class="soft">{shown === preset ? presetMeaning(preset) : describeRules(shown)}.</p>
+    <button class="button quiet" onclick={() => (editingRules = true)}>{t('ruleSet.edit')}</button>
   </div>
 </div>
 
 {#if editingRules}
-  <RulesDialog {core} {rules} {onchange} onclose={() => (editingRules = false)} />
+  <RulesDialog {core} {rules} {onchange} {byColour} onclose={() => (editingRules = false)} />
 {/if}
 
 <style>

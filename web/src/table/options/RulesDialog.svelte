@@ -2,29 +2,35 @@
   import { untrack } from 'svelte';
   import type { Core } from '../../core/core';
   import type { RuleValues } from '../../core/types';
+  import { t } from '../../lib/messages/messages.svelte';
   import Dialog from '../../lib/widgets/Dialog.svelte';
-  import { optionsOf, refusalOf, textOf, valuesOf } from '../../model/ruleWords';
+  import { handicapsOf, optionsOf, refusalOf, textOf, valuesOf, withHandicaps } from '../../model/ruleWords';
+  import TermsChoice from './TermsChoice.svelte';
 
   interface Props {
     core: Core;
     rules: string;
     onchange: (rules: string) => void;
     onclose: () => void;
+    /** Whether handicaps are chosen here, for a colour. If not, they are left as they are. */
+    byColour?: boolean;
   }
 
-  const { core, rules, onchange, onclose }: Props = $props();
+  const { core, rules, onchange, onclose, byColour = true }: Props = $props();
 
   const values: Record<keyof RuleValues, string> = $state(untrack(() => valuesOf(core, rules)));
+  // Only its handicaps count, as `values` may be unplayable on the way to something else.
+  let terms = $state(untrack(() => rules));
   const checked = $derived(core.bridge.readRules(textOf(values)));
   const refusal = $derived(refusalOf(checked));
 
   function accept() {
-    if (checked.value) onchange(checked.value.text);
+    if (checked.value) onchange(withHandicaps(core, checked.value.text, handicapsOf(core, terms)));
     onclose();
   }
 </script>
 
-<Dialog title="House rules" wide {onclose}>
+<Dialog title={t('ruleSet.houseRules')} wide {onclose}>
   <div class="options">
     {#each optionsOf(core) as option (option.name)}
       <fieldset>
@@ -37,13 +43,21 @@
       </fieldset>
     {/each}
     <label class="rounds">
-      Rounds in a match
+      {t('ruleSet.rounds')}
       <select bind:value={values.rounds}>
         {#each { length: core.catalogue.mostRounds }, index (index)}
           <option value={String(index + 1)}>{index + 1}</option>
         {/each}
       </select>
     </label>
+    {#if byColour}
+      <TermsChoice
+        {core}
+        rules={terms}
+        names={[t('common.colour', { colour: 'dark' }), t('common.colour', { colour: 'light' })]}
+        onchange={(to) => (terms = to)}
+      />
+    {/if}
   </div>
   {#snippet actions()}
     {#if refusal}
@@ -52,7 +66,7 @@
         <button class="button" onclick={() => Object.assign(values, refusal.mend?.change)}>{refusal.mend.label}</button>
       {/if}
     {:else}
-      <button class="button primary" onclick={accept}>Use these rules</button>{/if}
+      <button class="button primary" onclick={accept}>{t('ruleSet.use')}</button>{/if}
   {/snippet}
 </Dialog>
 
@@ -77,16 +91,23 @@
   label {
     display: flex;
     gap: 8px;
-    align-items: baseline;
+    align-items: center;
     padding: 3px 0;
+    line-height: 1.15;
     cursor: pointer;
+  }
+  @media (pointer: coarse), (max-width: 480px) {
+    label {
+      min-height: 44px;
+    }
   }
   input {
     flex: none;
     margin: 0;
   }
   select {
-    padding: 8px 12px;
+    min-height: 44px;
+    padding: 0 12px;
     border: 1px solid var(--border);
     border-radius: 7px;
     background: var(--panel-raised);

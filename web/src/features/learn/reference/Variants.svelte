@@ -1,8 +1,7 @@
 <!-- The presets and options. -->
 <script lang="ts">
   import type { Core } from '../../../core/core';
-  import { changesFromStandard, optionsOf, PRESET_MEANINGS, valuesOf } from '../../../model/ruleWords';
-  import { capitalised } from '../../../lib/words';
+  import { changesFromStandard, optionsOf, presetMeaning, presetName, valuesOf } from '../../../model/ruleWords';
 
   const { core }: { core: Core } = $props();
   const standard = $derived(valuesOf(core, 'standard'));
@@ -12,8 +11,8 @@
 <dl>
   {#each core.catalogue.presets as name (name)}
     <div>
-      <dt>{capitalised(name)}</dt>
-      <dd>{PRESET_MEANINGS[name]}.</dd>
+      <dt>{presetName(name)}</dt>
+      <dd>{presetMeaning(name)}.</dd>
       {#each changesFromStandard(core, name) as change (change)}<dd class="soft">{change}</dd>{/each}
     </div>
   {/each}
