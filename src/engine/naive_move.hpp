@@ -6,8 +6,8 @@
 
 namespace cathedral {
 
-// Picks up a building that fits, whatever its size, and puts it snugly beside the player's others. It builds at home
-// only when nothing fits elsewhere. The round must not be over.
+// Picks up a building that fits, most often a small one, and puts it snugly beside the player's others. It builds at
+// home only when nothing fits elsewhere. The round must not be over.
 Move naive_move(const Position& position, Random& random);
 
 }  // namespace cathedral

@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <vector>
+
+#include "engine/levels.hpp"
+#include "rules/match.hpp"
 
 namespace cathedral {
 namespace {
@@ -46,6 +50,22 @@ TEST(FairTerms, TheyFollowThePersonAndTheLatestResults) {
 TEST(FairTerms, AGapScalesWithTheRoundsAndABonusHasItsLimit) {
     EXPECT_DOUBLE_EQ(after_matches("standard", 10, 3, "rounds=4").gap, 2 * after_matches("standard", 10, 3).gap);
     EXPECT_EQ(after_matches("standard", 94, 3, "rounds=20").rules.bonus, Handicap(light, max_bonus));
+}
+
+TEST(FairTerms, GiveTheGentlestLevelAnEvenChanceAgainstTheNext) {
+    std::vector<PastMatch> past;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        const Colour child = both_colours[seed % 2];
+        Engine engine({.seed = seed, .memory_megabytes = 8});
+        Match match(suggest_terms({}, child, past).rules);
+        while (!match.is_over()) {
+            if (match.between_rounds()) match.start_next_round();
+            match.play(engine.choose(match.position(), level_request(match.position().mover() == child ? 0 : 1)));
+        }
+        past.push_back({match.rules(), child, match.total(opponent(child)) - match.total(child)});
+    }
+    EXPECT_LT(past.front().margin, -10);
+    EXPECT_NEAR(std::count_if(past.begin(), past.end(), [](const PastMatch& one) { return one.margin > 0; }), 30, 9);
 }
 
 }  // namespace
