@@ -1,5 +1,6 @@
 <script lang="ts">
   import UpdateOffer from '../lib/offline/UpdateOffer.svelte';
+  import { t } from '../lib/messages/messages.svelte';
   import Appearance from './Appearance.svelte';
   import Safekeeping from './Safekeeping.svelte';
   import AwayGames from '../features/online/away/AwayGames.svelte';
@@ -13,8 +14,6 @@
   import { LAZY_SCREENS } from './routes';
 
   const { app }: { app: App } = $props();
-
-  const NEEDS_SERVER = 'It needs the network, and a server that runs “cathedral serve”. ';
 
   const { route } = $derived(router);
   const lazyScreen = $derived(LAZY_SCREENS.get(route.name));
@@ -38,11 +37,11 @@
       <Screen {app} parameters={route.parameters} />
     {:catch}
       <Message
-        title={route.name === 'online' ? 'Online play did not load' : 'This screen did not load'}
-        text="{route.name === 'online' ? NEEDS_SERVER : ''}Check your connection, then reload the page."
+        title={t(route.name === 'online' ? 'app.onlineNotLoaded' : 'app.notLoaded')}
+        text={t(route.name === 'online' ? 'app.onlineNotLoadedAdvice' : 'app.notLoadedAdvice')}
       >
         {#snippet more()}<UpdateOffer unsaved={app.library.unsaved.size > 0} />{/snippet}
-        <button class="button primary" onclick={() => location.reload()}>Reload</button>
+        <button class="button primary" onclick={() => location.reload()}>{t('common.reload')}</button>
       </Message>
     {/await}
   {:else if route.name === 'game'}
@@ -50,7 +49,7 @@
   {:else if route.name === '' || route.name === 'menu'}
     <StartScreen {app} />
   {:else}
-    <Message title="No such screen" text="The address may be mistyped, or cut short." />
+    <Message title={t('app.noSuchScreen')} text={t('app.noSuchScreenAdvice')} />
   {/if}
 {/key}
 <AwayGames {app} />

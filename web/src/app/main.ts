@@ -1,4 +1,6 @@
 import wasmUrl from '#wasm/cathedral.wasm?url';
+import { t } from '../lib/messages/messages.svelte';
+import { followDevice } from '../lib/device.svelte';
 import { mount } from 'svelte';
 import { App } from '../model/app.svelte';
 import Screens from './Screens.svelte';
@@ -12,13 +14,15 @@ import '../lib/styles/base.css';
 
 async function fetchCore() {
   const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
   // Not compileStreaming, which fails on hosts that send the wrong content type.
   return startCore(await WebAssembly.compile(await response.arrayBuffer()));
 }
 
+const languageLoaded = startLanguage();
+
 async function start() {
-  const [core] = await Promise.all([fetchCore(), startLanguage()]);
+  const [core] = await Promise.all([fetchCore(), languageLoaded]);
   const app = new App(
     core,
     new WorkerEngine(core),
@@ -26,6 +30,7 @@ async function start() {
     () => sessionStorage,
   );
   guardAgainstDoublePresses();
+  followDevice();
   startAudioOnInput();
   mount(Screens, { target: document.body, props: { app } });
   if (import.meta.env.PROD) void installation.keepOffline();
@@ -34,9 +39,14 @@ async function start() {
 const loading = document.getElementById('loading');
 start().then(
   () => loading?.remove(),
-  (error: unknown) => {
+  async (error: unknown) => {
     const reason = error instanceof Error ? error.message : String(error);
+    const text = await languageLoaded.then(
+      () => t('app.notStarted', { reason }),
+      // Not a message: no language could be loaded.
+      () => `Cathedral could not start (${reason}). Reload the page, or try a newer browser.`,
+    );
     loading?.setAttribute('role', 'alert');
-    loading?.replaceChildren(`Cathedral could not start (${reason}). Reload the page, or try a newer browser.`);
+    loading?.replaceChildren(text);
   },
 );

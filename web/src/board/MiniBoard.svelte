@@ -2,9 +2,9 @@
 <script lang="ts">
   import { outlinePath } from './art/outline';
   import { SQUARE } from './art/render';
-  import Emblem from './Emblem.svelte';
+  import PlainPiece from './art/PlainPiece.svelte';
   import { COLOURS, type Position } from '../core/types';
-  import { BOARD_SIZE, pivotOf } from '../lib/cells';
+  import { BOARD_SIZE } from '../lib/cells';
 
   interface Props {
     position: Pick<Position, 'pieces' | 'territory'> | undefined;
@@ -33,15 +33,7 @@
       <path class={colour} d={outlinePath(position.territory[colour], 0, 0)} />
     {/each}
     {#each position.pieces as { owner, move, cells } (move)}
-      {const { x, y } = $derived(pivotOf(cells))}
-      <g class="material-{owner}">
-        <path class="building" d={outlinePath(cells, 7, 14)} />
-        {#if owner !== 'neutral'}
-          <g class="emblem" transform="translate({(x + 0.5) * SQUARE} {(y + 0.5) * SQUARE})">
-            <Emblem side={owner} size={19} />
-          </g>
-        {/if}
-      </g>
+      <PlainPiece {owner} {cells} />
     {/each}
   {/if}
 </svg>
@@ -70,13 +62,5 @@
   }
   .dark {
     fill: var(--dark-territory);
-  }
-  .building {
-    fill: var(--accent);
-    stroke: var(--line);
-    stroke-width: 8;
-  }
-  .emblem {
-    fill: var(--opening);
   }
 </style>

@@ -13,6 +13,8 @@ const schema = v.object({
   lessMotion: v.optional(v.boolean(), false),
   /** Marks pieces that one building could capture. */
   coach: v.optional(v.boolean(), false),
+  /** Flat shapes in place of the buildings. */
+  plainPieces: v.optional(v.boolean(), false),
   city3d: v.optional(v.boolean(), false),
   /** Without it, the browser's. */
   language: v.optional(v.picklist(LANGUAGES)),

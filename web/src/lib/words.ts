@@ -1,4 +1,5 @@
 import { covers, pivotOf, squareName, type Cell } from './cells';
+import { t } from './messages/messages.svelte';
 
 export { capitalised, listed } from './messages/messages.svelte';
 
@@ -9,7 +10,7 @@ export const counted = (count: number, noun: string) => `${count} ${noun}${count
 
 /** A placement by its kind and its middle square: "inn e5". */
 export const briefly = ({ kind, cells }: { kind: string; cells: readonly Cell[] }) =>
-  `${kind} ${squareName(pivotOf(cells))}`;
+  t('common.placement', { kind, square: squareName(pivotOf(cells)) });
 
 /**
  * Brief names for turns that are shown together. Namesakes each add another of their squares, "inn e5–e6", or else the
@@ -27,7 +28,9 @@ export function namedApart(turns: readonly { kind: string; cells: readonly Cell[
       .sort((a, b) => sharers(a) - sharers(b))
       .map((cell) => `${briefly(turn)}–${squareName(cell)}`);
     const name = telling.find((longer) => !names.includes(longer)) ?? telling[0] ?? briefly(turn);
-    names.push(spared && elsewhere.length < rivals.length ? `${name}, leaving ${spared}` : name);
+    names.push(
+      spared && elsewhere.length < rivals.length ? t('common.placementLeaving', { placement: name, spared }) : name,
+    );
   }
   return names;
 }

@@ -1,6 +1,7 @@
 <!-- Tells a screen reader of each move and of what the hand is doing. -->
 <script lang="ts">
   import { threatsOf } from './why/coach';
+  import { t } from '../lib/messages/messages.svelte';
   import type { Controller } from './controller.svelte';
   import { describeFocus, describePosition, describeThreats, describeTurn } from './speech';
 
@@ -18,7 +19,7 @@
 </script>
 
 <div class="visually-hidden">
-  <div role="log" aria-label="Latest moves" aria-live="polite">
+  <div role="log" aria-label={t('speech.latest')} aria-live="polite">
     {#each recent as [index, outcome] (`${index} ${outcome.turn}`)}<p>{describeTurn(outcome)}</p>{/each}
   </div>
   <p aria-live="polite" aria-atomic="true">{describeFocus(controller)}</p>

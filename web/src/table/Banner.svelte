@@ -1,8 +1,7 @@
 <!-- Announces a capture or a skipped turn over the board, for long enough to outlast the next move. -->
 <script lang="ts">
-  import { pieceNames } from '../core/rulings';
-  import { capitalised } from '../lib/words';
   import type { Colour } from '../core/types';
+  import { t } from '../lib/messages/messages.svelte';
   import type { Table } from './table.svelte';
 
   const { table, skipNotice }: { table: Table; skipNotice: (skipped: Colour) => string } = $props();
@@ -20,8 +19,7 @@
     if (!latest) return;
 
     const news: string[] = [];
-    const captives = pieceNames(latest.captured);
-    if (captives) news.push(`${capitalised(latest.mover)} captures ${captives}.`);
+    if (latest.captured.length > 0) news.push(t('table.captures', { colour: latest.mover, pieces: latest.captured }));
     // A player who stays blocked is announced once; the list of moves has every skip.
     if (latest.skipped && turns.at(-2)?.skipped !== latest.skipped) news.push(skipNotice(latest.skipped));
     if (news.length === 0) return;

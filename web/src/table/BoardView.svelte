@@ -14,6 +14,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../lib/messages/messages.svelte';
   import Board from '../board/flat/Board.svelte';
   import type { Scene } from '../board/scene';
   import type { Surface } from '../board/surface';
@@ -30,27 +31,23 @@
 
   const { scene, holding, ongesture }: Props = $props();
 
-  const TROUBLES = {
-    unsupported: 'The 3D city needs WebGL 2, which this browser lacks or has turned off. Play on with the flat board.',
-    download: 'The 3D city could not be downloaded. Play on with the flat board, or reconnect and reload the page.',
-    lost: 'The graphics card stopped drawing the 3D city. Play on with the flat board, or press 3D to try again.',
-  };
+  type Trouble = 'unsupported' | 'download' | 'lost';
 
   // svelte-ignore non_reactive_update (only events read it)
   let board: Surface;
-  let notices = $state.raw<string[]>([]);
+  let trouble = $state<Trouble>();
   const wanted = $derived(preferences.values.city3d);
 
   export const locate: Surface['locate'] = (...point) => board.locate(...point);
   export const downwards = () => board.downwards();
 
-  function fallBack(trouble: keyof typeof TROUBLES) {
-    notices = [TROUBLES[trouble]];
+  function fallBack(reason: Trouble) {
+    trouble = reason;
     preferences.change({ city3d: false });
   }
 
   function fetchCity() {
-    notices = [];
+    trouble = undefined;
     if (City) return;
     if (!hasWebGl()) return fallBack('unsupported');
     import('../board/city3d/CityBoard.svelte').then(
@@ -70,11 +67,11 @@
   <Board {scene} bind:this={board} />
 {/if}
 {#if wanted && !City}
-  <p class="loading" role="status">Loading the 3D city…</p>
+  <p class="loading" role="status">{t('board.loading')}</p>
 {/if}
 <!-- A press on a notice is not a press on the board. -->
 <div role="presentation" onpointerdown={(event) => event.stopPropagation()}>
-  <Notices {notices} ondismiss={() => (notices = [])} />
+  <Notices notices={trouble ? [t(`board.trouble.${trouble}`)] : []} ondismiss={() => (trouble = undefined)} />
 </div>
 
 <style>

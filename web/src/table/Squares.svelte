@@ -1,6 +1,7 @@
 <!-- The board for the keyboard and for screen readers: unseen squares that lie over the flat board's own. -->
 <script lang="ts">
   import { BOARD_SIZE, squareName, type Cell } from '../lib/cells';
+  import { t } from '../lib/messages/messages.svelte';
   import type { Controller } from './controller.svelte';
   import { describeSquare } from './speech';
 
@@ -26,7 +27,7 @@
     class="squares"
     role="grid"
     tabindex="0"
-    aria-label="The city"
+    aria-label={t('speech.city')}
     aria-describedby="{id}-keys"
     aria-activedescendant="{id}-{squareName(hand.cursor)}"
     bind:this={grid}
@@ -45,10 +46,7 @@
       </div>
     {/each}
   </div>
-  <p id="{id}-keys" hidden>
-    Q and E pick a building, the arrows move it, R turns it, N finds the next place where it fits, and Enter builds it.
-    With nothing in hand, Enter says whose a square is and why. S reads the score and the supplies.
-  </p>
+  <p id="{id}-keys" hidden>{t('speech.keys')}</p>
 </div>
 
 <style>

@@ -1,6 +1,8 @@
 <!-- A headline, one remark that a screen reader also hears, and room for more. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../lib/messages/messages.svelte';
+  import { innerWidth } from 'svelte/reactivity/window';
   import type { Colour } from '../core/types';
   import Crest from '../board/Crest.svelte';
   import type { Remark } from './advice';
@@ -13,14 +15,26 @@
     complaint?: object | null;
     /** Names what scrolls below. */
     label?: string;
+    /** What is below never scrolls: on a phone, the board gives way to it. */
+    whole?: boolean;
     children?: Snippet;
   }
 
-  const { headline, crest, advice, complaint, label = 'Details', children }: Props = $props();
+  const { headline, crest, advice, complaint, label, whole = false, children }: Props = $props();
+
+  /** The remark changes as a piece moves. It keeps the room that it took, so the board doesn't jump under a finger. */
+  function keepsRoom(now: HTMLElement) {
+    $effect(() => {
+      if (headline && innerWidth.current) now.style.minHeight = '';
+    });
+    $effect(() => {
+      if (advice.text) now.style.minHeight = `${now.getBoundingClientRect().height}px`;
+    });
+  }
 </script>
 
-<section class="status">
-  <div class="now" role="status">
+<section class={['status', { whole }]}>
+  <div class="now" role="status" {@attach keepsRoom}>
     <h2>
       {#if crest}<Crest colour={crest} />{/if}
       {headline}
@@ -31,7 +45,7 @@
   </div>
   {#if children}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="more" role="group" aria-label={label} tabindex="0">{@render children()}</div>
+    <div class="more" role="group" aria-label={label ?? t('table.details')} tabindex="0">{@render children()}</div>
   {/if}
 </section>
 
@@ -42,7 +56,9 @@
     gap: 6px;
     height: 100%;
     padding: 6px 4px 0;
-    overflow: hidden;
+  }
+  .now {
+    flex: none;
   }
   h2 {
     color: var(--gold);
@@ -60,15 +76,17 @@
     color: var(--bad);
   }
   .refused {
+    position: relative;
+    left: 0;
     animation: shake 0.3s;
   }
   @keyframes shake {
     25%,
     75% {
-      translate: 4px;
+      left: 4px;
     }
     50% {
-      translate: -4px;
+      left: -4px;
     }
   }
   .more {
@@ -76,6 +94,7 @@
     min-height: 0;
     padding: 8px 0 10px;
     overflow-y: auto;
+    contain: size;
     border-top: 1px solid var(--border);
     mask-image: linear-gradient(to top, transparent, black 12px);
   }
@@ -85,20 +104,30 @@
       gap: 0;
       padding-top: 0;
     }
-    h2 {
-      float: left;
-      margin-right: 0.5em;
-      font-size: 0.95rem;
-    }
-    .advice {
-      min-height: 1.15em;
-      margin-top: 0;
+    .now {
       font-size: 0.95rem;
       line-height: 1.15;
     }
+    h2 {
+      display: inline;
+      margin-right: 0.25em;
+      font-size: 0.95rem;
+    }
+    .advice {
+      display: inline;
+    }
     .more {
+      margin-top: 2px;
       padding: 2px 0 6px;
       mask-image: linear-gradient(to top, transparent, black 4px);
+    }
+  }
+  @media (orientation: portrait) {
+    .whole .more {
+      flex: 1 1 auto;
+      padding-bottom: 2px;
+      contain: none;
+      mask-image: none;
     }
   }
 </style>

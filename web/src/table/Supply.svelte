@@ -1,17 +1,21 @@
 <!-- One player: name, score, and the buildings that are left. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../lib/messages/messages.svelte';
+  import Rich from '../lib/messages/Rich.svelte';
+  import { clamp } from '../lib/cells';
   import { shapeOf } from '../core/core';
   import type { Kind } from '../core/names';
   import type { Colour, Stock } from '../core/types';
   import type { Controller } from './controller.svelte';
   import Crest from '../board/Crest.svelte';
-  import { capitalised } from '../lib/words';
   import Miniature from '../board/Miniature.svelte';
 
   interface Props {
     controller: Controller;
     colour: Colour;
+    /** Stands in place of the colour's name. */
+    name?: string;
     role?: string;
     /** The points from earlier rounds, if there were any. */
     earlier?: number;
@@ -23,34 +27,47 @@
     onpick: (event: MouseEvent, kind: Kind) => void;
   }
 
-  const { controller, colour, role = '', earlier, badge, compact, onpress, onpick }: Props = $props();
+  const { controller, colour, name, role = '', earlier, badge, compact, onpress, onpick }: Props = $props();
   const { core, table, hand } = $derived(controller);
 
   const usable = $derived(table.opensSupply(colour));
   const score = $derived(table.shown.score[colour]);
 
+  const kindsLeft = $derived(table.shown.supply[colour].filter(({ copies }) => copies > 0).length);
+
   function describe({ kind, copies, fits }: Stock, withheld: boolean): string {
-    if (copies === 0) return `${capitalised(kind)}, built`;
-    return `${capitalised(kind)}, ${copies} left${withheld ? ', not on offer' : fits ? '' : ', no room'}`;
+    if (copies === 0) return t('supply.built', { kind });
+    return t('supply.left', { kind, count: copies, state: withheld ? 'withheld' : fits ? 'fits' : 'blocked' });
+  }
+
+  /** A key can pick a building that has scrolled out of the row. */
+  function bringIntoSight({ parentElement: tray, offsetLeft, offsetWidth }: HTMLElement) {
+    if (tray) tray.scrollLeft = clamp(tray.scrollLeft, offsetLeft + offsetWidth - tray.clientWidth, offsetLeft);
   }
 </script>
 
-<section class={['supply', { compact, moving: table.mover === colour }]} aria-label="{capitalised(colour)}’s supply">
+{#snippet unit(words: string)}<span class="unit soft">{words}</span>{/snippet}
+
+<section class={['supply', { compact, moving: table.mover === colour }]} aria-label={t('supply.title', { colour })}>
   <header>
     <Crest {colour} />
-    <strong>{capitalised(colour)}</strong>
+    <strong class="player">{name ?? t('common.colour', { colour })}</strong>
     <span class="role soft">{role}</span>
-    <span class="score" title="Points for what is not yet built. Fewer is better.">
-      <strong>{score}</strong> <span class="soft">to build</span>
+    <span class={['score', { brief: earlier !== undefined }]} title={t('supply.scoreMeaning')}>
+      <Rich key="supply.score" given={{ points: score }} tags={{ unit }} />
     </span>
     {#if earlier !== undefined}
-      <span class="total" title="With the earlier rounds">
-        <strong>{earlier + score}</strong> <span class="soft">in all</span>
+      <span class="total" title={t('supply.totalMeaning')}>
+        <Rich key="supply.total" given={{ points: earlier + score }} tags={{ unit }} />
       </span>
     {/if}
     {@render badge?.(colour)}
   </header>
-  <div class="tray">
+  <div
+    class={['tray', { few: kindsLeft <= 7, eight: kindsLeft === 8, empty: kindsLeft === 0 }]}
+    style:--kinds={kindsLeft}
+    style:--half={Math.ceil(kindsLeft / 2)}
+  >
     {#each table.shown.supply[colour] as stock (stock.kind)}
       {const { kind, copies, fits } = $derived(stock)}
       {const held = $derived(table.person === colour && hand.kind === kind)}
@@ -62,6 +79,7 @@
         aria-label={describe(stock, withheld)}
         aria-pressed={held}
         data-kind={kind}
+        {@attach held && bringIntoSight}
         onpointerdown={(event) => {
           controller.reachInto?.(colour);
           onpress(event, kind);
@@ -75,7 +93,7 @@
           <Miniature {kind} {colour} cells={(held && hand.shape) || shapeOf(core, colour, kind)} />
           {#if copies > 1}<span class="copies" data-copies={copies}></span>{/if}
         </span>
-        <span class="name">{capitalised(kind)}</span>
+        <span class="name">{t('supply.kind', { kind })}</span>
       </button>
     {/each}
   </div>
@@ -87,6 +105,7 @@
     border: 2px solid var(--border);
     border-radius: var(--radius);
     background: var(--panel);
+    container-type: inline-size;
     user-select: none;
     transition: border-color 0.2s;
   }
@@ -100,13 +119,19 @@
     padding: 0.35em 0.6em;
     white-space: nowrap;
   }
-  .role {
-    flex: 1;
+  .player {
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  .score strong,
-  .total strong {
+  .role {
+    flex: 1;
+    min-width: 0;
+    line-height: 1;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .score :global(b),
+  .total :global(b) {
     font-size: 1.2em;
     line-height: 1;
   }
@@ -115,6 +140,7 @@
     border-left: 1px solid var(--border);
   }
   .tray {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     padding: 4px;
@@ -152,7 +178,8 @@
     display: block;
   }
   .name {
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 2.95cqw);
+    white-space: nowrap;
   }
   .built .model {
     visibility: hidden;
@@ -193,43 +220,94 @@
     content: '×' attr(data-copies);
   }
 
+  @container (max-width: 400px) {
+    .brief .unit {
+      font-size: 0;
+    }
+  }
   @media (orientation: portrait), (max-height: 700px) {
     header {
-      padding-block: 0.1em;
+      min-height: 20px;
+      padding-block: 0;
       font-size: 0.9rem;
     }
     .name {
       display: none;
     }
     .tray {
-      padding: 2px;
-    }
-    .model {
-      max-width: 6.1dvh;
-      min-width: 36px;
-      margin: auto;
-    }
-  }
-  @media (orientation: portrait), (max-height: 520px) {
-    .compact .tray {
-      grid-template-columns: repeat(12, minmax(0, 1fr));
-    }
-    .compact button {
       padding: 0;
     }
-    .compact .model {
-      min-width: 0;
+    button {
+      height: max(var(--target), 6.1dvh);
+      padding: 1px 0;
+    }
+    .model {
+      height: 100%;
+      aspect-ratio: 1;
+      margin: auto;
+    }
+    .copies {
+      right: 0;
+    }
+  }
+  @media (orientation: landscape) and (min-height: 521px) and (max-height: 700px) {
+    button {
+      height: max(var(--target), 7dvh);
+    }
+  }
+  /* On a phone the tray holds only what is left, in one row as soon as each building has a finger's width there. */
+  @media (orientation: portrait), (max-height: 520px) {
+    .built,
+    .empty {
+      display: none;
+    }
+    .tray {
+      grid-template-columns: repeat(var(--columns, var(--half)), minmax(var(--target), 5rem));
+      justify-content: center;
+    }
+    .few {
+      --columns: var(--kinds);
+    }
+    @container (min-width: 352px) {
+      .eight {
+        --columns: var(--kinds);
+      }
+    }
+    @container (min-width: 560px) {
+      .tray {
+        --columns: var(--kinds);
+      }
+    }
+    .model {
+      max-width: 100%;
+    }
+    .compact .tray {
+      grid-template-columns: repeat(var(--kinds), minmax(0, 2.6rem));
+    }
+    .compact button {
+      height: max(24px, 3.8dvh);
+      padding: 0;
     }
     .compact .copies {
-      inset: -1px -1px auto auto;
+      inset: 0 -3px auto auto;
       padding: 0 0.2em;
       font-size: 0.6rem;
       line-height: 1.1;
     }
   }
-  @media (orientation: landscape) and (min-height: 521px) and (max-height: 700px) {
-    .model {
-      max-width: 8dvh;
+  /* Two rows would take too much from the city. The row scrolls, and half a building at its end says so. */
+  @media (orientation: portrait) and (max-height: 640px), (max-height: 400px) {
+    .supply:not(.compact) .tray {
+      grid-template-columns: repeat(var(--kinds), max(var(--target), 100cqw / min(var(--kinds), 6.55)));
+      justify-content: start;
+      overflow: auto hidden;
+      overscroll-behavior-x: contain;
+    }
+    .supply:not(.compact) .few {
+      grid-template-columns: repeat(var(--kinds), minmax(var(--target), 1fr));
+    }
+    button {
+      touch-action: pan-x;
     }
   }
 </style>

@@ -1,6 +1,8 @@
 <!-- The screen of anything that is played on the board: the city, the supplies, some words and a row of buttons. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { t } from '../lib/messages/messages.svelte';
+  import { device } from '../lib/device.svelte';
   import { on } from 'svelte/events';
   import { TO_MENU, type WayBack } from '../lib/router/wayBack';
   import type { Scene } from '../board/scene';
@@ -12,7 +14,6 @@
   import TableSounds from './TableSounds.svelte';
   import Miniature from '../board/Miniature.svelte';
   import Supply from './Supply.svelte';
-  import { capitalised } from '../lib/words';
   import WhyPanel from './why/WhyPanel.svelte';
   import type { Action } from './actions';
   import Actions from './Actions.svelte';
@@ -32,8 +33,9 @@
     /** Goes before the title in the browser's tab. */
     cue?: string;
     back?: WayBack;
+    /** On a phone they get the room that they need, and at least `--words-height`. What scrolls should ask for none. */
     words: Snippet<[{ touch: boolean; focusBoard: () => void }]>;
-    /** Lies over the buttons while "Why?" is open, as its answer can hide the words. */
+    /** What waits for an answer. It has a row of its own above the words, so it hides nothing and nothing hides it. */
     urgent?: Snippet<[{ focusBoard: () => void }]>;
     actions: Action[];
     /** Drawn as well as, or in place of, what the table shows. */
@@ -46,7 +48,7 @@
     supplies?: readonly Colour[];
     narrowSupplies?: readonly Colour[];
     /** Who plays that colour, and the points from earlier rounds. */
-    player?: (colour: Colour) => { role?: string; earlier?: number };
+    player?: (colour: Colour) => { name?: string; role?: string; earlier?: number };
     /** Ends the heading of each supply. */
     badge?: Snippet<[Colour]>;
     skipNotice?: (skipped: Colour) => string;
@@ -70,7 +72,7 @@
     narrowSupplies = COLOURS,
     player = () => ({}),
     badge,
-    skipNotice = (skipped) => `${capitalised(skipped)} has no move and is skipped.`,
+    skipNotice = (skipped) => t('table.skipped', { colour: skipped }),
     coaching = true,
   }: Props = $props();
   const { table, hand, why } = $derived(controller);
@@ -78,7 +80,6 @@
   let board: Surface;
   let squares: { focus(): void };
   let announcer: { summarise(): void };
-  let device = $state(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
 
   const pointer = untrack(() => new PointerInput(controller, () => board));
   const bindings = $derived([
@@ -90,8 +91,8 @@
     ),
   ]);
   const coach = $derived(coaching && preferences.values.coach);
-  const touch = $derived(device === 'touch');
-  const own = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device === 'keyboard', coach }));
+  const touch = $derived(device() === 'touch');
+  const own = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device() === 'keyboard', coach }));
   // An answer that was asked for replaces the screen's own marks, which would muddle it.
   const scene = $derived(why.answer ? own : { ...own, ...marks });
   const atHand = $derived(home ?? table.mover ?? 'dark');
@@ -109,7 +110,6 @@
   onMount(focusBoard);
 
   function onkeydown(event: KeyboardEvent) {
-    device = 'keyboard';
     if (!underDialog() && handleKey(bindings, event)) focusBoard();
   }
 
@@ -123,7 +123,6 @@
 
 <svelte:window
   {onkeydown}
-  onpointerdown={(event) => (device = event.pointerType === 'mouse' ? 'mouse' : 'touch')}
   onpointermove={(event) => underDialog() || pointer.move(event)}
   onpointerup={(event) => pointer.release(event)}
   onpointercancel={() => pointer.cancel()}
@@ -136,7 +135,7 @@
 >
   <div class="top"><TopBar {controller} {title} {subtitle} {back} {bindings} onwhy={toggleWhy} /></div>
   <div
-    class={['table', { pointing: hand.kind !== null || table.declaration !== null, keyboard: device === 'keyboard' }]}
+    class={['table', { pointing: hand.kind !== null || table.declaration !== null, keyboard: device() === 'keyboard' }]}
     role="presentation"
     data-meaning="{controller.changes} {hand.kind}"
     onpointerdown={(event) => pointer.press(event, null)}
@@ -167,13 +166,13 @@
     </div>
   {/each}
   <div class="words">
+    {#if urgent}<div class="urgent">{@render urgent({ focusBoard })}</div>{/if}
     {#if why.isOpen}
       <div class="answer"><WhyPanel {why} {touch} onclose={toggleWhy} /></div>
     {/if}
     <div class="own">{@render words({ touch, focusBoard })}</div>
   </div>
   <div class="buttons"><Actions {actions} onboard={focusBoard} /></div>
-  {#if urgent && why.isOpen}<div class="urgent">{@render urgent({ focusBoard })}</div>{/if}
   <Announcer {controller} {coach} bind:this={announcer} />
 </main>
 
@@ -188,9 +187,8 @@
 
 <style>
   .screen {
-    --gap: clamp(4px, 1.1dvh, 12px);
-    --side: clamp(300px, 31vw, 52dvh);
-    --gutter: clamp(8px, 2vw, 36px);
+    --gap: var(--table-gap);
+    position: relative;
     display: grid;
     grid-template:
       'table top' auto
@@ -198,11 +196,11 @@
       'table words' minmax(0, 1fr)
       'table near' auto
       'table buttons' auto
-      / minmax(0, calc((100dvh - 3 * var(--gap)) * var(--board-aspect))) var(--side);
-    gap: var(--gap) var(--gutter);
+      / minmax(0, var(--table-city)) var(--table-side);
+    gap: var(--gap) var(--table-gutter);
     justify-content: center;
     height: 100dvh;
-    padding: calc(1.5 * var(--gap)) var(--gutter);
+    padding: calc(1.5 * var(--gap)) var(--table-gutter);
     overflow: hidden;
   }
   .top {
@@ -237,27 +235,24 @@
     min-height: 0;
   }
   .answer {
-    flex: none;
-    height: fit-content;
-    max-height: 100%;
+    flex: 0 1 auto;
+    min-height: 0;
     display: grid;
     grid-template-rows: minmax(0, 1fr);
   }
   .own {
     flex: 1;
     min-height: 0;
-    overflow: hidden;
+    overflow: hidden auto;
   }
   .buttons {
     grid-area: buttons;
   }
   .urgent {
-    z-index: 1;
-    display: grid;
-    grid-area: buttons;
-    place-content: end stretch;
-    align-self: end;
-    height: 0;
+    flex: none;
+  }
+  .urgent:has(:global(.proposal)) {
+    padding-bottom: var(--gap);
   }
   .carried {
     position: fixed;
@@ -277,24 +272,31 @@
   }
   @media (orientation: portrait) {
     .screen {
-      --gap: 4px;
+      --gap: 3px;
       grid-template:
         'top' auto
         'far' auto
-        'table' minmax(0, calc(100vw / var(--board-aspect)))
-        'words' minmax(var(--words-height, 62px), 1fr)
+        'table' minmax(30dvh, calc(100vw / var(--board-aspect)))
+        'words' minmax(min-content, 1fr)
         'near' auto
         'buttons' auto
         / minmax(0, 1fr);
-      padding: 2px 6px max(6px, env(safe-area-inset-bottom));
+      padding: 0 4px max(4px, env(safe-area-inset-bottom));
+      overflow-y: auto;
     }
     .table {
-      margin-inline: -6px;
+      margin-inline: -4px;
     }
-    /* It may cover the heading of the supply below, but none of the buildings. */
+    .words {
+      min-height: var(--words-height, 54px);
+    }
+    .own,
     .answer {
-      z-index: 1;
-      max-height: calc(100% + 30px);
+      flex: 1 1 auto;
+      max-height: 48dvh;
+    }
+    .answer {
+      flex-grow: 0;
     }
     .spare {
       display: none;
@@ -304,6 +306,21 @@
     }
     .at-hand {
       grid-area: near;
+    }
+    /* A hint or an offer takes its room from the other player's tray before it takes the city's. */
+    .screen:has(:global(.whole), .urgent :global(.proposal)) .player:not(.at-hand) :global(.tray) {
+      display: none;
+    }
+    /* The result lies under the city, and nothing else needs to be seen. */
+    :global(body:has(dialog.aside)) .screen {
+      grid-template: 'table' var(--table-above-aside) / minmax(0, 1fr);
+      overflow: hidden;
+    }
+    :global(body:has(dialog.aside)) .screen > :is(.top, .player, .words, .buttons) {
+      position: absolute;
+      grid-area: auto;
+      inset-inline: 0;
+      top: 100%;
     }
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { WayBack } from '../lib/router/wayBack';
+  import { t } from '../lib/messages/messages.svelte';
   import HelpDialog from './dialogs/HelpDialog.svelte';
   import type { Binding } from './input/keyboard';
   import { preferences } from '../lib/preferences.svelte';
@@ -27,18 +28,25 @@
     <Icon name="back" />
   </a>
   <h1><span>{title}</span> <span class="subtitle soft">{subtitle}</span></h1>
-  <button class="button quiet" aria-pressed={why.isOpen} disabled={!!table.declaration} onclick={onwhy}>Why?</button>
+  <button class="button quiet" aria-pressed={why.isOpen} disabled={!!table.declaration} onclick={onwhy}>
+    {t('table.why')}
+  </button>
   <button
-    class="button quiet"
+    class="button quiet city3d"
     aria-pressed={preferences.values.city3d}
     onclick={() => preferences.change({ city3d: !preferences.values.city3d })}
   >
     3D
   </button>
-  <button class="button quiet" aria-label="Settings" title="Settings" onclick={() => (dialog = 'settings')}>
+  <button
+    class="button quiet"
+    aria-label={t('common.settings')}
+    title={t('common.settings')}
+    onclick={() => (dialog = 'settings')}
+  >
     <Icon name="settings" />
   </button>
-  <button class="button quiet" aria-label="Help" title="Help" onclick={() => (dialog = 'help')}>
+  <button class="button quiet" aria-label={t('table.help')} title={t('table.help')} onclick={() => (dialog = 'help')}>
     <Icon name="help" />
   </button>
 </header>
@@ -52,21 +60,12 @@
 <style>
   header {
     display: flex;
-    gap: 2px;
     align-items: center;
-  }
-  /* Off the screen's edge, without taking height from the board. */
-  @media (orientation: portrait) {
-    header {
-      position: relative;
-      top: 3px;
-    }
+    container-type: inline-size;
   }
   .button {
     flex: none;
-    min-width: 34px;
-    min-height: clamp(32px, 4dvh, 40px);
-    padding: 0 0.35em;
+    padding: 0 0.25em;
     font-size: 1rem;
   }
   .button[aria-pressed='true'] {
@@ -77,17 +76,30 @@
   h1 {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     min-width: 0;
     font-size: clamp(0.9rem, 2.1dvh, 1.2rem);
     line-height: 1.1;
-  }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: break-word;
   }
   .subtitle {
     font: 400 0.88em/1.1 var(--font-text);
     font-variant-numeric: lining-nums;
+  }
+  @container (max-width: 400px) {
+    h1 {
+      font: 700 1rem/1 var(--font-text);
+      font-variant-numeric: lining-nums;
+    }
+    .subtitle {
+      font-size: 0.8rem;
+      line-height: 1;
+    }
+  }
+  /* The settings have it too. */
+  @container (max-width: 340px) {
+    .city3d {
+      display: none;
+    }
   }
 </style>

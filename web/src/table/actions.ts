@@ -1,4 +1,5 @@
 import type { IconName } from '../lib/widgets/Icon.svelte';
+import { t } from '../lib/messages/messages.svelte';
 import type { Controller } from './controller.svelte';
 
 /** One of the buttons beside the board. */
@@ -16,7 +17,7 @@ export interface Action {
 }
 
 export const turnAction = (controller: Controller): Action => ({
-  label: 'Turn',
+  label: t('table.turn'),
   icon: 'turn',
   enabled: controller.hand.kind !== null,
   run: () => controller.turn(1),
@@ -26,6 +27,6 @@ export const turnAction = (controller: Controller): Action => ({
 export function buildAction(controller: Controller): Action {
   const { table, hand } = controller;
   const main = { icon: 'check', primary: true, thenBoard: true } as const;
-  if (table.declaration) return { ...main, label: 'End turn', run: () => table.endTurn() };
-  return { ...main, label: 'Build', enabled: !!hand.preview?.value, run: () => controller.confirm() };
+  if (table.declaration) return { ...main, label: t('table.endTurn'), run: () => table.endTurn() };
+  return { ...main, label: t('table.build'), enabled: !!hand.preview?.value, run: () => controller.confirm() };
 }

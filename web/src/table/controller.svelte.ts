@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { t } from '../lib/messages/messages.svelte';
 import type { Kind } from '../core/names';
 import type { Colour } from '../core/types';
 import { covers, type Cell } from '../lib/cells';
@@ -52,9 +53,9 @@ export class Controller<T extends Table = Table> {
     this.complaint = null;
     this.why.close();
     if (this.playableKinds.includes(kind)) this.hand.pick(kind);
-    else if (position.cathedralDue) this.#complain('The cathedral must be placed first.');
-    else if (offered && !offered.includes(kind)) this.#complain(`The ${kind} is not on offer here.`);
-    else this.#complain(`There is no room left for the ${kind}.`);
+    else if (position.cathedralDue) this.#complain(t('table.cathedralFirst'));
+    else if (offered && !offered.includes(kind)) this.#complain(t('table.notOnOffer', { kind }));
+    else this.#complain(t('table.noRoom', { kind }));
   }
 
   pickNeighbour(step: 1 | -1): void {
@@ -110,7 +111,7 @@ export class Controller<T extends Table = Table> {
     const { preview, cursor } = this.hand;
     if (this.table.declaration) this.#complain(this.table.take(cursor));
     else if (preview?.value) this.table.place(preview.value.turn);
-    else if (preview) this.#complain(`Not here: ${preview.error}.`);
+    else if (preview) this.#complain(t('table.notHere', { reason: preview.error }));
     else if (this.#cathedralIsDue() && !this.why.isOpen) this.pick('cathedral');
     else this.why.ask(cursor);
   }

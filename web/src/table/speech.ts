@@ -1,46 +1,46 @@
 /** The board in words, for a screen reader. */
-import { pieceName } from '../core/names';
 import { answerInWords, areaInWords } from '../core/rulings';
 import { COLOURS, type Outcome, type Position, type Threat } from '../core/types';
 import { covers, nameSquares, squareName, type Cell } from '../lib/cells';
-import { capitalised, counted, listed } from '../lib/words';
+import { listed, t } from '../lib/messages/messages.svelte';
 import type { Controller } from './controller.svelte';
 
 const spoken = (cells: readonly Cell[]) => nameSquares(cells).replaceAll(',', ', ');
 
 export function describeSquare({ pieces, territory }: Position, cell: Cell): string {
+  const square = squareName(cell);
   const piece = pieces.find(({ cells }) => covers(cells, cell));
-  const owner = COLOURS.find((colour) => covers(territory[colour], cell));
-  return `${squareName(cell)}, ${piece ? pieceName(piece) : owner ? `${capitalised(owner)}'s territory` : 'open'}`;
+  if (piece) return t('speech.pieceSquare', { square, piece });
+  const colour = COLOURS.find((owner) => covers(territory[owner], cell));
+  return colour ? t('speech.territorySquare', { square, colour }) : t('speech.openSquare', { square });
 }
 
 export function describeTurn({ mover, built, areas, skipped }: Outcome): string {
   return [
-    `${capitalised(mover)} builds the ${built.kind} on ${spoken(built.cells)}.`,
+    t('speech.builds', { colour: mover, kind: built.kind, squares: spoken(built.cells) }),
     ...areas.map(areaInWords),
-    ...(skipped ? [`${capitalised(skipped)} has no move and is skipped.`] : []),
+    ...(skipped ? [t('table.skipped', { colour: skipped })] : []),
   ].join(' ');
 }
 
 export const describeThreats = (threats: readonly Threat[]) =>
-  threats.map(({ piece }) => `${capitalised(pieceName(piece))} on ${spoken(piece.cells)} can be captured.`).join(' ');
+  threats.map(({ piece }) => t('speech.threat', { piece, squares: spoken(piece.cells) })).join(' ');
 
 /** Where the held piece lies, what can be taken, or the answer to "Why?". */
 export function describeFocus({ hand, why, table }: Controller): string {
   if (why.answer) return answerInWords(why.answer).join(' ');
   if (hand.kind && hand.cells)
-    return `${capitalised(hand.kind)} over ${spoken(hand.cells)}. ${hand.preview?.value ? 'It fits.' : 'It does not fit.'}`;
+    return t('speech.held', { kind: hand.kind, squares: spoken(hand.cells), fits: !!hand.preview?.value });
   const untaken = table.previews ? (table.declaration?.untaken ?? []) : [];
-  return untaken.map((piece) => `You can take ${pieceName(piece)} on ${spoken(piece.cells)}.`).join(' ');
+  return untaken.map((piece) => t('speech.canTake', { piece, squares: spoken(piece.cells) })).join(' ');
 }
 
 export function describePosition({ toMove, score, territory, supply }: Position): string {
   const sides = COLOURS.map((colour) => {
     const left = supply[colour]
       .filter(({ copies }) => copies > 0)
-      .map(({ kind, copies, fits }) => `${copies > 1 ? `${copies} × ` : ''}${kind}${fits ? '' : ' (no room)'}`);
-    const ground = counted(territory[colour].length, 'square');
-    return `${capitalised(colour)} has ${ground} of territory and ${score[colour]} to build: ${listed(left) || 'nothing'}.`;
+      .map(({ kind, copies, fits }) => t('speech.stock', { kind, count: copies, fits }));
+    return t('speech.side', { colour, ground: territory[colour].length, points: score[colour], left: listed(left) });
   });
-  return [toMove ? `${capitalised(toMove)} to move.` : 'The round is over.', ...sides].join(' ');
+  return [toMove ? t('speech.toMove', { colour: toMove }) : t('speech.roundOver'), ...sides].join(' ');
 }

@@ -1,5 +1,5 @@
 import type { Kind } from '../core/names';
-import { pieceName } from '../core/names';
+import { t } from '../lib/messages/messages.svelte';
 import { areaInWords } from '../core/rulings';
 import { sure, type Core } from '../core/core';
 import type { Answer, Colour, Outcome, Piece, Position } from '../core/types';
@@ -109,10 +109,10 @@ export abstract class Table {
       return null;
     }
     const standing = this.shown.pieces.find(({ cells }) => covers(cells, cell));
-    if (!standing) return `No piece stands on ${squareName(cell)}.`;
-    if (standing.owner === this.mover) return 'That building is your own.';
+    if (!standing) return t('table.noPieceOn', { square: squareName(cell) });
+    if (standing.owner === this.mover) return t('table.yourOwn');
     const area = sure(this.core.bridge.areaAt(this.position.key, declaring.move, squareName(cell)));
-    return `You can’t take ${pieceName(standing)}. ${area ? areaInWords(area) : ''}`.trim();
+    return `${t('table.cannotTake', { piece: standing })} ${area ? areaInWords(area) : ''}`.trim();
   }
 
   endTurn(): void {

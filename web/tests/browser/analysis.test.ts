@@ -94,11 +94,11 @@ test('a position is shared as a link and as a picture', async () => {
   expect(darkRoof.red).toBeGreaterThan(darkRoof.green + 10);
 
   const pasted = () => page.evaluate(() => navigator.clipboard.readText());
-  await button(page, 'Copy the link to this analysis').click();
+  await button(page, 'Copy the link: This analysis').click();
   await expect.poll(pasted).toBe(page.url());
   // As over plain HTTP, where a page has no clipboard to write to.
   await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }));
-  await button(page, 'Copy the link to this position').click();
+  await button(page, 'Copy the link: This position').click();
   await expect.poll(pasted).toContain('&from=v1.');
   await page.goto(await pasted());
   await expectText(page, '.status', 'Moves appear here');

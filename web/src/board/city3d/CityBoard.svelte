@@ -33,7 +33,7 @@
 
   const { scene, holding, ongesture, onlost }: Props = $props();
 
-  const BUTTONS_HEIGHT_PX = 38;
+  const BUTTONS_HEIGHT_PX = 48;
   const GLIDE_MS = 400;
   const OFF_THE_BOARD: Cell = { x: -BOARD_SIZE, y: -BOARD_SIZE };
 

@@ -5,11 +5,10 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
+  import { device } from '../../lib/device.svelte';
 
   const SHOWN_MS = 7000;
-  const tip = matchMedia('(pointer: coarse)').matches
-    ? 'Two fingers turn the city and zoom.'
-    : 'With nothing in hand, drag to look round and scroll to zoom.';
 
   onMount(() => {
     const timer = setTimeout(() => (told = true), SHOWN_MS);
@@ -17,12 +16,12 @@
   });
 </script>
 
-{#if !told}<p>{tip}</p>{/if}
+{#if !told}<p>{t('board.gestures', { device: device() })}</p>{/if}
 
 <style>
   p {
     position: absolute;
-    inset: auto 0 41px;
+    inset: auto 0 51px;
     width: fit-content;
     margin-inline: auto;
     padding: 0 0.7em;

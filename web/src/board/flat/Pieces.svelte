@@ -1,17 +1,26 @@
 <script lang="ts">
   import Building from '../art/Building.svelte';
+  import { preferences } from '../../lib/preferences.svelte';
+  import { COLOURS } from '../../core/types';
   import { outlinePath } from '../art/outline';
   import { nameSquares } from '../../lib/cells';
   import { inDrawOrder } from './drawOrder';
-  import type { Figure } from '../scene';
+  import type { Figure, Side } from '../scene';
 
   const { pieces, lastBuilt }: { pieces: readonly Figure[]; lastBuilt?: Figure } = $props();
 
   const keyOf = ({ owner, cells }: Figure) => `${owner} ${nameSquares(cells)}`;
   const ordered = $derived(inDrawOrder(pieces));
   const lastKey = $derived(lastBuilt && keyOf(lastBuilt));
+  const wallOf = (colour: Side) => pieces.flatMap(({ owner, cells }) => (owner === colour ? cells : []));
 </script>
 
+<!-- Mortar joins one side's pieces where they meet side to side. Ground shows between those that meet at a corner. -->
+{#if preferences.values.plainPieces}
+  {#each COLOURS as colour (colour)}
+    <path class="mortar material-{colour}" d={outlinePath(wallOf(colour), 8, 14)} />
+  {/each}
+{/if}
 {#each ordered as piece (keyOf(piece))}
   <Building {...piece} part="base" />
 {/each}
@@ -30,6 +39,10 @@
 {/each}
 
 <style>
+  .mortar {
+    fill: var(--line);
+    fill-rule: evenodd;
+  }
   .last {
     fill: none;
     stroke: var(--mark-last);

@@ -161,7 +161,8 @@
     title="Moves"
     help="Each move is the squares that it covers. A variation goes in brackets, after the move that it replaces."
     text={writeMoves(line)}
-    what="the moves"
+    copyLabel="Copy the moves"
+    acceptLabel="Use the moves"
     onaccept={(text) => study.paste(text)}
     {onclose}
   />

@@ -1,15 +1,16 @@
 <!-- Whose pieces are at hand, who is to move, and the rules. -->
 <script lang="ts">
-  import { COLOURS } from '../../core/types';
+  import { COLOURS, type Colour } from '../../core/types';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
+  import Crest from '../../board/Crest.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { capitalised } from '../../lib/words';
   import type { EditorController } from './controller.svelte';
 
   const { controller, onhouserules }: { controller: EditorController; onhouserules: () => void } = $props();
   const { core, table } = $derived(controller);
 
   const id = $props.id();
-  const choices = COLOURS.map((value) => ({ value, label: capitalised(value) }));
+  const choices = $derived(COLOURS.map((value) => ({ value, label: t('common.colour', { colour: value }) })));
   const presets = $derived(core.catalogue.presets);
   const { rules, mover } = $derived(table.draft);
 
@@ -20,17 +21,33 @@
   }
 </script>
 
+{#snippet face(colour: Colour)}
+  <span class="face"><Crest {colour} /><span>{t('common.colour', { colour })}</span></span>
+{/snippet}
+
 <div class="controls">
   <div class="side">
-    <Segmented legend="Pieces" {choices} value={table.side} onchange={(side) => controller.reachInto(side)} />
+    <Segmented
+      legend={t('editor.pieces')}
+      {face}
+      {choices}
+      value={table.side}
+      onchange={(side) => controller.reachInto(side)}
+    />
   </div>
-  <Segmented legend="To move" {choices} value={mover} onchange={(to) => table.change({ mover: to })} />
+  <Segmented
+    legend={t('editor.toMove')}
+    {face}
+    {choices}
+    value={mover}
+    onchange={(to) => table.change({ mover: to })}
+  />
   <div class="rules">
-    <label for={id}>Rules</label>
+    <label for={id}>{t('editor.rules')}</label>
     <select {id} value={rules} onchange={(event) => chooseRules(event.currentTarget)}>
       {#each presets as name (name)}<option value={name}>{capitalised(name)}</option>{/each}
-      {#if !presets.some((name) => name === rules)}<option value={rules}>Your own</option>{/if}
-      <option value="">House rules…</option>
+      {#if !presets.some((name) => name === rules)}<option value={rules}>{t('editor.ownRules')}</option>{/if}
+      <option value="">{t('editor.houseRules')}</option>
     </select>
   </div>
 </div>
@@ -46,6 +63,11 @@
   /* A wide screen shows both supplies. */
   .side {
     display: none;
+  }
+  .face {
+    display: flex;
+    gap: 4px;
+    align-items: center;
   }
   .rules {
     display: grid;
@@ -71,6 +93,15 @@
       gap: 6px;
       font-size: 0.9rem;
       line-height: 1;
+    }
+  }
+  /* Three controls leave room for a crest, but not for its name too. */
+  @media (max-width: 560px), (max-height: 520px) {
+    .face {
+      font-size: 1.4rem;
+    }
+    .face span {
+      display: none;
     }
   }
 </style>

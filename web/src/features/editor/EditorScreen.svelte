@@ -1,7 +1,7 @@
 <script lang="ts">
   import Message from '../../lib/widgets/Message.svelte';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
-  import { capitalised } from '../../lib/words';
   import EditorTable from './EditorTable.svelte';
   import { openEditorLink } from '../../model/links/editor';
 
@@ -12,7 +12,7 @@
 {#if opened.error === undefined}
   <EditorTable {app} first={opened.value} />
 {:else}
-  <Message title="This link can’t be opened" text="{capitalised(opened.error)}.">
-    <a class="button primary" href="#editor">Start from an empty board</a>
+  <Message title={t('common.badLink')} text="{capitalised(opened.error)}.">
+    <a class="button primary" href="#editor">{t('editor.startEmpty')}</a>
   </Message>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { capitalised } from '../../lib/words';
   import { objectionInWords } from '../../core/rulings';
+  import { t } from '../../lib/messages/messages.svelte';
   import { untrack } from 'svelte';
   import { analysisLink, notesFrom } from '../../model/links/analysis';
   import { captionOf, headlineOf } from '../../table/study/narration';
@@ -44,7 +44,9 @@
   const toAnalyse = $derived(analysisLink(core, notesFrom(afterCaptures)));
   const targets = $derived(captor ? captures.map(({ piece }) => piece) : objection?.piece ? [objection.piece] : []);
   const marks = $derived(targets.length > 0 && !table.lifted ? { targets } : {});
-  const headline = $derived(captor ? `${capitalised(captor)} captures` : onward ? headlineOf(position) : 'Impossible');
+  const headline = $derived(
+    captor ? t('editor.captures', { colour: captor }) : onward ? headlineOf(position) : t('editor.impossible'),
+  );
 
   keepAddress(() => link);
   const sitting = untrack(() => new Sitting(app.work, link));
@@ -53,55 +55,73 @@
   const next = $derived.by((): Action => {
     const { piece, flaw, colour } = objection ?? {};
     const mend = { primary: true, thenBoard: true };
-    const label = captures.length > 1 ? 'Take them off' : 'Take it off';
-    if (captor) return { ...mend, label, icon: 'bin', run: () => table.takeCapturedOff() };
-    if (piece) return { ...mend, label: 'Take it off', icon: 'bin', run: () => table.remove(piece) };
+    const takeOff = (count: number) => ({ ...mend, label: t('editor.takeOff', { count }), icon: 'bin' }) as const;
+    if (captor) return { ...takeOff(captures.length), run: () => table.takeCapturedOff() };
+    if (piece) return { ...takeOff(1), run: () => table.remove(piece) };
     if (flaw === 'wrong-mover')
-      return { ...mend, label: 'Pass turn', icon: 'next', run: () => table.change({ mover: colour }) };
-    return { label: 'Analyse', icon: 'search', primary: true, enabled: !objection, run: () => router.go(toAnalyse) };
+      return { ...mend, label: t('editor.pass'), icon: 'next', run: () => table.change({ mover: colour }) };
+    return {
+      label: t('common.analyse'),
+      icon: 'search',
+      primary: true,
+      enabled: !objection,
+      run: () => router.go(toAnalyse),
+    };
   });
 
   const actions = $derived.by((): Action[] => {
     if (hand.kind)
       return [
-        { label: 'Remove', icon: 'bin', enabled: !!table.lifted, thenBoard: true, run: () => controller.remove() },
-        { label: 'Put back', icon: 'close', thenBoard: true, run: () => controller.putBack() },
+        {
+          label: t('editor.remove'),
+          icon: 'bin',
+          enabled: !!table.lifted,
+          thenBoard: true,
+          run: () => controller.remove(),
+        },
+        { label: t('editor.putBack'), icon: 'close', thenBoard: true, run: () => controller.putBack() },
         turnAction(controller),
-        { ...buildAction(controller), label: 'Set down' },
+        { ...buildAction(controller), label: t('editor.setDown') },
       ];
     return [
-      { label: 'Undo', icon: 'undo', enabled: table.canUndo, thenBoard: true, run: () => table.undo() },
-      { label: 'Clear', icon: 'retry', enabled: position.pieces.length > 0, thenBoard: true, run: () => table.clear() },
-      { label: 'Text', icon: 'list', run: () => (dialog = 'text') },
-      { label: 'Share', icon: 'link', run: () => (dialog = 'share') },
-      { label: 'Play', icon: 'play', enabled: !!onward?.toMove, run: () => (dialog = 'play') },
+      { label: t('common.undo'), icon: 'undo', enabled: table.canUndo, thenBoard: true, run: () => table.undo() },
+      {
+        label: t('editor.clear'),
+        icon: 'retry',
+        enabled: position.pieces.length > 0,
+        thenBoard: true,
+        run: () => table.clear(),
+      },
+      { label: t('editor.text'), icon: 'list', run: () => (dialog = 'text') },
+      { label: t('common.share'), icon: 'link', run: () => (dialog = 'share') },
+      { label: t('common.play'), icon: 'play', enabled: !!onward?.toMove, run: () => (dialog = 'play') },
       next,
     ];
   });
 
-  const bindings: Binding[] = [
+  const bindings: Binding[] = $derived([
     {
       keys: ['delete', 'backspace'],
-      label: 'Delete',
-      does: 'Remove the piece that is lifted or under the cursor; Enter lifts one',
+      label: t('keys.delete'),
+      does: t('editor.key.remove'),
       run: () => controller.remove(),
     },
     {
       keys: ['c'],
       label: 'C',
-      does: 'Switch to the other colour’s pieces',
+      does: t('editor.key.colour'),
       run: () => controller.reachInto(opponentOf(table.side)),
     },
-    { keys: ['t'], label: 'T', does: 'Change who is to move', run: () => table.change({ mover: opponentOf(mover) }) },
-    { keys: ['u'], label: 'U', does: 'Undo', run: () => table.undo() },
-  ];
+    { keys: ['t'], label: 'T', does: t('editor.key.mover'), run: () => table.change({ mover: opponentOf(mover) }) },
+    { keys: ['u'], label: 'U', does: t('common.undo'), run: () => table.undo() },
+  ]);
 </script>
 
 <div class="frame">
   <TableScreen
     {controller}
-    title="Editor"
-    subtitle="Set up any position"
+    title={t('editor.title')}
+    subtitle={t('editor.subtitle')}
     back={toOpener()}
     {...suppliesBeside(table.side)}
     narrowSupplies={[table.side]}
@@ -110,12 +130,12 @@
     {bindings}
     {actions}
   >
-    {#snippet words({ touch })}
+    {#snippet words()}
       <div class="panel">
         <Status
           {headline}
           crest={captor ?? onward?.toMove}
-          advice={adviceOf(controller, touch)}
+          advice={adviceOf(controller)}
           complaint={controller.complaint}
         />
         {#if onward}<p class="tally soft">{tallyOf(onward)}</p>{/if}
@@ -133,16 +153,20 @@
   <PlayOnDialog {app} position={afterCaptures} {onclose} />
 {:else if dialog === 'text'}
   <TextDialog
-    title="Position string"
-    help="{onward ? 'The whole position in one word' : 'An impossible position has none'}. Paste another to set it up."
+    title={t('editor.string')}
+    help={t(onward ? 'editor.stringHelp' : 'editor.noString')}
     text={onward?.key.text ?? ''}
-    what="the position"
+    copyLabel={t('editor.copyString')}
+    acceptLabel={t('editor.useString')}
     onaccept={(text) => table.paste(text)}
     {onclose}
   />
 {:else if dialog === 'share'}
   <ShareDialog
-    links={[{ label: 'This set-up', link }, ...(onward ? [{ label: 'Its analysis', link: toAnalyse }] : [])]}
+    links={[
+      { label: t('editor.thisSetUp'), link },
+      ...(onward ? [{ label: t('editor.itsAnalysis'), link: toAnalyse }] : []),
+    ]}
     scene={{ ...sceneOf(controller, { ghost: false, cursor: false, coach: false }), ...marks }}
     name="cathedral-position"
     caption={objection ? objectionInWords(objection) : captionOf(position)}
@@ -152,11 +176,11 @@
 
 <style>
   .frame {
-    --words-height: 124px;
+    --words-height: 140px;
   }
   .panel {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: 1fr auto / minmax(0, 1fr);
     height: 100%;
   }
   .tally {
@@ -164,7 +188,9 @@
   }
   @media (orientation: portrait), (max-height: 820px) {
     .tally {
-      display: none;
+      padding-bottom: 4px;
+      font-size: 0.9rem;
+      line-height: 1.15;
     }
   }
 </style>

@@ -99,7 +99,7 @@
             keys: ['arrowleft', 'arrowright'],
             label: 'Left, Right',
             does: 'Step through the moves',
-            run: ({ key }: KeyboardEvent) => review.step(key === 'ArrowRight' ? 1 : -1),
+            run: ({ key }: { key: string }) => review.step(key === 'ArrowRight' ? 1 : -1),
           },
         ]
       : []),

@@ -1,4 +1,5 @@
 import { routeOf, router } from './router.svelte';
+import { t } from '../messages/messages.svelte';
 
 /** Where the arrow at the top of a screen leads. */
 export interface WayBack {
@@ -7,29 +8,22 @@ export interface WayBack {
   onclick?: (event: MouseEvent) => void;
 }
 
-export const TO_MENU: WayBack = { label: 'Menu', href: '#menu' };
+export const TO_MENU: WayBack = {
+  get label() {
+    return t('common.menu');
+  },
+  href: '#menu',
+};
 
-const LABELS = new Map([
-  ['game', 'the game'],
-  ['online', 'the game'],
-  ['games', 'My games'],
-  ['open', 'the record'],
-  ['learn', 'the lessons'],
-  ['puzzles', 'the puzzle'],
-  ['review', 'the review'],
-  ['analysis', 'the analysis'],
-  ['openings', 'the openings'],
-  ['editor', 'the editor'],
-]);
+const OPENERS = ['game', 'online', 'games', 'open', 'learn', 'puzzles', 'review', 'analysis', 'openings', 'editor'];
 
 /** To the screen that opened this one, as it was left. */
 export function toOpener(): WayBack {
   const { opener, route } = router;
   const { name } = routeOf(opener);
-  const label = LABELS.get(name);
-  if (!label || name === route.name) return TO_MENU;
+  if (!OPENERS.includes(name) || name === route.name) return TO_MENU;
   return {
-    label: `Back to ${label}`,
+    label: t('app.backTo', { screen: name }),
     href: opener,
     onclick(event) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;

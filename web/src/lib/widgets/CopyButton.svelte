@@ -1,13 +1,15 @@
 <!-- Copies what a text field holds, and says whether it could. -->
 <script lang="ts">
+  import { t } from '../messages/messages.svelte';
+
   interface Props {
     field: () => HTMLInputElement | HTMLTextAreaElement | null | undefined;
-    /** What is copied, as in "the link". */
-    what: string;
+    /** For a screen reader, as in "Copy the link". */
+    label: string;
     onreport: (message: string) => void;
   }
 
-  const { field, what, onreport }: Props = $props();
+  const { field, label, onreport }: Props = $props();
 
   async function copied(source: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
     try {
@@ -24,10 +26,8 @@
   async function copy() {
     const source = field();
     if (!source) return;
-    onreport(
-      (await copied(source)) ? `Copied ${what}.` : 'This browser won’t copy it. It is selected for you to copy.',
-    );
+    onreport(t((await copied(source)) ? 'common.copied' : 'common.notCopied'));
   }
 </script>
 
-<button class="button" aria-label="Copy {what}" onclick={copy}>Copy</button>
+<button class="button" aria-label={label} onclick={copy}>{t('common.copy')}</button>

@@ -1,6 +1,7 @@
 <!-- A whole screen that says why the expected one isn't there, and offers a way on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../messages/messages.svelte';
   import { arrive } from './arrive';
 
   interface Props {
@@ -23,7 +24,7 @@
     <p>{text}</p>
     {@render more?.()}
     <div class="buttons">
-      <a class="button" href="#menu">Menu</a>
+      <a class="button" href="#menu">{t('common.menu')}</a>
       {@render children?.()}
     </div>
   </div>

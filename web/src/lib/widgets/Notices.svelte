@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
+  import { t } from '../messages/messages.svelte';
 
   const { notices, ondismiss }: { notices: string[]; ondismiss: (notice: string) => void } = $props();
 </script>
@@ -8,7 +9,9 @@
   {#each notices as notice (notice)}
     <div class="notice" role="alert">
       <p>{notice}</p>
-      <button class="button quiet" aria-label="Dismiss" onclick={() => ondismiss(notice)}><Icon name="close" /></button>
+      <button class="button quiet" aria-label={t('common.dismiss')} onclick={() => ondismiss(notice)}>
+        <Icon name="close" />
+      </button>
     </div>
   {/each}
 </div>

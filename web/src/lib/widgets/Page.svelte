@@ -1,6 +1,7 @@
 <!-- A screen that scrolls: a way back, a title and the content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../messages/messages.svelte';
   import { arrive } from './arrive';
   import { TO_MENU, type WayBack } from '../router/wayBack';
   import Icon from './Icon.svelte';
@@ -19,7 +20,7 @@
 <main class="page">
   <header>
     <a class="button quiet" href={back.href} onclick={back.onclick} aria-label={back.label}>
-      <Icon name="back" />{back.onclick ? 'Back' : back.label}
+      <Icon name="back" /><span>{back.onclick ? t('common.back') : back.label}</span>
     </a>
     <h1 tabindex="-1" {@attach arrive}>{title}</h1>
   </header>
@@ -49,5 +50,20 @@
     font-size: clamp(1.4rem, 3.4vw, 2.4rem);
     text-align: center;
     outline: none;
+  }
+  /* The title needs the room. */
+  @media (max-width: 480px) {
+    header {
+      grid-template-columns: 44px minmax(0, 1fr) 44px;
+    }
+    a {
+      padding: 0;
+    }
+    span {
+      display: none;
+    }
+    h1 {
+      font-size: clamp(1.15rem, 5.8vw, 1.4rem);
+    }
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- A row of radio buttons. -->
 <script lang="ts" generics="T extends string | number">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     legend: string;
     choices: readonly { value: T; label: string }[];
@@ -7,9 +9,11 @@
     onchange: (value: T) => void;
     /** Said beside the legend. */
     note?: string;
+    /** Shows a choice, in place of its label. */
+    face?: Snippet<[T]>;
   }
 
-  const { legend, choices, value, onchange, note }: Props = $props();
+  const { legend, choices, value, onchange, note, face }: Props = $props();
   const name = $props.id();
 </script>
 
@@ -17,11 +21,17 @@
   <legend>
     {legend}{#if note}<span class="soft">{note}</span>{/if}
   </legend>
-  <div>
+  <div class={{ many: choices.length > 5 }} style:--half={Math.ceil(choices.length / 2)}>
     {#each choices as choice (choice.value)}
       <label>
-        <input type="radio" {name} checked={choice.value === value} onchange={() => onchange(choice.value)} />
-        {choice.label}
+        <input
+          type="radio"
+          {name}
+          aria-label={face && choice.label}
+          checked={choice.value === value}
+          onchange={() => onchange(choice.value)}
+        />
+        {#if face}{@render face(choice.value)}{:else}<span>{choice.label}</span>{/if}
       </label>
     {/each}
   </div>
@@ -36,6 +46,8 @@
   }
   legend {
     display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
     justify-content: space-between;
     width: 100%;
     padding: 0 0 4px;
@@ -46,19 +58,31 @@
   }
   div {
     display: flex;
-    padding: 3px;
-    border: 1px solid var(--border);
+    flex-wrap: wrap;
     border-radius: var(--radius);
     background: var(--page);
+    box-shadow: inset 0 0 0 1px var(--border);
   }
   label {
     position: relative;
     display: grid;
     flex: 1 1 0;
     place-items: center;
-    min-height: 38px;
-    border-radius: 7px;
+    min-height: var(--target);
+    padding: 2px 4px;
+    border-radius: inherit;
     color: var(--text-soft);
+    line-height: 1.1;
+    text-align: center;
+  }
+  label span {
+    min-width: calc(var(--target) - 8px);
+  }
+  /* Two even rows, where one would be too crowded for a finger. */
+  @media (max-width: 480px) {
+    .many label {
+      flex-basis: calc(99% / var(--half));
+    }
   }
   input {
     position: absolute;

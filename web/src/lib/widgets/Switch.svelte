@@ -33,6 +33,7 @@
     gap: 16px;
     align-items: center;
     justify-content: space-between;
+    min-height: var(--target);
     cursor: pointer;
   }
   .soft {

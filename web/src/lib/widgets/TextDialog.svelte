@@ -1,21 +1,22 @@
 <!-- Some notation, to be copied out or pasted over. -->
 <script lang="ts">
   import Dialog from './Dialog.svelte';
-  import { capitalised } from '../words';
+  import { capitalised } from '../messages/messages.svelte';
   import CopyButton from './CopyButton.svelte';
 
   interface Props {
     title: string;
     help: string;
     text: string;
-    /** As in "the moves". */
-    what: string;
+    /** As in "Copy the moves" and "Use the moves". */
+    copyLabel: string;
+    acceptLabel: string;
     /** Returns the reason if the text is refused. */
     onaccept: (text: string) => string | null;
     onclose: () => void;
   }
 
-  const { title, help, text, what, onaccept, onclose }: Props = $props();
+  const { title, help, text, copyLabel, acceptLabel, onaccept, onclose }: Props = $props();
 
   let draft = $derived(text);
   let field = $state<HTMLTextAreaElement>();
@@ -34,8 +35,12 @@
   ></textarea>
   <p class={{ bad: report.bad }} role="status">{report.text}</p>
   {#snippet actions()}
-    <CopyButton field={() => field} {what} onreport={(message) => (report = { text: message, bad: false })} />
-    <button class="button primary" onclick={accept}>Use {what}</button>
+    <CopyButton
+      field={() => field}
+      label={copyLabel}
+      onreport={(message) => (report = { text: message, bad: false })}
+    />
+    <button class="button primary" onclick={accept}>{acceptLabel}</button>
   {/snippet}
 </Dialog>
 

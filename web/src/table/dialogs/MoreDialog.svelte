@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Action } from '../actions';
+  import { t } from '../../lib/messages/messages.svelte';
   import Dialog from '../../lib/widgets/Dialog.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
 
@@ -18,7 +19,7 @@
     {/each}
   </div>
   {#snippet actions()}
-    <button class="button quiet" onclick={onclose}>Cancel</button>
+    <button class="button quiet" onclick={onclose}>{t('common.cancel')}</button>
   {/snippet}
 </Dialog>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import LanguageChoice from '../../lib/messages/LanguageChoice.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import OfflineStatus from '../../lib/offline/OfflineStatus.svelte';
   import { playSound } from '../../lib/sound/sounds';
   import Dialog from '../../lib/widgets/Dialog.svelte';
@@ -11,11 +12,8 @@
   const { values } = $derived(preferences);
   const systemReducesMotion = $derived(preferences.systemReducesMotion.current);
 
-  const THEMES = [
-    { value: 'system', label: 'System' },
-    { value: 'light', label: 'Light' },
-    { value: 'dark', label: 'Dark' },
-  ] as const;
+  const THEMES = ['system', 'light', 'dark'] as const;
+  const themes = $derived(THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) })));
 
   function switchSound(sound: boolean) {
     preferences.change({ sound });
@@ -23,31 +21,47 @@
   }
 </script>
 
-<Dialog title="Settings" {onclose}>
+<Dialog title={t('common.settings')} {onclose}>
   <LanguageChoice />
-  <Segmented legend="Theme" choices={THEMES} value={values.theme} onchange={(theme) => preferences.change({ theme })} />
-  <Switch label="Sound" meaning="Quiet knocks on wood." checked={values.sound} onchange={switchSound} />
+  <Segmented
+    legend={t('settings.theme')}
+    choices={themes}
+    value={values.theme}
+    onchange={(theme) => preferences.change({ theme })}
+  />
   <Switch
-    label="Reduce motion"
-    meaning={systemReducesMotion ? 'Your system asks for this.' : 'Nothing slides, drops or fades.'}
+    label={t('settings.plain')}
+    meaning={t('settings.plainMeaning')}
+    checked={values.plainPieces}
+    onchange={(plainPieces) => preferences.change({ plainPieces })}
+  />
+  <Switch
+    label={t('settings.sound')}
+    meaning={t('settings.soundMeaning')}
+    checked={values.sound}
+    onchange={switchSound}
+  />
+  <Switch
+    label={t('settings.lessMotion')}
+    meaning={t(systemReducesMotion ? 'settings.lessMotionBySystem' : 'settings.lessMotionMeaning')}
     checked={preferences.reducedMotion}
     disabled={systemReducesMotion}
     onchange={(lessMotion) => preferences.change({ lessMotion })}
   />
   <Switch
-    label="Coach"
-    meaning="Marks buildings that can be captured next move."
+    label={t('settings.coach')}
+    meaning={t('settings.coachMeaning')}
     checked={values.coach}
     onchange={(coach) => preferences.change({ coach })}
   />
   <Switch
-    label="City in 3D"
-    meaning="Play on a wooden model."
+    label={t('settings.city3d')}
+    meaning={t('settings.city3dMeaning')}
     checked={values.city3d}
     onchange={(city3d) => preferences.change({ city3d })}
   />
   <OfflineStatus />
   {#snippet actions()}
-    <button class="button primary" onclick={onclose}>Done</button>
+    <button class="button primary" onclick={onclose}>{t('common.done')}</button>
   {/snippet}
 </Dialog>

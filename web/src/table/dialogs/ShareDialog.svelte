@@ -1,5 +1,6 @@
 <script lang="ts">
   import Board from '../../board/flat/Board.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import type { Scene } from '../../board/scene';
   import Dialog from '../../lib/widgets/Dialog.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
@@ -31,14 +32,14 @@
   async function savePicture() {
     try {
       download(await pictureOf(preview, caption), `${name}.png`);
-      report = `Saved ${name}.png.`;
-    } catch (error) {
-      report = `The picture could not be made: ${error instanceof Error ? error.message : String(error)}.`;
+      report = t('share.saved', { file: `${name}.png` });
+    } catch {
+      report = t('share.noPicture');
     }
   }
 </script>
 
-<Dialog title="Share" {onclose}>
+<Dialog title={t('common.share')} {onclose}>
   <div class="preview on-board" bind:this={preview}><Board scene={still} /></div>
   {#each links as { label, link }, index (label)}
     <div class="link">
@@ -52,19 +53,19 @@
       />
       <CopyButton
         field={() => fields[index]}
-        what="the link to {label.toLowerCase()}"
+        label={t('share.copy', { label })}
         onreport={(text: string) => (report = text)}
       />
     </div>
   {/each}
-  <p class="soft" role="status">{report || 'Everything is in the link itself. Nothing is uploaded.'}</p>
+  <p class="soft" role="status">{report || t('share.private')}</p>
   {#snippet actions()}
     {#if onsave}
-      <button class="button save" onclick={() => (report = `Saved ${onsave()}.`)}>
-        <Icon name="download" />Save as SGF
+      <button class="button save" onclick={() => (report = t('share.saved', { file: onsave() }))}>
+        <Icon name="download" />{t('share.saveRecord')}
       </button>
     {/if}
-    <button class="button primary" onclick={savePicture}><Icon name="picture" />Save as a picture</button>
+    <button class="button primary" onclick={savePicture}><Icon name="picture" />{t('share.savePicture')}</button>
   {/snippet}
 </Dialog>
 

@@ -1,15 +1,19 @@
 import type { Surface } from '../../board/surface';
+import { t } from '../../lib/messages/messages.svelte';
 import type { Controller } from '../controller.svelte';
 
+/** `key` is as in `KeyboardEvent`, but a letter is a Latin one on any layout. */
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'shiftKey'>;
+
 export interface Binding {
-  /** Values of `KeyboardEvent.key`, in lower case. */
+  /** Values of `KeyPress.key`, in lower case. */
   keys: string[];
   /** For the table in "How to play". */
   label: string;
   does: string;
   /** Holding the key runs it again and again, as holding an arrow always does. Only for steps that lose nothing. */
   repeats?: boolean;
-  run(event: KeyboardEvent): void;
+  run(press: KeyPress): void;
 }
 
 const ARROWS: Record<string, [number, number]> = {
@@ -21,7 +25,7 @@ const ARROWS: Record<string, [number, number]> = {
 
 const CONFIRM_KEYS = ['enter', ' '];
 
-const direction = ({ shiftKey }: KeyboardEvent) => (shiftKey ? -1 : 1);
+const direction = ({ shiftKey }: KeyPress) => (shiftKey ? -1 : 1);
 
 /** An arrow points the same way on the screen however the board is turned. */
 function stepOnBoard(key: string, board: Surface): [number, number] {
@@ -36,40 +40,40 @@ export const tableBindings = (controller: Controller, board: () => Surface, summ
   {
     keys: ['q', 'e'],
     label: 'Q, E',
-    does: 'Pick the previous or next building',
+    does: t('keys.pick'),
     repeats: true,
     run: ({ key }) => controller.pickNeighbour(key.toLowerCase() === 'e' ? 1 : -1),
   },
   {
     keys: Object.keys(ARROWS),
-    label: 'Arrows',
-    does: 'Move it, or the cursor',
+    label: t('keys.arrows'),
+    does: t('keys.move'),
     run: ({ key }) => controller.nudge(...stepOnBoard(key, board())),
   },
   {
     keys: ['r'],
-    label: 'R, Shift+R',
-    does: 'Turn it right or left',
+    label: t('keys.withShift', { key: 'R' }),
+    does: t('keys.turn'),
     repeats: true,
     run: (event) => controller.turn(direction(event)),
   },
   {
     keys: ['n'],
-    label: 'N, Shift+N',
-    does: 'Go to the next or previous place where it fits',
+    label: t('keys.withShift', { key: 'N' }),
+    does: t('keys.nextPlace'),
     repeats: true,
     run: (event) => controller.nextPlace(direction(event)),
   },
   {
     keys: CONFIRM_KEYS,
-    label: 'Enter, Space',
-    does: 'Place it, take a captured piece, or ask why',
+    label: t('keys.enterOrSpace'),
+    does: t('keys.confirm'),
     run: () => controller.confirm(),
   },
-  { keys: ['escape'], label: 'Esc', does: 'Put it back, or close what is open', run: () => controller.cancel() },
-  { keys: ['d'], label: 'D', does: 'End the turn, where captures are declared', run: () => controller.table.endTurn() },
-  { keys: ['w'], label: 'W', does: 'Ask why of each square that you point at', run: () => controller.toggleWhy() },
-  { keys: ['s'], label: 'S', does: 'Have a screen reader read the score and the supplies', run: summarise },
+  { keys: ['escape'], label: t('keys.escape'), does: t('keys.cancel'), run: () => controller.cancel() },
+  { keys: ['d'], label: 'D', does: t('keys.endTurn'), run: () => controller.table.endTurn() },
+  { keys: ['w'], label: 'W', does: t('keys.why'), run: () => controller.toggleWhy() },
+  { keys: ['s'], label: 'S', does: t('keys.summary'), run: summarise },
 ];
 
 /** Whether the focused element has a use of its own for the key. */
@@ -79,13 +83,26 @@ function isSpokenFor(key: string, target: Element): boolean {
   return key in ARROWS && target.matches('[tabindex="0"]:not([role="grid"])');
 }
 
+/**
+ * A Latin letter is itself, wherever the layout puts it. A key of another script stands for the letter that QWERTY has
+ * in its place, which is printed on it too. The top row gives digits even where it takes Shift to type them.
+ */
+export function latinKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  const [, letter, digit] = /^Key([A-Z])$|^Digit(\d)$/.exec(code) ?? [];
+  // Greek and Hebrew have punctuation on Q, but so has Dvorak, whose own Q lies elsewhere: both may as well work.
+  const isLatin = /^\p{Script=Latin}$/u.test(key);
+  if (digit) return /^[a-z]$/i.test(key) ? key : digit;
+  return letter && !isLatin ? letter.toLowerCase() : key;
+}
+
 /** Returns whether the key was one of these. */
 export function handleKey(bindings: readonly Binding[], event: KeyboardEvent): boolean {
-  const key = event.key.toLowerCase();
+  const press = { key: latinKey(event), shiftKey: event.shiftKey };
+  const key = press.key.toLowerCase();
   const binding = bindings.find(({ keys }) => keys.includes(key));
   if (!binding || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (isSpokenFor(key, event.target as Element)) return false;
   event.preventDefault();
-  if (!event.repeat || binding.repeats || key in ARROWS) binding.run(event);
+  if (!event.repeat || binding.repeats || key in ARROWS) binding.run(press);
   return true;
 }

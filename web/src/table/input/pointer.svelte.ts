@@ -23,6 +23,14 @@ const within = ({ x, y }: Cell, margin: number) => Math.min(x, y) >= -margin && 
 const squareUnder = ({ x, y }: Cell): Cell => ({ x: Math.floor(x), y: Math.floor(y) });
 const byFinger = (event: PointerEvent) => event.pointerType !== 'mouse';
 
+/** A short screen has its supply in one row, which a finger scrolls by moving along it. */
+function scrollsSupply({ start, kind }: Press, { clientX, clientY }: PointerEvent): boolean {
+  if (kind === null || !byFinger(start) || !(start.target instanceof Element)) return false;
+  const tray = start.target.closest('.tray');
+  const sideways = Math.abs(clientX - start.clientX) > 2 * Math.abs(clientY - start.clientY);
+  return sideways && tray !== null && tray.scrollWidth > tray.clientWidth;
+}
+
 /** Turns mouse and touch gestures into commands. A mouse places on release; a finger always confirms with a tap. */
 export class PointerInput {
   /** Where to draw a piece that is being dragged outside the board, in window coordinates. */
@@ -114,8 +122,10 @@ export class PointerInput {
     return this.#press?.start.pointerId === event.pointerId ? this.#press : null;
   }
 
-  #beginDragIfFar(press: Press, { clientX, clientY }: PointerEvent): void {
+  #beginDragIfFar(press: Press, event: PointerEvent): void {
+    const { clientX, clientY } = event;
     if (Math.hypot(clientX - press.start.clientX, clientY - press.start.clientY) < DRAG_THRESHOLD_PX) return;
+    if (scrollsSupply(press, event)) return this.cancel();
     press.swiped = true;
     const { hand } = this.#controller;
     if (press.kind !== null && hand.kind !== press.kind) this.#controller.pick(press.kind);

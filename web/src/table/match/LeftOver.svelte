@@ -1,12 +1,12 @@
 <!-- The buildings that each side could not place. -->
 <script lang="ts">
   import type { Kind } from '../../core/names';
+  import { t } from '../../lib/messages/messages.svelte';
   import { endedEarly } from '../../core/result';
   import { shapeOf } from '../../core/core';
   import { COLOURS } from '../../core/types';
   import type { MatchView } from './matchView';
   import Miniature from '../../board/Miniature.svelte';
-  import { capitalised, listed } from '../../lib/words';
 
   const { game }: { game: MatchView } = $props();
   const { core } = $derived(game);
@@ -21,8 +21,8 @@
 </script>
 
 {#each leftOver as { colour, kinds } (colour)}
-  <div class="left-over" role="img" aria-label="{capitalised(colour)} could not build: {listed(kinds)}">
-    <span>{capitalised(colour)} could not build</span>
+  <div class="left-over" role="img" aria-label={t('match.leftOverSpoken', { colour, kinds })}>
+    <span>{t('match.leftOver', { colour })}</span>
     <div>
       {#each kinds as kind, index (index)}
         <Miniature {kind} {colour} cells={shapeOf(core, colour, kind)} />
@@ -34,7 +34,7 @@
 <style>
   .left-over {
     display: grid;
-    grid-template-columns: 5em 1fr;
+    grid-template-columns: 5.6em 1fr;
     gap: 8px;
     align-items: center;
     padding: 4px 10px;

@@ -1,9 +1,9 @@
 <!-- The story of the round so far. -->
 <script lang="ts">
   import { areaInWords } from '../../core/rulings';
+  import { t } from '../../lib/messages/messages.svelte';
   import { pivotOf, squareName } from '../../lib/cells';
   import Crest from '../../board/Crest.svelte';
-  import { capitalised } from '../../lib/words';
   import type { MatchView } from './matchView';
   import { skipNotice } from './narration';
 
@@ -16,7 +16,9 @@
     <li>
       <Crest colour={mover} />
       <span>
-        <strong>{capitalised(mover)}: {built.kind} at {squareName(pivotOf(built.cells))}.</strong>
+        <strong>
+          {t('match.move', { colour: mover, kind: built.kind, square: squareName(pivotOf(built.cells)) })}
+        </strong>
         {areas.map(areaInWords).join(' ')}
         {skipped ? skipNotice(game, skipped) : ''}
       </span>

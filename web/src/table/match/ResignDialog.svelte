@@ -1,7 +1,15 @@
 <script lang="ts">
   import Dialog from '../../lib/widgets/Dialog.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
 
-  const { loser, onresign, onclose }: { loser: string; onresign: () => void; onclose: () => void } = $props();
+  interface Props {
+    /** The name of who resigns, unless it is the reader. */
+    loser?: string;
+    onresign: () => void;
+    onclose: () => void;
+  }
+
+  const { loser, onresign, onclose }: Props = $props();
 
   function resign() {
     onresign();
@@ -9,10 +17,10 @@
   }
 </script>
 
-<Dialog title="Resign?" {onclose}>
-  <p>{loser} will lose the whole match, whatever the score.</p>
+<Dialog title={t('match.resignTitle')} {onclose}>
+  <p>{loser ? t('match.resigns', { name: loser }) : t('match.youResign')}</p>
   {#snippet actions()}
-    <button class="button" onclick={resign}>Resign the match</button>
-    <button class="button primary" onclick={onclose}>Play on</button>
+    <button class="button" onclick={resign}>{t('match.resign')}</button>
+    <button class="button primary" onclick={onclose}>{t('match.playOn')}</button>
   {/snippet}
 </Dialog>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { endedEarly } from '../../core/result';
+  import { t } from '../../lib/messages/messages.svelte';
   import { COLOURS, type ByColour } from '../../core/types';
   import type { MatchView } from './matchView';
   import { leaderOf } from '../../core/core';
   import Crest from '../../board/Crest.svelte';
-  import { capitalised } from '../../lib/words';
 
   const { game }: { game: MatchView } = $props();
   const { rounds, total } = $derived(game.match);
@@ -20,14 +20,14 @@
 {/snippet}
 
 <table>
-  <caption class="soft">Points for unbuilt buildings. Fewer is better.</caption>
+  <caption class="soft">{t('match.scoreMeaning')}</caption>
   <thead>
     <tr>
       <td></td>
       {#each COLOURS as colour (colour)}
         <th scope="col">
           <Crest {colour} />
-          {capitalised(colour)}
+          {t('common.colour', { colour })}
           {#if game.roleOf(colour)}<small class="soft">{game.roleOf(colour)}</small>{/if}
         </th>
       {/each}
@@ -35,11 +35,11 @@
   </thead>
   <tbody>
     {#each rounds as { score, over }, index (index)}
-      {@render row(`Round ${index + 1}${over ? '' : ', unfinished'}`, score, over)}
+      {@render row(t('match.round', { round: index + 1, over }), score, over)}
     {/each}
   </tbody>
   {#if rounds.length > 1 && !endedEarly(game.match)}
-    <tfoot>{@render row('Total', total, true)}</tfoot>
+    <tfoot>{@render row(t('match.total'), total, true)}</tfoot>
   {/if}
 </table>
 
@@ -82,5 +82,22 @@
   .better {
     color: var(--gold);
     font-weight: 700;
+  }
+  @media (orientation: portrait), (max-height: 520px) {
+    th,
+    td {
+      padding: 1px 0;
+    }
+    td {
+      font-size: 1.1rem;
+      line-height: 1.2;
+    }
+    small {
+      line-height: 1;
+    }
+    caption {
+      padding-top: 2px;
+      font-size: 0.85rem;
+    }
   }
 </style>

@@ -1,47 +1,44 @@
 /** A match in words, at this screen or online. */
 import { leaderOf, opponentOf } from '../../core/core';
+import { t } from '../../lib/messages/messages.svelte';
 import type { Colour, Match } from '../../core/types';
-import { capitalised, counted } from '../../lib/words';
 import type { MatchView } from './matchView';
 
-/** "You win", "The computer wins" or "Dark wins". */
-export function sentence(game: MatchView, colour: Colour, verb: string): string {
-  return colour === game.you ? `You ${verb}` : `${game.nameOf(colour)} ${verb}s`;
+/** For a message about a player, whose verb differs for the reader, for a colour's name and for anyone else. */
+export function subjectOf(game: MatchView, colour: Colour) {
+  const name = game.nameOf(colour);
+  const who = colour === game.you ? 'you' : name === t('common.colour', { colour }) ? 'side' : 'one';
+  return { who, name };
 }
 
 export function resultOf(game: MatchView): string {
   const { result, rounds, position } = game.match;
-  if (result) return result.winner ? `${sentence(game, result.winner, 'win')} the match` : 'The match is drawn';
+  if (result) return result.winner ? t('match.winsMatch', subjectOf(game, result.winner)) : t('match.drawn');
   const leader = leaderOf(position.score);
-  return leader ? `${sentence(game, leader.colour, 'win')} round ${rounds.length}` : `Round ${rounds.length} is drawn`;
+  const round = rounds.length;
+  return leader ? t('match.winsRound', { ...subjectOf(game, leader.colour), round }) : t('match.roundDrawn', { round });
 }
-
-const LOSSES = { resigned: 'resigned', time: 'ran out of time', forfeit: 'forfeited' };
 
 /** How the round or the match came to its result. */
 export function storyOf(game: MatchView): string {
   const { result, total, rounds, nextFirstMover } = game.match;
   if (result?.ending === 'score')
-    return result.winner ? `By ${counted(result.margin, 'point')}.` : 'The totals are equal.';
-  if (result) {
-    const loser = opponentOf(result.winner);
-    return `${loser === game.you ? 'You' : game.nameOf(loser)} ${LOSSES[result.ending]}.`;
-  }
+    return result.winner ? t('match.margin', { margin: result.margin }) : t('match.equalTotals');
+  if (result) return t(`match.lost.${result.ending}`, subjectOf(game, opponentOf(result.winner)));
   const leader = leaderOf(total);
-  const standing = leader ? `${sentence(game, leader.colour, 'lead')} by ${leader.by}` : 'The match is all square';
-  return `${standing}. ${capitalised(nextFirstMover)} builds first in round ${rounds.length + 1}.`;
+  const standing = leader
+    ? t('match.leads', { ...subjectOf(game, leader.colour), margin: leader.by })
+    : t('match.level');
+  return `${standing} ${t('match.buildsFirst', { colour: nextFirstMover, round: rounds.length + 1 })}`;
 }
 
 export const roundOf = ({ rounds, roundCount }: Match) =>
-  roundCount > 1 ? `Round ${rounds.length} of ${roundCount}` : 'One round';
+  roundCount > 1 ? t('match.roundOf', { round: rounds.length, rounds: roundCount }) : t('match.oneRound');
 
-export function skipNotice(game: MatchView, skipped: Colour): string {
-  if (skipped === game.you) return 'You have no move, so your turn is skipped.';
-  return `${game.nameOf(skipped)} has no move and is skipped.`;
-}
+export const skipNotice = (game: MatchView, skipped: Colour) => t('match.skipped', subjectOf(game, skipped));
 
 export function standingOf({ match: { phase, rounds, total } }: MatchView): string {
   if (phase === 'match-over' || !rounds.some(({ over }) => over)) return '';
   const leader = leaderOf(total);
-  return leader ? `${capitalised(leader.colour)} leads by ${leader.by}` : 'All square';
+  return leader ? t('match.standing', { colour: leader.colour, margin: leader.by }) : t('match.allSquare');
 }

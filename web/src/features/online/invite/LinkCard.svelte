@@ -47,7 +47,7 @@
   {/if}
   <div class="link">
     <input aria-label="Link" readonly value={url} onfocus={() => field.select()} bind:this={field} />
-    <CopyButton field={() => field} {what} onreport={(text: string) => (report = text)} />
+    <CopyButton field={() => field} label="Copy {what}" onreport={(text: string) => (report = text)} />
     {#if addresses.length > 0 && 'share' in navigator}<button class="button" onclick={share}>Share</button>{/if}
   </div>
   {#if addresses.length > 1}
