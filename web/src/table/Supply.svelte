@@ -33,6 +33,8 @@
   const usable = $derived(table.opensSupply(colour));
   const score = $derived(table.shown.score[colour]);
 
+  const { headStartLeft, inHeadStart, toMove, cathedralDue } = $derived(table.position);
+  const inFirstTurn = $derived(toMove === colour && !cathedralDue && (inHeadStart || headStartLeft > 0));
   const kindsLeft = $derived(table.shown.supply[colour].filter(({ copies }) => copies > 0).length);
 
   function describe({ kind, copies, fits }: Stock, withheld: boolean): string {
@@ -52,7 +54,7 @@
   <header>
     <Crest {colour} />
     <strong class="player">{name ?? t('common.colour', { colour })}</strong>
-    <span class="role soft">{role}</span>
+    <span class="role soft">{inFirstTurn ? t('supply.headStart', { count: headStartLeft + 1 }) : role}</span>
     <span class={['score', { brief: earlier !== undefined }]} title={t('supply.scoreMeaning')}>
       <Rich key="supply.score" given={{ points: score }} tags={{ unit }} />
     </span>
@@ -71,7 +73,7 @@
     {#each table.shown.supply[colour] as stock (stock.kind)}
       {const { kind, copies, fits } = $derived(stock)}
       {const held = $derived(table.person === colour && hand.kind === kind)}
-      {const due = $derived(usable && kind === 'cathedral' && table.position.cathedralDue)}
+      {const due = $derived(usable && kind === 'cathedral' && cathedralDue)}
       {const withheld = $derived(table.person === colour && table.offered?.includes(kind) === false)}
       <button
         class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), withheld, due }}

@@ -32,9 +32,10 @@ function isProse(text: string): boolean {
   return /(^|\s)\p{Ll}{2,}[,.:]?\s|\s\p{Ll}{2,}([\s.,:?!…]|$)|^\p{Lu}\p{Ll}+([\s.,:?!…']|$)/u.test(rest);
 }
 
-/** A thrown `Error` or a line on the console reports a bug, to a programmer. */
+/** A thrown `Error` or a line on the console reports a bug, to a programmer. A selector is for the browser. */
 function isForProgrammers(node: Node): boolean {
-  const callee = node.callee as { name?: string; object?: { name?: string } } | undefined;
+  const callee = node.callee as { name?: string; object?: { name?: string }; property?: { name?: string } } | undefined;
+  if (/^(closest|matches|querySelector(All)?)$/.test(callee?.property?.name ?? '')) return true;
   if (node.type === 'NewExpression') return /^(Range|Type)?Error$/.test(callee?.name ?? '');
   return node.type === 'CallExpression' && callee?.object?.name === 'console';
 }

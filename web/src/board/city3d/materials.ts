@@ -49,9 +49,11 @@ const after = (source: string, chunk: string, code: string) =>
 export function carvedMaterial(parameters: MeshPhongMaterialParameters = {}): MeshPhongMaterial {
   const material = new MeshPhongMaterial({ vertexColors: true, shininess: 22, shadowSide: DoubleSide, ...parameters });
   material.onBeforeCompile = (shader) => {
+    // Not a message: GLSL.
     const declarations = 'attribute vec2 finish; varying vec2 vFinish; varying vec3 vPlace;';
     shader.vertexShader = after(shader.vertexShader, 'common', declarations);
     shader.vertexShader = after(shader.vertexShader, 'begin_vertex', `vFinish = finish; ${PLACE}`);
+    // Not a message: GLSL.
     shader.fragmentShader = after(shader.fragmentShader, 'common', `varying vec2 vFinish; ${GRAIN}`);
     shader.fragmentShader = after(
       shader.fragmentShader,
@@ -77,8 +79,10 @@ export function groundMaterial(builtUp: Texture): ShadowMaterial {
   const material = new ShadowMaterial({ blending: NoBlending, transparent: false });
   material.onBeforeCompile = (shader) => {
     shader.uniforms.builtUp = { value: builtUp };
+    // Not a message: GLSL.
     shader.vertexShader = after(shader.vertexShader, 'common', 'varying vec3 vPlace;');
     shader.vertexShader = after(shader.vertexShader, 'begin_vertex', PLACE);
+    // Not a message: GLSL.
     shader.fragmentShader = after(shader.fragmentShader, 'common', `uniform sampler2D builtUp; ${GRAIN}`);
     shader.fragmentShader = after(
       shader.fragmentShader,

@@ -1,7 +1,8 @@
 <!-- Whose pieces are at hand, who is to move, and the rules. -->
 <script lang="ts">
   import { COLOURS, type Colour } from '../../core/types';
-  import { capitalised, t } from '../../lib/messages/messages.svelte';
+  import { presetName } from '../../model/ruleWords';
+  import { t } from '../../lib/messages/messages.svelte';
   import Crest from '../../board/Crest.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
   import type { EditorController } from './controller.svelte';
@@ -45,7 +46,7 @@
   <div class="rules">
     <label for={id}>{t('editor.rules')}</label>
     <select {id} value={rules} onchange={(event) => chooseRules(event.currentTarget)}>
-      {#each presets as name (name)}<option value={name}>{capitalised(name)}</option>{/each}
+      {#each presets as name (name)}<option value={name}>{presetName(name)}</option>{/each}
       {#if !presets.some((name) => name === rules)}<option value={rules}>{t('editor.ownRules')}</option>{/if}
       <option value="">{t('editor.houseRules')}</option>
     </select>

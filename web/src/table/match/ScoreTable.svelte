@@ -1,20 +1,22 @@
 <script lang="ts">
   import { endedEarly } from '../../core/result';
-  import { t } from '../../lib/messages/messages.svelte';
+  import { locale, t } from '../../lib/messages/messages.svelte';
   import { COLOURS, type ByColour } from '../../core/types';
   import type { MatchView } from './matchView';
   import { leaderOf } from '../../core/core';
   import Crest from '../../board/Crest.svelte';
 
   const { game }: { game: MatchView } = $props();
-  const { rounds, total } = $derived(game.match);
+  const { rounds, total, bonus } = $derived(game.match);
+  const hasBonus = $derived(bonus.dark + bonus.light > 0);
+  const points = (count: number) => count.toLocaleString(locale()).replace('-', '−');
 </script>
 
 {#snippet row(title: string, score: ByColour<number>, counts: boolean)}
   <tr class={{ soft: !counts }}>
     <th scope="row">{title}</th>
     {#each COLOURS as colour (colour)}
-      <td class={{ better: counts && leaderOf(score)?.colour === colour }}>{score[colour]}</td>
+      <td class={{ better: counts && leaderOf(score)?.colour === colour }}>{points(score[colour])}</td>
     {/each}
   </tr>
 {/snippet}
@@ -37,8 +39,15 @@
     {#each rounds as { score, over }, index (index)}
       {@render row(t('match.round', { round: index + 1, over }), score, over)}
     {/each}
+    {#if hasBonus}
+      <tr>
+        <th scope="row">{t('handicap.bonus')}</th>{#each COLOURS as colour (colour)}<td>
+            {bonus[colour] > 0 ? points(-bonus[colour]) : ''}
+          </td>{/each}
+      </tr>
+    {/if}
   </tbody>
-  {#if rounds.length > 1 && !endedEarly(game.match)}
+  {#if (rounds.length > 1 || hasBonus) && !endedEarly(game.match)}
     <tfoot>{@render row(t('match.total'), total, true)}</tfoot>
   {/if}
 </table>

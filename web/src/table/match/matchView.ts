@@ -13,7 +13,8 @@ export interface MatchView {
   roleOf(colour: Colour): string;
 }
 
-/** The points from the rounds before the one on the board, if there were any. */
-export function earlierPoints({ rounds }: Match, colour: Colour): number | undefined {
-  return rounds.length > 1 ? rounds.slice(0, -1).reduce((sum, { score }) => sum + score[colour], 0) : undefined;
+/** The points from the rounds before the one on the board, less any bonus. None if there is neither. */
+export function earlierPoints({ rounds, bonus }: Match, colour: Colour): number | undefined {
+  if (rounds.length === 1 && bonus[colour] === 0) return undefined;
+  return rounds.slice(0, -1).reduce((sum, { score }) => sum + score[colour], 0) - bonus[colour];
 }
