@@ -80,7 +80,7 @@ class Commands(unittest.TestCase):
             ("cathedral-rules chess", "unknown rule preset"),
             ("cathedral-rules standard,cathedral-start=none", "largest-area=safe"),
             ("cathedral-first red", "not a colour"),
-            ("cathedral-lead b 1000", "-940 to 940"),
+            ("cathedral-lead b 1040", "-1039 to 1039"),
             ("cathedral-position nonsense", "position"),
         ]:
             with self.subTest(command):

@@ -37,6 +37,16 @@ class Clocks(ServerCase):
         self.assertEqual(clocks["running"], "dark")
         self.assertTrue(200 - ROUNDING <= HOUR + 7000 - clocks["light"] <= passed + ROUNDING, clocks)
 
+    def test_each_move_has_the_time_that_it_left_even_after_a_restart(self) -> None:
+        database = self.folder() / "games.db"
+        server = self.serve(database)
+        table = server.table(moves=4, clock={"seconds": 3600, "increment": 7})
+        events = table.dark.record()
+        self.assertEqual([event["left"] for event in events[2:4]], [HOUR, HOUR])
+        self.assertEqual(events[-1]["left"], table.clocks()[events[-1]["by"]])
+        server.stop()
+        self.assertEqual(self.serve(database).connect().ok("open", game=table.dark.game)["events"], events)
+
     def test_a_takeback_returns_no_time_to_the_asker_and_removes_the_increments(self) -> None:
         began = milliseconds()
         table = self.serve().table(moves=4, clock={"seconds": 3600, "increment": 3600})

@@ -12,7 +12,7 @@ from secrets import token_hex
 from typing import Optional
 
 from support.client import Client, Json
-from support.matches import COLOURS, script
+from support.matches import COLOURS, script, without_times
 from support.program import PATIENCE_SECONDS
 from support.server import UNLIMITED, Server, ServerCase, query
 
@@ -38,7 +38,7 @@ class Game:
 
     def check(self, events: list[Json]) -> None:
         assert len(events) >= self.known, f"{self.id} had {self.known} events, and has {len(events)}"
-        events = [{name: value for name, value in event.items() if name != "left"} for event in events]
+        events = without_times(events)
         assert events == self.whole_record[:len(events)], f"{self.id} has a wrong record: {events}"
         following = self.whole_record[len(events):]
         assert not following or following[0]["kind"] in ("seated", "move"), f"{self.id} has half of a change"

@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 
 from support.client import Json
+from support.matches import without_times
 from support.program import ROOT, run
 from support.server import Server, ServerCase, query
 
@@ -28,7 +29,8 @@ class Released(ServerCase):
     def check(self, server: Server, game: Json, events: int) -> None:
         for seat, secret in game["secrets"].items():
             reply = server.connect().ok("open", game=game["game"]["id"], secret=secret)
-            self.assert_has(reply, seat=seat, game=game["game"], events=game["events"][:events])
+            self.assert_has(reply, seat=seat, game=game["game"])
+            self.assertEqual(without_times(reply["events"]), game["events"][:events])
             if events == len(game["events"]):
                 self.assert_has(reply["clocks"] or {}, **game["stopped_clocks"])
 

@@ -55,6 +55,10 @@ def script(rules: str = "standard", variant: int = 0, rounds: int = 0) -> Script
     return Script(f"{rules},rounds={rounds}" if rounds else rules, numbered)
 
 
+def without_times(events: list[Json]) -> list[Json]:
+    return [{name: value for name, value in event.items() if name != "left"} for event in events]
+
+
 class Table:
     """Two seated players, who follow a script. Under `standard` Light moves first, to place the cathedral."""
 

@@ -103,7 +103,7 @@ void show_help() {
   resign        give up the match
   rematch       start again, once the match is over
   save FILE     save the game there, now and after every move
-  level N       change the computer's strength, from 1 to 8
+  level N       change the computer's strength, from 0 to 8
   board, moves, position, rules, help, quit
 On the board, * is the last move and ! a piece that was left standing. Without
 colour, D, L and C are Dark's, Light's and the cathedral, d and l territory.
