@@ -7,7 +7,7 @@ const visit = useBrowser();
 
 test('handicaps are stepped or typed, stay within their limits, and go with the other rules', async () => {
   const page = await visit({ device: PHONE, route: '#editor' });
-  await page.getByRole('button', { name: /rules/i }).tap();
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('House rules…');
   const help = page.getByRole('group', { name: 'Who gets help' });
   const bonus = page.getByRole('spinbutton', { name: 'Bonus' });
   await help.getByLabel('Dark').check();

@@ -64,6 +64,18 @@
     grid-area: 1 / 2 / 3;
     align-self: start;
   }
+  @media (max-width: 360px) {
+    label {
+      align-self: center;
+    }
+    p {
+      grid-column: 1 / 3;
+      margin-top: 2px;
+    }
+    .stepper {
+      grid-row: 1;
+    }
+  }
   .button {
     width: 44px;
     padding: 0;

@@ -1,10 +1,10 @@
 <!-- A head start and a bonus for one of two people. In `rules`, the first of them is Dark: see `seatedAs`. -->
 <script lang="ts">
   import { sure, type Core } from '../../core/core';
-  import type { Colour, Pairing } from '../../core/types';
+  import type { Colour, Handicaps, Pairing } from '../../core/types';
   import { t } from '../../lib/messages/messages.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { describeHandicaps, handicapsOf, withHandicaps } from '../../model/ruleWords';
+  import { handicapsOf, withHandicaps } from '../../model/ruleWords';
   import Amount from './Amount.svelte';
 
   interface Props {
@@ -37,6 +37,14 @@
     const amountOf = (amount: number) => (colour === 'nobody' ? null : { colour, amount });
     onchange(withHandicaps(core, rules, { headStart: amountOf(extra), bonus: amountOf(off) }));
   }
+
+  const inBrief = (colour: Colour, terms: Handicaps) =>
+    t('handicap.proposed', {
+      name: names[colour === 'dark' ? 0 : 1],
+      parts: !terms.headStart ? 'bonus' : !terms.bonus ? 'headStart' : 'both',
+      buildings: terms.headStart?.amount ?? 0,
+      points: terms.bonus?.amount ?? 0,
+    });
 
   function accept(fair: string) {
     lastChosen = 'nobody';
@@ -74,12 +82,16 @@
   {#if suggested?.rules === rules}
     <p class="soft">{t(headStart || bonus ? 'handicap.suits' : 'handicap.even')}</p>
   {:else if suggested}
-    {const terms = $derived(describeHandicaps(core, suggested.rules, { dark: names[0], light: names[1] }))}
+    {const given = $derived(suggested.headStart ?? suggested.bonus)}
     <div class="proposal">
-      <p>
-        {terms.length > 0 ? t('handicap.gap', { count: Math.round(Math.abs(suggested.gap)) }) : t('handicap.even')}
-        {#each terms as line (line)}<strong>{line}</strong>{/each}
-      </p>
+      {#if given}
+        <p>
+          {t('handicap.gap', { count: Math.round(Math.abs(suggested.gap)) })}
+          <strong>{inBrief(given.colour, suggested)}</strong>
+        </p>
+      {:else}
+        <p>{t('handicap.even')}</p>
+      {/if}
       <button class="button" onclick={() => accept(suggested.rules)}>{t('handicap.accept')}</button>
     </div>
   {/if}
@@ -93,6 +105,8 @@
   }
   /* A name may be long, and have no spaces. */
   .terms :global(fieldset label) {
+    flex-basis: auto;
+    padding-inline: 4px;
     line-height: 1;
     text-align: center;
     overflow-wrap: anywhere;
