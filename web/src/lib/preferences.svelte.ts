@@ -26,7 +26,6 @@ export type PreferenceValues = v.InferOutput<typeof schema>;
 export const preferencesFormat: Format<PreferenceValues> = {
   key: 'cathedral.preferences',
   version: 1,
-  title: 'choice of settings',
   schema,
 };
 

@@ -3,6 +3,7 @@ import { Analyst } from '../core/engine/analyst';
 import type { Engine } from '../core/engine/engine';
 import { Backup } from './backup/backup.svelte';
 import { isExport } from './backup/file';
+import { Blunders } from './blunders';
 import { newGame, rematchOf, replay, type SavedGame } from './games/savedGame';
 import { adviseLevel, resultsOf } from './games/results';
 import { entryOf } from './games/entry';
@@ -25,6 +26,7 @@ export class App {
   readonly analyst: Analyst;
   readonly storage: Storage;
   readonly library: Library;
+  readonly blunders: Blunders;
   readonly seats: Seats;
   readonly openFile: OpenFile;
   readonly work: SavedWork;
@@ -39,6 +41,7 @@ export class App {
     this.analyst = new Analyst(core, engine);
     this.storage = new Storage(store);
     this.library = new Library(core, this.storage);
+    this.blunders = new Blunders(this.storage, this.library);
     this.seats = new Seats(core, this.storage);
     this.openFile = new OpenFile(core, tabStore);
     this.work = new SavedWork(this.storage);

@@ -10,12 +10,11 @@ export type StepsDone = Record<string, number>;
 export const lessonsFormat: Format<StepsDone> = {
   key: 'cathedral.lessons',
   version: 1,
-  title: 'progress in the lessons',
   schema: v.record(v.string(), v.pipe(wholeNumber, v.minValue(0))),
 };
 
 /** From worst to best. `flawless` is solved at the first go, with no wrong move and no help. */
-const MARKS = ['tried', 'solved', 'flawless'] as const;
+export const MARKS = ['tried', 'solved', 'flawless'] as const;
 
 const puzzlesSchema = v.object({
   /** By id. Ids of puzzles that this version doesn't have are kept. */
@@ -31,7 +30,6 @@ type Streak = PuzzleProgress['streak'];
 export const puzzlesFormat: Format<PuzzleProgress> = {
   key: 'cathedral.puzzles',
   version: 1,
-  title: 'puzzle progress',
   schema: puzzlesSchema,
 };
 

@@ -2,6 +2,7 @@ import { sure, type Core } from '../core/core';
 import type { Attempt, MatchRecord, Position } from '../core/types';
 import type { Subject } from '../core/engine/analyst';
 import { stepFrom, type Step } from '../core/step';
+import { t } from '../lib/messages/messages.svelte';
 
 /** A round, replayed. */
 export interface PlayedRound {
@@ -40,5 +41,5 @@ export function replay(core: Core, record: MatchRecord): Attempt<PlayedRound[]> 
     return { start, steps, darkLead };
   });
   const played = rounds.filter(({ steps }) => steps.length > 0);
-  return played.length > 0 ? { value: played } : { error: 'it holds no moves' };
+  return played.length > 0 ? { value: played } : { error: t('link.noMoves') };
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Core } from '../core/core';
 import { COLOURS, type Position } from '../core/types';
 import type { Storage } from '../lib/storage/storage.svelte';
-import { BLOCKED, FULL, type Slot } from '../lib/storage/slot';
+import { blocked, full, type Slot } from '../lib/storage/slot';
 
 export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
 
@@ -27,7 +27,7 @@ const seatSchema = v.object({
 export type UnsentMove = v.InferOutput<typeof unsentSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
 
-export const SEAT_FORMAT = { version: 1, title: 'seat in an online game', schema: seatSchema };
+export const SEAT_FORMAT = { version: 1, schema: seatSchema };
 
 /** With this many pieces down, another game is unlikely to have them all by chance. */
 const TELLING_PIECES = 4;
@@ -119,6 +119,6 @@ export class Seats {
 
   /** The usual words for full or blocked storage are about moves, which here are safe on the server. */
   readonly #warn = (message: string) => {
-    if (message !== FULL && message !== BLOCKED) this.#storage.warn(message);
+    if (message !== full() && message !== blocked()) this.#storage.warn(message);
   };
 }

@@ -24,7 +24,7 @@ export function settingsSchema(core: Core) {
 export type Settings = v.InferOutput<ReturnType<typeof settingsSchema>>;
 
 export function settingsFormat(core: Core): Format<Settings> {
-  return { key: 'cathedral.settings', version: 1, title: 'choice of options', schema: settingsSchema(core) };
+  return { key: 'cathedral.settings', version: 1, schema: settingsSchema(core) };
 }
 
 export function defaultSettings({ catalogue }: Core): Settings {

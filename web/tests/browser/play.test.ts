@@ -30,7 +30,7 @@ test('the options reach the game, and rules that cannot work are refused with a 
   await page.getByLabel('Rounds in a match').selectOption('4');
   await button(page, 'Use these rules').click();
   await page.reload();
-  await button(page, 'Play at one screen').click();
+  await button(page, 'Play together').click();
 
   await expectText(page, 'h1', 'Round 1 of 4');
   expect(await textOf(page, '.status h2')).toMatch('Dark’s turn');

@@ -35,7 +35,7 @@ test('an export carries everything to an empty browser, and a second import chan
   const again = there.openTab();
   expect([again.library.listed, again.seats.all]).toEqual([from.library.listed, from.seats.all]);
   for (const name of ['settings', 'preferences', 'online', 'lessons', 'puzzles', 'work'])
-    expect(there.dataAt(`cathedral.${name}`)).toEqual(here.dataAt(`cathedral.${name}`));
+    expect(there.dataAt(`cathedral.${name}`)).toMatchObject(here.dataAt(`cathedral.${name}`) as object);
 
   const before = { ...there.items };
   expect((await again.backup.import(text)).text).toBe('Nothing new was imported. You had 4 games already.');

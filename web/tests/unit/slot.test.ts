@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { Slot, type Format } from '../../src/lib/storage/slot';
 
-const COUNT: Format<number> = { key: 'count', version: 1, title: 'count', schema: v.number() };
+const COUNT: Format<number> = { key: 'count', version: 1, schema: v.number() };
 
 /** Version 1 was a string of tally marks, and version 2 an object. */
 const THIRD: Format<number> = {

@@ -8,7 +8,7 @@
   import { describeRules } from '../../model/ruleWords';
   import Crest from '../../board/Crest.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
-  import { capitalised } from '../../lib/words';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import { detailsOf } from '../../model/games/details';
   import type { Entry } from '../../model/games/entry';
   import MiniBoard from '../../board/MiniBoard.svelte';
@@ -33,38 +33,44 @@
 
 <div class="picture"><MiniBoard position={match?.position} /></div>
 <div class="words" {id}>
-  <h3 class={{ won: own && match?.result?.winner === own }}>{match ? stateOf(match, own) : 'Damaged'}</h3>
+  <h3 class={{ won: own && match?.result?.winner === own }}>{match ? stateOf(match, own) : t('games.damaged')}</h3>
   <p>
     {opponentIn(core, game)}
-    {#if own}<span class="side soft"><Crest colour={own} /> as {capitalised(own)}</span>{/if}
+    {#if own}<span class="side soft"><Crest colour={own} /> {t('games.side', { colour: own })}</span>{/if}
   </p>
   <p class="soft">
     {dateOf(playedAt)}
-    {#if game.retryOf !== undefined}· Second try{/if}
-    {#if game.start}· Set-up position{:else if game.rules !== 'standard'}· {describeRules(game.rules)}{/if}
+    {#if game.retryOf !== undefined}· {t('games.secondTry')}{/if}
+    {#if game.start}· {t('games.setUp')}{:else if game.rules !== 'standard'}· {describeRules(game.rules)}{/if}
   </p>
   {#if error}<p class="bad">{capitalised(error)}.</p>{/if}
-  {#if unsaved}<p class="bad">Not saved. Export it to keep it.</p>{/if}
+  {#if unsaved}<p class="bad">{t('games.unsaved')}</p>{/if}
 </div>
 <div class="actions">
   {#if match}
     <a class={['button', { primary: !finished }]} {href} aria-describedby={id}>
-      {finished ? 'Open' : 'Continue'}
+      {t(finished ? 'games.open' : 'games.continue')}
     </a>
     {#if game.rounds.flat().length > 0}
-      <a class="button" href={reviewLink(game, details)} aria-describedby={id}>Review</a>
+      <a class="button" href={reviewLink(game, details)} aria-describedby={id}>{t('games.review')}</a>
     {/if}
     <button
       class="button quiet"
-      aria-label="Save as SGF"
-      title="Save as SGF"
+      aria-label={t('games.saveSgf')}
+      title={t('games.saveSgf')}
       aria-describedby={id}
       onclick={() => saveMatch(core, game, details)}
     >
       <Icon name="download" />
     </button>
   {/if}
-  <button class="button quiet" aria-label="Delete" title="Delete" aria-describedby={id} onclick={ondelete}>
+  <button
+    class="button quiet"
+    aria-label={t('games.delete')}
+    title={t('games.delete')}
+    aria-describedby={id}
+    onclick={ondelete}
+  >
     <Icon name="bin" />
   </button>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import type { Core } from '../../core/core';
+  import { t } from '../../lib/messages/messages.svelte';
   import type { Entry } from '../../model/games/entry';
   import GameCard from './GameCard.svelte';
   import type { Library } from '../../model/games/library.svelte';
@@ -61,15 +62,17 @@
       </li>
     {:else}
       <li class="deleted">
-        <p id="deleted-{id}" class="soft">The game of {dateOf(entry.playedAt)} is deleted.</p>
-        <button class="button" aria-describedby="deleted-{id}" onclick={() => restore(entry, index)}> Undo </button>
+        <p id="deleted-{id}" class="soft">{t('games.deleted', { date: dateOf(entry.playedAt) })}</p>
+        <button class="button" aria-describedby="deleted-{id}" onclick={() => restore(entry, index)}>
+          {t('games.restore')}
+        </button>
       </li>
     {/if}
   {/each}
 </ul>
 {#if rows.length > shownCount}
   <button class="button more" onclick={showMore}>
-    Show more of the {rows.length}
+    {t('games.showMore', { count: rows.length })}
   </button>
 {:else if rows.length === 0}
   {@render empty()}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { t } from '../../lib/messages/messages.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
   import { resultsOf } from '../../model/games/results';
   import ResultsTable from './ResultsTable.svelte';
@@ -19,46 +20,47 @@
   /** There the panels lie above the games, so they start closed. */
   const narrow = new MediaQuery('max-width: 52rem');
 
-  const FILTERS = [
-    { value: 'all', label: 'All' },
-    { value: 'unfinished', label: 'Unfinished' },
-    { value: 'finished', label: 'Finished' },
-  ] as const;
-  let filter = $state<(typeof FILTERS)[number]['value']>('all');
+  const FILTERS = ['all', 'unfinished', 'finished'] as const;
+  let filter = $state<(typeof FILTERS)[number]>('all');
   const choose = (chosen: typeof filter) => (filter = chosen);
   const wanted = ({ status }: Entry) => filter === 'all' || (status === 'unfinished') === (filter === 'unfinished');
 </script>
 
-<Page title="My games">
+<Page title={t('games.title')}>
   <div class={['columns', { narrow: narrow.current }]}>
     <div class="side">
-      <a class="button" href="#open"><Icon name="folder" />Open a record</a>
+      <a class="button" href="#open"><Icon name="folder" />{t('start.open')}</a>
       <details class="surface" open={!narrow.current}>
-        <summary><h2>Results by level</h2></summary>
+        <summary><h2>{t('games.results')}</h2></summary>
         <ResultsTable {core} results={resultsOf(library.listed)} />
       </details>
       <details class="surface" open={!narrow.current || parameters.get('show') === 'export'}>
-        <summary><h2>Export and import</h2></summary>
+        <summary><h2>{t('backup.title')}</h2></summary>
         <Transfer {app} />
       </details>
       <details class="surface" open={!narrow.current}>
-        <summary><h2>Analyses and positions</h2></summary>
+        <summary><h2>{t('games.work')}</h2></summary>
         <WorkList {core} work={app.work} />
       </details>
     </div>
     <section class="games">
-      <h2 class="visually-hidden">Games</h2>
+      <h2 class="visually-hidden">{t('games.list')}</h2>
       {#if library.listed.length > 0}
         <div class="filter">
-          <Segmented legend="Show" choices={FILTERS} value={filter} onchange={choose} />
+          <Segmented
+            legend={t('games.show')}
+            choices={FILTERS.map((value) => ({ value, label: t(`games.filter.${value}`) }))}
+            value={filter}
+            onchange={choose}
+          />
         </div>
       {/if}
       <GameList {core} {library} {wanted}>
         {#snippet empty()}
           <div class="empty surface">
             <div><MiniBoard position={showcase(core)} /></div>
-            <p>No {filter === 'all' ? '' : filter} games yet. Each is kept here from your first move.</p>
-            <button class="button primary" onclick={() => app.startGame()}>Play a match</button>
+            <p>{t('games.none', { filter })}</p>
+            <button class="button primary" onclick={() => app.startGame()}>{t('games.play')}</button>
           </div>
         {/snippet}
       </GameList>

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import type { Core } from '../../core/core';
-  import { LEVEL_NAMES } from '../../core/names';
+  import { levelName, type Core } from '../../core/core';
+  import { t } from '../../lib/messages/messages.svelte';
   import { tallyAt, type Result } from '../../model/games/results';
 
   const { core, results }: { core: Core; results: Result[] } = $props();
 
+  const COLUMNS = ['level', 'won', 'drawn', 'lost'] as const;
+
   const rows = $derived(
     core.catalogue.levels
-      .map(({ level }) => ({ level, name: LEVEL_NAMES[level], ...tallyAt(results, level) }))
+      .map(({ level }) => ({ level, name: levelName(core, level), ...tallyAt(results, level) }))
       .filter(({ won, drawn, lost }) => won + drawn + lost > 0),
   );
 </script>
@@ -16,7 +18,7 @@
   <table>
     <thead>
       <tr class="soft">
-        {#each ['Level', 'Won', 'Drawn', 'Lost'] as heading (heading)}<th scope="col">{heading}</th>{/each}
+        {#each COLUMNS as column (column)}<th scope="col">{t(`games.column.${column}`)}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -39,7 +41,7 @@
     </tbody>
   </table>
 {:else}
-  <p class="soft">Finish a match against the computer, and it will count here.</p>
+  <p class="soft">{t('games.noResults')}</p>
 {/if}
 
 <style>

@@ -4,6 +4,7 @@
   import { persistence } from '../../lib/storage/persistence.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Switch from '../../lib/widgets/Switch.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
 
   const { app }: { app: App } = $props();
@@ -34,33 +35,33 @@
 </script>
 
 <p class="soft">
-  Your games, analyses, progress and settings are only in this browser{persistence.granted === false
-    ? ', which may clear them'
-    : ''}. Export saves them all in one file. Import adds to what is here.
+  {t('backup.about', { atRisk: persistence.granted === false })}
 </p>
 {#if seats.all.length > 0}
   <div class="seats">
     <Switch
-      label="Include online seats"
-      meaning="Whoever has the file can then move for you."
+      label={t('backup.withSeats')}
+      meaning={t('backup.withSeatsMeaning')}
       checked={withSeats}
       onchange={(checked: boolean) => (withSeats = checked)}
     />
   </div>
 {/if}
 <div class="buttons">
-  <button class="button" onclick={exportAll}><Icon name="download" />Export</button>
-  <button class="button" onclick={() => report === 'reading' || chooser.click()}><Icon name="upload" />Import</button>
+  <button class="button" onclick={exportAll}><Icon name="download" />{t('backup.export')}</button>
+  <button class="button" onclick={() => report === 'reading' || chooser.click()}>
+    <Icon name="upload" />{t('backup.import')}
+  </button>
   <input type="file" accept=".json,application/json" hidden bind:this={chooser} onchange={importChosen} />
 </div>
 <div role="status">
   {#if report === 'reading'}
-    <p>Checking each game…</p>
+    <p>{t('backup.checking')}</p>
   {:else if report}
     <p {@attach reveal}><strong>{report.text}</strong></p>
     {#each report.faults as fault, index (index)}<p class="fault">{fault}</p>{/each}
   {:else if saved}
-    <p>Saved {saved}.</p>
+    <p>{t('backup.saved', { name: saved })}</p>
   {/if}
 </div>
 

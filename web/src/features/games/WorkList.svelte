@@ -4,7 +4,7 @@
   import type { Core } from '../../core/core';
   import { routeOf } from '../../lib/router/router.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
-  import { counted } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
   import { dateOf } from '../../model/games/words';
   import { openAnalysisLink } from '../../model/links/analysis';
   import { openEditorLink } from '../../model/links/editor';
@@ -24,11 +24,11 @@
     const { name, parameters } = routeOf(link);
     if (name === 'editor') {
       const position = openEditorLink(core, parameters).value?.position;
-      return { title: `Position, ${counted(position?.pieces.length ?? 0, 'piece')}`, position };
+      return { title: t('games.position', { count: position?.pieces.length ?? 0 }), position };
     }
     const { start, tree = [], path = [] } = openAnalysisLink(core, parameters).notes ?? {};
     return {
-      title: `Analysis, ${counted(inWrittenOrder(entriesOf(tree)).length, 'move')}`,
+      title: t('games.analysis', { count: inWrittenOrder(entriesOf(tree)).length }),
       position: branchesAlong(tree, path).at(-1)?.step.after ?? start,
     };
   }
@@ -50,7 +50,7 @@
   {const gone = $derived(deleted.includes(row))}
   <div class="row">
     {#if gone}
-      <p class="soft">{summary.title}: deleted.</p>
+      <p class="soft">{t('games.workDeleted', { title: summary.title })}</p>
     {:else}
       <a href={link}>
         <span class="picture"><MiniBoard position={summary.position} /></span>
@@ -59,17 +59,17 @@
     {/if}
     <button
       class={['button', { quiet: !gone }]}
-      aria-label="{gone ? 'Undo deleting' : 'Delete'} {summary.title}"
+      aria-label={t(gone ? 'games.restoreWork' : 'games.deleteWork', { title: summary.title })}
       onclick={() => toggle(row)}
     >
-      {#if gone}Undo{:else}<Icon name="bin" />{/if}
+      {#if gone}{t('games.restore')}{:else}<Icon name="bin" />{/if}
     </button>
   </div>
 {:else}
-  <p class="soft">What you make on the analysis board and in the editor is kept here.</p>
+  <p class="soft">{t('games.noWork')}</p>
 {/each}
 {#if rows.length > shownCount}
-  <button class="button more" onclick={() => (shownCount *= 4)}>Show more of the {rows.length}</button>
+  <button class="button more" onclick={() => (shownCount *= 4)}>{t('games.showMore', { count: rows.length })}</button>
 {/if}
 
 <style>

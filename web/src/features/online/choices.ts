@@ -27,7 +27,7 @@ const DEFAULTS: Choices = {
 };
 
 export function choicesIn({ core, storage }: Pick<App, 'core' | 'storage'>): Kept<Choices> {
-  const format = { key: 'cathedral.online', version: 1, title: 'choice of online options' };
+  const format = { key: 'cathedral.online', version: 1 };
   return storage.keep({ ...format, schema: choicesSchema(core) }, DEFAULTS);
 }
 

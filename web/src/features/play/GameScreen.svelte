@@ -1,8 +1,9 @@
 <script lang="ts">
   import { endedEarly } from '../../core/result';
   import { onMount, type Snippet } from 'svelte';
-  import { levelName } from '../../core/core';
   import type { Colour } from '../../core/types';
+  import { t } from '../../lib/messages/messages.svelte';
+  import { levelInWords } from '../../model/games/words';
   import HintPanel from '../../table/hint/HintPanel.svelte';
   import type { Binding } from '../../table/input/keyboard';
   import { buildAction, turnAction, type Action } from '../../table/actions';
@@ -49,18 +50,18 @@
   /** The one thing that moves the game on. */
   const next = $derived.by((): Action => {
     const main = { primary: true, thenBoard: true };
-    if (!game.mover) return { label: 'Result', icon: 'list', primary: true, run: () => (dialog = 'summary') };
-    if (game.engineFailure) return { ...main, label: 'Try again', icon: 'turn', run: () => game.resume() };
+    if (!game.mover) return { label: t('common.result'), icon: 'list', primary: true, run: () => (dialog = 'summary') };
+    if (game.engineFailure) return { ...main, label: t('common.tryAgain'), icon: 'turn', run: () => game.resume() };
     if (game.canBuildOut && !hand.kind)
-      return { ...main, label: 'Build out', icon: 'forward', run: () => game.buildOut() };
+      return { ...main, label: t('play.buildOut'), icon: 'forward', run: () => game.buildOut() };
     return buildAction(controller);
   });
 
   const actions: Action[] = $derived([
-    { label: 'Resign', icon: 'resign', enabled: game.resigner !== null, run: () => (dialog = 'resign') },
-    { label: 'Undo', icon: 'undo', enabled: game.canUndo, thenBoard: true, run: () => game.undo() },
+    { label: t('common.resign'), icon: 'resign', enabled: game.resigner !== null, run: () => (dialog = 'resign') },
+    { label: t('play.undo'), icon: 'undo', enabled: game.canUndo, thenBoard: true, run: () => game.undo() },
     {
-      label: 'Hint',
+      label: t('common.hint'),
       icon: 'hint',
       enabled: game.canPlace,
       pressed: hint.status !== 'off',
@@ -71,16 +72,16 @@
     next,
   ]);
 
-  const bindings: Binding[] = [
-    { keys: ['h'], label: 'H', does: 'Hint', run: () => void controller.toggleHint() },
-    { keys: ['u'], label: 'U', does: 'Undo', run: () => game.undo() },
-    { keys: ['b'], label: 'B', does: 'Build out the rest', run: () => game.buildOut() },
-  ];
+  const bindings: Binding[] = $derived([
+    { keys: ['h'], label: 'H', does: t('common.hint'), run: () => void controller.toggleHint() },
+    { keys: ['u'], label: 'U', does: t('play.undo'), run: () => game.undo() },
+    { keys: ['b'], label: 'B', does: t('play.buildOutKey'), run: () => game.buildOut() },
+  ]);
 
   function player(colour: Colour) {
     const { computer, level } = game.saved;
     return {
-      role: computer === colour ? `Level ${level}, ${levelName(core, level)}` : game.roleOf(colour),
+      role: computer === colour ? levelInWords(core, level) : game.roleOf(colour),
       earlier: earlierPoints(game.match, colour),
     };
   }
@@ -106,7 +107,7 @@
       crest={game.mover}
       advice={adviceOf(controller, touch)}
       complaint={controller.complaint}
-      label={hint.status === 'off' ? 'Moves, newest first' : 'The engine’s view'}
+      label={t(hint.status === 'off' ? 'play.moves' : 'play.engineView')}
     >
       {#if hint.status === 'off'}
         <MoveList {game} />
@@ -125,7 +126,7 @@
 
 {#if dialog === 'resign'}
   <ResignDialog
-    loser={game.you || !game.resigner ? 'You' : game.nameOf(game.resigner)}
+    loser={game.you || !game.resigner ? t('play.you') : game.nameOf(game.resigner)}
     onresign={() => game.resign()}
     onclose={closeDialog}
   />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { levelName, type Core } from '../../core/core';
+  import { t } from '../../lib/messages/messages.svelte';
   import { RUN_LENGTH, type LevelAdvice } from '../../model/games/results';
 
   const { core, advice, onaccept }: { core: Core; advice: LevelAdvice; onaccept: (level: number) => void } = $props();
@@ -7,11 +8,7 @@
 
 <div class="proposal">
   <p>
-    {#if advice.direction === 'up'}
-      {RUN_LENGTH} wins in a row. Ready for the {levelName(core, advice.level)}?
-    {:else}
-      {RUN_LENGTH} losses in a row. The {levelName(core, advice.level)} may give you a closer game.
-    {/if}
+    {t(`play.advice.${advice.direction}`, { count: RUN_LENGTH, name: levelName(core, advice.level) ?? '' })}
   </p>
-  <button class="button" onclick={() => onaccept(advice.level)}>Play level {advice.level}</button>
+  <button class="button" onclick={() => onaccept(advice.level)}>{t('play.playLevel', { level: advice.level })}</button>
 </div>

@@ -1,6 +1,7 @@
 <!-- One of My games, being played. When two tabs have it open, the one that moves keeps it and the other stands back. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import { GameController } from './controller.svelte';
   import type { Game } from './game.svelte';
   import GameScreen from './GameScreen.svelte';
@@ -40,17 +41,15 @@
 </script>
 
 {#if opened?.online && !fault}
-  <Message title="An online game" text="It is over, and its moves can’t be changed.">
-    <a class="button primary" href={review}>Review</a>
+  <Message title={t('play.online')} text={t('play.onlineText')}>
+    <a class="button primary" href={review}>{t('games.review')}</a>
   </Message>
 {:else if !controller}
   <Message
-    title={fault ? 'This game is damaged' : 'No such game'}
-    text={fault
-      ? `It can’t be opened: ${fault}. It stays in My games until you delete it.`
-      : 'A game is kept only in the browser where it was played. This one is not here, or was deleted.'}
+    title={t(fault ? 'play.damaged' : 'play.missing')}
+    text={fault ? t('play.damagedText', { fault }) : t('play.missingText')}
   >
-    <a class="button primary" href="#games">My games</a>
+    <a class="button primary" href="#games">{t('games.title')}</a>
   </Message>
 {:else if kept === controller.game.saved}
   <GameScreen {controller}>
@@ -67,11 +66,11 @@
     {/snippet}
   </GameScreen>
 {:else if kept}
-  <Message title="Open in another tab" text="This game has moved on in another tab. Every move made there is saved.">
-    <button class="button primary" onclick={() => router.follow()}>Play it here</button>
+  <Message title={t('play.elsewhere')} text={t('play.elsewhereText')}>
+    <button class="button primary" onclick={() => router.follow()}>{t('play.playHere')}</button>
   </Message>
 {:else}
-  <Message title="Deleted in another tab" text="This game is no longer in My games, but this tab can put it back.">
-    <button class="button primary" onclick={() => keep(controller.game)}>Keep it and play on</button>
+  <Message title={t('play.deleted')} text={t('play.deletedText')}>
+    <button class="button primary" onclick={() => keep(controller.game)}>{t('play.keep')}</button>
   </Message>
 {/if}

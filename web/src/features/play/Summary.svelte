@@ -1,5 +1,6 @@
 <!-- Shown after each round and after the match. -->
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import type { GameController } from './controller.svelte';
   import { resultOf, storyOf } from '../../table/match/narration';
   import LevelSuggestion from './LevelSuggestion.svelte';
@@ -36,15 +37,17 @@
     <LevelSuggestion {core} {advice} onaccept={onrematch} />
   {/if}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>See board</button>
+    <button class="button" onclick={onclose}>{t('play.seeBoard')}</button>
     {#if game.saved.rounds.flat().length > 0}
-      <a class="button" href={review}>Review</a>
+      <a class="button" href={review}>{t('games.review')}</a>
     {/if}
     {#if phase === 'match-over'}
-      <button class="button" onclick={onleave}>Menu</button>
-      <button class="button primary" onclick={() => onrematch()}>Rematch</button>
+      <button class="button" onclick={onleave}>{t('play.menu')}</button>
+      <button class="button primary" onclick={() => onrematch()}>{t('play.rematch')}</button>
     {:else}
-      <button class="button primary" onclick={startNextRound}>Start round {rounds.length + 1}</button>
+      <button class="button primary" onclick={startNextRound}>
+        {t('play.startRound', { round: rounds.length + 1 })}
+      </button>
     {/if}
   {/snippet}
 </Dialog>

@@ -3,7 +3,7 @@ import { highestLevel, sure, type Core } from '../../core/core';
 import type { Colour, Match, Outcome, Piece, Position } from '../../core/types';
 import type { Engine } from '../../core/engine/engine';
 import { Table, type Declaring } from '../../table/table.svelte';
-import { capitalised } from '../../lib/words';
+import { t } from '../../lib/messages/messages.svelte';
 import type { MatchView } from '../../table/match/matchView';
 import { newId, ownColour, withMove, type SavedGame } from '../../model/games/savedGame';
 
@@ -46,12 +46,12 @@ export class Game extends Table implements MatchView {
   }
 
   nameOf(colour: Colour): string {
-    return colour === this.saved.computer ? 'The computer' : capitalised(colour);
+    return colour === this.saved.computer ? t('play.theComputer') : t('common.colour', { colour });
   }
 
   roleOf(colour: Colour): string {
     if (!this.saved.computer) return '';
-    return colour === this.saved.computer ? 'Computer' : 'You';
+    return t(colour === this.saved.computer ? 'play.computer' : 'play.you');
   }
 
   override get mover(): Colour | null {

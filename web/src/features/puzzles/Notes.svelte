@@ -1,6 +1,6 @@
 <!-- Below the verdict: a hint while the puzzle is open, and the moves once it is done. -->
 <script lang="ts">
-  import { counted, listed } from '../../lib/words';
+  import { listed, t } from '../../lib/messages/messages.svelte';
   import type { Attempt } from './attempt.svelte';
   import { hintOf, lineOf, spaced } from './narration';
   import { isBest } from './verdicts';
@@ -11,12 +11,11 @@
   const turns = $derived(attempt.controller.table.turns);
   const best = $derived(opening.filter(isBest));
   const others = $derived(best.filter(({ move }) => move !== turns[0]?.turn));
-  const firstMoves = $derived(`${best.length} of the ${counted(opening.length, 'first move')}`);
 </script>
 
 <div class="notes">
   <p class="news" aria-live="polite">
-    {#if phase === 'thinking' && attempt.hints > 0}Hint: {hintOf(attempt)}{:else if phase === 'solved'}{news}{/if}
+    {#if phase === 'thinking' && attempt.hints > 0}{hintOf(attempt)}{:else if phase === 'solved'}{news}{/if}
   </p>
   {#if attempt.isOver || phase === 'showing'}
     <ol>
@@ -27,14 +26,15 @@
   {/if}
   {#if attempt.isOver}
     <p class="soft">
-      Only {firstMoves}
-      {best.length === 1 ? 'is' : 'are'} right.
+      {t('puzzle.onlyRight', { count: best.length, all: opening.length })}
       {#if others.length > 0 && puzzle.theme !== 'pack'}
-        Just as good a start: {listed(others.map(({ kind, move }) => `the ${kind} on ${spaced(move)}`))}.
+        {t('puzzle.justAsGood', {
+          moves: listed(others.map(({ kind, move }) => t('puzzle.placed', { kind, squares: spaced(move) }))),
+        })}
       {/if}
     </p>
   {:else if phase === 'thinking' && attempt.hints === 0}
-    <p class="soft">If several moves are best, any will do.</p>
+    <p class="soft">{t('puzzle.anyBest')}</p>
   {/if}
 </div>
 

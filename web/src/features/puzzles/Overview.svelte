@@ -5,11 +5,12 @@
   import Crest from '../../board/Crest.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Page from '../../lib/widgets/Page.svelte';
-  import { capitalised, counted } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
   import { PUZZLES, THEMES } from './collection';
   import { puzzleOfDay, today } from './daily';
   import { linkToPuzzle } from './links';
   import Meter from './Meter.svelte';
+  import { kindOf } from './narration';
   import { isDailySolved, nextPuzzle, solvedAmong, streakOn, type Progress } from './progress';
   import ThemeCard from './ThemeCard.svelte';
   import { startOf } from './verdicts';
@@ -29,44 +30,44 @@
   const next = $derived(nextPuzzle(progress, {}));
 </script>
 
-<Page title="Puzzles">
+<Page title={t('start.puzzles')}>
   {#if unknownId !== null}
     <p class="unknown" role="alert">
-      There is no puzzle called “{unknownId.slice(0, MAX_ID_SHOWN_LENGTH)}”. Check the link, or choose one below.
+      {t('puzzle.unknown', { id: unknownId.slice(0, MAX_ID_SHOWN_LENGTH) })}
     </p>
   {/if}
   <div class="cards">
     <section class="surface daily" aria-labelledby="daily-title">
       <div class="picture"><Board scene={{ pieces, territory }} /></div>
       <div class="text">
-        <h2 id="daily-title">Daily puzzle</h2>
-        {#if toMove}<p><Crest colour={toMove} /> {capitalised(toMove)} to play</p>{/if}
-        <p class="soft">{capitalised(daily.theme)} · {capitalised(daily.difficulty)}</p>
+        <h2 id="daily-title">{t('puzzle.daily')}</h2>
+        {#if toMove}<p><Crest colour={toMove} /> {t('puzzle.toPlay', { colour: toMove })}</p>{/if}
+        <p class="soft">{kindOf(daily)}</p>
         <p class={dailySolved ? 'done' : 'soft'}>
-          {dailySolved ? 'Solved today.' : ''}
-          {streak > 0 ? `Streak: ${counted(streak, 'day')}.` : 'A new one every day.'}
+          {dailySolved ? t('puzzle.solvedToday') : ''}
+          {streak > 0 ? t('puzzle.streak', { count: streak }) : t('puzzle.everyDay')}
         </p>
         <!-- The puzzles that follow it are at the player's own difficulty. -->
         <a class={['button', { primary: !dailySolved }]} href={linkToPuzzle(daily, { difficulty: next?.difficulty })}>
-          {dailySolved ? 'Play it again' : 'Solve it'}
+          {t(dailySolved ? 'puzzle.playItAgain' : 'puzzle.solveIt')}
         </a>
       </div>
     </section>
     <section class="surface text" aria-labelledby="progress-title">
-      <h2 id="progress-title">Your progress</h2>
-      <p><strong>{solved}</strong> of {PUZZLES.length} solved{solved > 0 ? `, ${flawless} at the first go` : ''}</p>
+      <h2 id="progress-title">{t('puzzle.progress')}</h2>
+      <p>{t('puzzle.tally', { solved, all: PUZZLES.length, flawless })}</p>
       <Meter done={solved} all={PUZZLES.length} />
-      <p class="soft">Each comes from a game, and is proven to the end. Any of the best moves will do.</p>
+      <p class="soft">{t('puzzle.about')}</p>
       {#if next}
         <a class={['button', { primary: dailySolved }]} href={linkToPuzzle(next)}>
-          {solved > 0 ? 'Carry on' : 'Start with an easy one'}<Icon name="next" />
+          {t(solved > 0 ? 'puzzle.carryOn' : 'puzzle.start')}<Icon name="next" />
         </a>
       {:else}
-        <p class="done">You have solved them all.</p>
+        <p class="done">{t('puzzle.allSolved')}</p>
       {/if}
     </section>
     {#each THEMES as theme (theme)}
-      <section class="surface" aria-label={capitalised(theme)}><ThemeCard {theme} {progress} /></section>
+      <section class="surface" aria-label={t(`puzzle.theme.${theme}`)}><ThemeCard {theme} {progress} /></section>
     {/each}
   </div>
 </Page>
@@ -106,9 +107,6 @@
   h2 {
     color: var(--gold);
     font-size: clamp(1.15rem, 2vw, 1.5rem);
-  }
-  strong {
-    font-size: 1.6em;
   }
   .text > p:nth-last-child(2) {
     flex: 1;

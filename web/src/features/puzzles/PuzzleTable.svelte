@@ -11,12 +11,12 @@
   import { buildAction, turnAction, type Action } from '../../table/actions';
   import Status from '../../table/Status.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
-  import { capitalised, counted } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
   import { Attempt } from './attempt.svelte';
-  import { numberOf, type Puzzle, type Selection } from './collection';
+  import { type Puzzle, type Selection } from './collection';
   import { dayCredited, today } from './daily';
   import { linkToPuzzle, OVERVIEW_LINK } from './links';
-  import { adviceOf, headlineOf, threatenedIn } from './narration';
+  import { adviceOf, headlineOf, kindOf, nameOf, threatenedIn } from './narration';
   import Notes from './Notes.svelte';
   import { nextPuzzle, streakOn, withDailySolved, withSlip, withSolved, type Progress } from './progress';
 
@@ -34,15 +34,15 @@
   const day = $derived(today());
   const credited = $derived(dayCredited(puzzle, opened, day));
   const isDaily = $derived(credited !== null);
-  const dailyTitle = $derived(credited === day ? 'Daily puzzle' : 'Yesterday’s puzzle');
+  const dailyTitle = $derived(t(credited === day ? 'puzzle.daily' : 'puzzle.yesterday'));
   let news = $state('');
 
   function onsolved() {
     const before = progress.value.marks[puzzle.id];
     progress.update((latest) => withSolved(credited === null ? latest : withDailySolved(latest, credited), puzzle));
     const flawless = !before && progress.value.marks[puzzle.id] === 'flawless';
-    const streak = isDaily ? `Daily streak: ${counted(streakOn(progress.value, day), 'day')}.` : '';
-    news = `${flawless ? 'At the first go!' : ''} ${streak}`.trim();
+    const streak = isDaily ? t('puzzle.dailyStreak', { count: streakOn(progress.value, day) }) : '';
+    news = `${flawless ? t('puzzle.firstGo') : ''} ${streak}`.trim();
   }
 
   function onslip() {
@@ -74,40 +74,38 @@
     const retry = { icon: 'retry', thenBoard: true, run: () => attempt.retry() } as const;
     if (attempt.isOver) {
       return [
-        { ...retry, label: 'Play again' },
-        { label: 'Analyse', icon: 'search', run: analyse },
-        { label: 'Next puzzle', icon: 'next', primary: true, run: goOn },
+        { ...retry, label: t('puzzle.playAgain') },
+        { label: t('puzzle.analyse'), icon: 'search', run: analyse },
+        { label: t('puzzle.next'), icon: 'next', primary: true, run: goOn },
       ];
     }
     const help = { enabled: attempt.takesHelp, thenBoard: true };
     return [
-      { label: 'Skip', icon: 'forward', run: goOn },
-      { ...help, label: 'Solution', icon: 'eye', run: () => attempt.showSolution() },
-      { ...help, label: 'Hint', icon: 'hint', run: () => attempt.hint() },
+      { label: t('puzzle.skip'), icon: 'forward', run: goOn },
+      { ...help, label: t('puzzle.solution'), icon: 'eye', run: () => attempt.showSolution() },
+      { ...help, label: t('common.hint'), icon: 'hint', run: () => attempt.hint() },
       turnAction(controller),
-      attempt.phase === 'wrong' ? { ...retry, label: 'Try again', primary: true } : buildAction(controller),
+      attempt.phase === 'wrong' ? { ...retry, label: t('common.tryAgain'), primary: true } : buildAction(controller),
     ];
   });
 
-  const bindings: Binding[] = [
-    { keys: ['h'], label: 'H', does: 'Hint: first the building, then its place', run: () => attempt.hint() },
-    { keys: ['u'], label: 'U', does: 'Try again', run: () => attempt.retry() },
-    { keys: ['v'], label: 'V', does: 'View the solution', run: () => attempt.showSolution() },
-    { keys: ['p'], label: 'P', does: 'Go to the next puzzle', run: goOn },
-  ];
+  const bindings: Binding[] = $derived([
+    { keys: ['h'], label: 'H', does: t('puzzle.hintKey'), run: () => attempt.hint() },
+    { keys: ['u'], label: 'U', does: t('common.tryAgain'), run: () => attempt.retry() },
+    { keys: ['v'], label: 'V', does: t('puzzle.solutionKey'), run: () => attempt.showSolution() },
+    { keys: ['p'], label: 'P', does: t('puzzle.nextKey'), run: goOn },
+  ]);
 </script>
 
 <div class="puzzle">
   <TableScreen
     {controller}
-    title={isDaily ? dailyTitle : `${capitalised(puzzle.theme)} ${numberOf(puzzle)}`}
-    subtitle={isDaily
-      ? `${capitalised(puzzle.theme)} · ${capitalised(puzzle.difficulty)}`
-      : capitalised(puzzle.difficulty)}
-    back={{ label: 'All puzzles', href: OVERVIEW_LINK }}
+    title={isDaily ? dailyTitle : nameOf(puzzle)}
+    subtitle={isDaily ? kindOf(puzzle) : t(`puzzle.difficulty.${puzzle.difficulty}`)}
+    back={{ label: t('puzzle.all'), href: OVERVIEW_LINK }}
     home={player}
     narrowSupplies={puzzle.theme === 'pack' ? [player] : undefined}
-    player={(colour) => ({ role: colour === player ? 'You' : '' })}
+    player={(colour) => ({ role: colour === player ? t('play.you') : '' })}
     marks={{
       suggestion: attempt.phase === 'thinking' && attempt.hints > 1 ? cellsOf(attempt.best.move) : undefined,
       endangered: table.turns.length === 0 ? threatenedIn(attempt) : undefined,
@@ -123,7 +121,7 @@
         crest={player}
         advice={adviceOf(attempt, touch)}
         complaint={controller.complaint}
-        label="Notes on the puzzle"
+        label={t('puzzle.notes')}
       >
         <Notes {attempt} {news} />
       </Status>

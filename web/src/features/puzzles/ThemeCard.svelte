@@ -1,20 +1,17 @@
 <!-- One theme: a way into each difficulty, and the list of all its puzzles. -->
 <script lang="ts">
   import Icon from '../../lib/widgets/Icon.svelte';
-  import { capitalised } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
+  import { MARKS } from '../../model/progress';
   import { DIFFICULTIES, numberOf, selected, type Theme } from './collection';
   import { linkToPuzzle } from './links';
   import Meter from './Meter.svelte';
-  import { THEME_BLURBS } from './narration';
+  import { nameOf } from './narration';
   import { nextPuzzle, solvedAmong, type Progress } from './progress';
 
   const { theme, progress }: { theme: Theme; progress: Progress } = $props();
 
-  const MARKS = {
-    tried: { icon: 'retry', words: 'tried' },
-    solved: { icon: 'check', words: 'solved' },
-    flawless: { icon: 'star', words: 'solved at the first go' },
-  } as const;
+  const ICONS = { tried: 'retry', solved: 'check', flawless: 'star' } as const;
 
   const groups = $derived(
     DIFFICULTIES.map((difficulty) => {
@@ -24,35 +21,37 @@
   );
 </script>
 
-<h2>{capitalised(theme)}</h2>
-<p class="soft">{THEME_BLURBS[theme]}</p>
+<h2>{t(`puzzle.theme.${theme}`)}</h2>
+<p class="soft">{t(`puzzle.blurb.${theme}`)}</p>
 <div class="groups">
   {#each groups as { difficulty, selection, puzzles } (difficulty)}
     {const next = $derived(nextPuzzle(progress, selection) ?? puzzles[0])}
     {const solved = $derived(solvedAmong(progress, puzzles))}
     <a class="button group" href={next && linkToPuzzle(next, selection)}>
-      <span>{capitalised(difficulty)}<span class="visually-hidden">&nbsp;{theme} puzzles:</span></span>
-      <span class="count soft">{solved} of {puzzles.length}</span>
+      <span>
+        {t(`puzzle.difficulty.${difficulty}`)}<span class="visually-hidden">, {t(`puzzle.theme.${theme}`)}:</span>
+      </span>
+      <span class="count soft">{t('puzzle.outOf', { solved, all: puzzles.length })}</span>
       <Meter done={solved} all={puzzles.length} />
     </a>
   {/each}
 </div>
 <details>
-  <summary>Every {theme} puzzle</summary>
+  <summary>{t('puzzle.every', { theme })}</summary>
   {#each groups as { difficulty, puzzles } (difficulty)}
-    <h3>{capitalised(difficulty)}</h3>
+    <h3>{t(`puzzle.difficulty.${difficulty}`)}</h3>
     <div class="tiles">
       {#each puzzles as puzzle (puzzle.id)}
         {const mark = $derived(progress.marks[puzzle.id])}
-        {const name = $derived(`${capitalised(theme)} ${numberOf(puzzle)}${mark ? `, ${MARKS[mark].words}` : ''}`)}
+        {const name = $derived(mark ? `${nameOf(puzzle)}, ${t(`puzzle.mark.${mark}`)}` : nameOf(puzzle))}
         <a class={['button', 'tile', mark]} href={linkToPuzzle(puzzle, { theme })} aria-label={name} title={name}>
-          {numberOf(puzzle)}{#if mark}<Icon name={MARKS[mark].icon} />{/if}
+          {numberOf(puzzle)}{#if mark}<Icon name={ICONS[mark]} />{/if}
         </a>
       {/each}
     </div>
   {/each}
   <p class="key soft">
-    {#each Object.values(MARKS) as { icon, words } (icon)}<span><Icon name={icon} />{words}</span>{/each}
+    {#each MARKS as mark (mark)}<span><Icon name={ICONS[mark]} />{t(`puzzle.mark.${mark}`)}</span>{/each}
   </p>
 </details>
 

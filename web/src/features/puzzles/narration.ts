@@ -1,20 +1,17 @@
 /** A puzzle in words. Every figure is the solver's, and every claim and capture the core's. */
-import { pieceNames } from '../../core/rulings';
 import { opponentOf } from '../../core/core';
 import type { Outcome, Piece } from '../../core/types';
 import { handAdvice, type Remark } from '../../table/advice';
-import { capitalised, counted, listed } from '../../lib/words';
+import { t } from '../../lib/messages/messages.svelte';
 import type { Attempt } from './attempt.svelte';
-import type { Theme } from './collection';
+import { numberOf, type Puzzle } from './collection';
 
-export const THEME_BLURBS: Record<Theme, string> = {
-  capture: 'Wall in a piece that stands alone, at once or by force.',
-  seal: 'Close the right gap with the right building, and keep the ground.',
-  escape: 'A building of yours is about to fall. Save it the best way.',
-  pack: 'The fight is over. Fit as much as you can into your territory.',
-};
+/** "Seal 12" */
+export const nameOf = (puzzle: Puzzle) => `${t(`puzzle.theme.${puzzle.theme}`)} ${numberOf(puzzle)}`;
 
-const squares = (count: number) => counted(count, 'square');
+/** "Seal · Hard" */
+export const kindOf = ({ theme, difficulty }: Puzzle) =>
+  `${t(`puzzle.theme.${theme}`)} · ${t(`puzzle.difficulty.${difficulty}`)}`;
 
 export const spaced = (move: string) => move.replaceAll(',', ' ');
 
@@ -25,61 +22,57 @@ export const threatenedIn = ({ puzzle, start }: Attempt): Piece[] =>
 const packable = ({ puzzle, start, player }: Attempt) =>
   start.score[player] - start.score[opponentOf(player)] + puzzle.margin;
 
-function resultOf(margin: number): string {
-  return margin === 0 ? 'draw the round' : `${margin > 0 ? 'win' : 'lose'} the round by ${Math.abs(margin)}`;
-}
+const resultOf = (margin: number) => ({
+  result: margin === 0 ? 'draw' : margin > 0 ? 'win' : 'loss',
+  margin: Math.abs(margin),
+});
 
 function taskOf(attempt: Attempt): string {
-  switch (attempt.puzzle.theme) {
-    case 'capture':
-      return 'Find the best way to a capture.';
-    case 'seal':
-      return 'Find the best way to wall off some ground.';
-    case 'escape':
-      return `Find the best way to save your ${listed(threatenedIn(attempt).map(({ kind }) => kind))}.`;
-    case 'pack':
-      return `Build ${squares(packable(attempt))} of your supply in your territory.`;
-  }
+  const { theme } = attempt.puzzle;
+  if (theme === 'escape') return t('puzzle.task.escape', { kinds: threatenedIn(attempt).map(({ kind }) => kind) });
+  return theme === 'pack' ? t('puzzle.task.pack', { count: packable(attempt) }) : t(`puzzle.task.${theme}`);
 }
 
-/** "the inn on a1 a2 b2, which claims 3 squares" */
-function describe({ built, gained, captured }: Outcome): string {
-  const placed = `the ${built.kind} on ${spaced(built.move)}`;
-  if (captured.length > 0) return `${placed}, which captures ${pieceNames(captured)}`;
-  return gained.length > 0 ? `${placed}, which claims ${squares(gained.length)}` : placed;
-}
+const factsOf = ({ mover, built, gained, captured }: Outcome) => ({
+  colour: mover,
+  kind: built.kind,
+  squares: spaced(built.move),
+  effect: captured.length > 0 ? 'capture' : gained.length > 0 ? 'claim' : 'none',
+  pieces: captured,
+  count: gained.length,
+});
 
-const answerIn = (outcome: Outcome) => `${capitalised(outcome.mover)} answers with ${describe(outcome)}.`;
+const answerIn = (outcome: Outcome) => t('puzzle.answer', factsOf(outcome));
 
-export const lineOf = (outcome: Outcome) => `${capitalised(outcome.mover)}: ${describe(outcome)}`;
+export const lineOf = (outcome: Outcome) => t('puzzle.line', factsOf(outcome));
 
 export function headlineOf(attempt: Attempt): string {
   const { phase, puzzle, loss, controller } = attempt;
-  if (phase === 'wrong') return `That loses ${squares(loss)}`;
-  if (phase === 'solved') return 'Solved!';
-  if (phase === 'showing' || phase === 'shown') return 'The solution';
-  if (controller.table.turns.length > 0) return 'Right. Keep going';
+  if (phase === 'wrong') return t('puzzle.loses', { count: loss });
+  if (phase === 'solved') return t('puzzle.solved');
+  if (phase === 'showing' || phase === 'shown') return t('puzzle.theSolution');
+  if (controller.table.turns.length > 0) return t('puzzle.keepGoing');
   return puzzle.theme === 'pack'
-    ? `Pack ${squares(packable(attempt))}`
-    : `${capitalised(puzzle.theme)}, and win by ${puzzle.margin}`;
+    ? t('puzzle.packGoal', { count: packable(attempt) })
+    : t('puzzle.goal', { theme: puzzle.theme, margin: puzzle.margin });
 }
 
 function refutationOf(attempt: Attempt): string {
   const { puzzle, loss, sinceDecision } = attempt;
   if (puzzle.theme === 'pack')
-    return `Now at most ${packable(attempt) - loss} of the ${squares(packable(attempt))} can be built.`;
+    return t('puzzle.packedLess', { most: packable(attempt) - loss, all: packable(attempt) });
   const [, answer] = sinceDecision;
-  return `With best play you now ${resultOf(puzzle.margin - loss)}. ${answer ? answerIn(answer) : ''}`.trim();
+  return `${t('puzzle.nowResult', resultOf(puzzle.margin - loss))} ${answer ? answerIn(answer) : ''}`.trim();
 }
 
 function promptOf(attempt: Attempt): string {
   const { puzzle, player, start, controller } = attempt;
   const { turns, position } = controller.table;
   const latest = turns.at(-1);
-  if (!latest) return `${capitalised(player)} to play. ${taskOf(attempt)}`;
+  if (!latest) return `${t('puzzle.toPlay', { colour: player })}. ${taskOf(attempt)}`;
   if (puzzle.theme === 'pack')
-    return `${squares(packable(attempt) - start.score[player] + position.score[player])} to go.`;
-  return `${latest.mover === player ? 'It is your turn again.' : answerIn(latest)} Find the next move.`;
+    return t('puzzle.toGo', { count: packable(attempt) - start.score[player] + position.score[player] });
+  return `${latest.mover === player ? t('puzzle.yourTurnAgain') : answerIn(latest)} ${t('puzzle.findNext')}`;
 }
 
 /** What the player should know or do next. */
@@ -90,11 +83,11 @@ export function adviceOf(attempt: Attempt, touch: boolean): Remark {
   if (!attempt.isOver) return { text: '' };
   const text =
     puzzle.theme === 'pack'
-      ? `That builds ${squares(packable(attempt))}, which is the most that fits.`
-      : `With best play from here you ${resultOf(puzzle.margin)}.`;
+      ? t('puzzle.packed', { count: packable(attempt) })
+      : t('puzzle.finalResult', resultOf(puzzle.margin));
   return { text, tone: phase === 'solved' ? 'good' : undefined };
 }
 
-export function hintOf({ hints, best }: Attempt): string {
-  return hints === 1 ? `Use the ${best.kind}.` : `Build the ${best.kind} on ${spaced(best.move)}.`;
+export function hintOf({ hints, best: { kind, move } }: Attempt): string {
+  return hints === 1 ? t('puzzle.hintKind', { kind }) : t('puzzle.hintPlace', { kind, squares: spaced(move) });
 }

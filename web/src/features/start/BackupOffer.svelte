@@ -3,6 +3,7 @@
   import { installation } from '../../lib/offline/installation.svelte';
   import { isWebKit, persistence } from '../../lib/storage/persistence.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import type { Backup } from '../../model/backup/backup.svelte';
 
   const { backup }: { backup: Backup } = $props();
@@ -10,13 +11,13 @@
   const offer = $derived.by(() => {
     if (installation.installed && !backup.holdsWork)
       return {
-        text: 'Played before? Export your games and progress there, and import them here.',
-        label: 'Import',
+        text: t('backup.offerImport'),
+        label: t('backup.import'),
       };
     if (!installation.installed && backup.holdsWork && isWebKit() && persistence.granted === false)
       return {
-        text: 'This browser may clear your games after a week away. Installing leaves them behind.',
-        label: 'Export',
+        text: t('backup.offerExport'),
+        label: t('backup.export'),
       };
     return null;
   });
@@ -26,7 +27,12 @@
   <div class="proposal">
     <p role="status">{offer.text}</p>
     <a class="button" href="#games?show=export">{offer.label}</a>
-    <button class="button quiet" aria-label="Not now" title="Not now" onclick={() => backup.postponeReminder()}>
+    <button
+      class="button quiet"
+      aria-label={t('backup.notNow')}
+      title={t('backup.notNow')}
+      onclick={() => backup.postponeReminder()}
+    >
       <Icon name="close" />
     </button>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { levelName, type Core } from '../../core/core';
   import Segmented from '../../lib/widgets/Segmented.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import ColourChoice from '../../table/options/ColourChoice.svelte';
   import RuleOptions from '../../table/options/RuleOptions.svelte';
   import type { Settings } from '../../model/settings';
@@ -13,23 +14,21 @@
 
   const { core, settings, onchange }: Props = $props();
   const { levels } = $derived(core.catalogue);
-
-  const OPPONENTS = [
-    { value: 'computer', label: 'The computer' },
-    { value: 'person', label: 'Two people' },
-  ] as const;
 </script>
 
 <div class="options">
   <Segmented
-    legend="Opponent"
-    choices={OPPONENTS}
+    legend={t('start.opponent')}
+    choices={[
+      { value: 'computer', label: t('play.theComputer') },
+      { value: 'person', label: t('games.twoPeople') },
+    ] as const}
     value={settings.opponent}
     onchange={(opponent) => onchange({ opponent })}
   />
   {#if settings.opponent === 'computer'}
     <Segmented
-      legend="Level"
+      legend={t('games.column.level')}
       note={levelName(core, settings.level)}
       choices={levels.map(({ level }) => ({ value: level, label: String(level) }))}
       value={settings.level}

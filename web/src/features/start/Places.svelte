@@ -1,7 +1,7 @@
 <!-- The ways from the first screen to the others. -->
 <script lang="ts">
   import Icon, { type IconName } from '../../lib/widgets/Icon.svelte';
-  import { counted } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
 
   interface Props {
     newcomer: boolean;
@@ -11,19 +11,17 @@
   }
 
   const { newcomer, onlineGames, onsettings }: Props = $props();
-  const online = $derived(
-    onlineGames > 0 ? `You have ${counted(onlineGames, 'game')} open` : 'Invite a friend, or accept a challenge',
-  );
+  const online = $derived(onlineGames > 0 ? t('start.onlineGames', { count: onlineGames }) : t('start.onlineBlurb'));
 
-  const PLACES: { href: string; icon: IconName; name: string; blurb: string }[] = [
-    { href: '#puzzles', icon: 'puzzle', name: 'Puzzles', blurb: 'A new one each day' },
-    { href: '#analysis', icon: 'search', name: 'Analysis', blurb: 'Ask the engine' },
-    { href: '#openings', icon: 'graph', name: 'Openings', blurb: 'Where to begin' },
-    { href: '#editor', icon: 'edit', name: 'Editor', blurb: 'Set up any position' },
-    { href: '#rules', icon: 'book', name: 'Rules', blurb: 'One page, in pictures' },
-    { href: '#games', icon: 'list', name: 'My games', blurb: 'Continue or review' },
-    { href: '#open', icon: 'folder', name: 'Open a record', blurb: 'From a file, or pasted' },
-  ];
+  const PLACES = [
+    { route: 'puzzles', icon: 'puzzle' },
+    { route: 'analysis', icon: 'search' },
+    { route: 'openings', icon: 'graph' },
+    { route: 'editor', icon: 'edit' },
+    { route: 'rules', icon: 'book' },
+    { route: 'games', icon: 'list' },
+    { route: 'open', icon: 'folder' },
+  ] as const;
 </script>
 
 {#snippet face(icon: IconName, name: string, blurb: string)}
@@ -31,24 +29,24 @@
   <span class="words"><strong>{name}</strong> <span class="blurb soft">{blurb}</span></span>
 {/snippet}
 
-<nav aria-label="More">
+<nav aria-label={t('start.more')}>
   <a class="place surface wide" href="#online">
-    {@render face('globe', 'Play online', online)}
+    {@render face('globe', t('start.online'), online)}
     <Icon name="next" />
   </a>
   <a class={['place surface wide', { newcomer }]} href="#learn">
     {#if newcomer}
-      {@render face('learn', 'Learn in five minutes', 'New to Cathedral? Start here.')}
+      {@render face('learn', t('start.learnNew'), t('start.learnNewBlurb'))}
     {:else}
-      {@render face('learn', 'Learn', 'The rules and some strategy, hands on')}
+      {@render face('learn', t('start.learn'), t('start.learnBlurb'))}
     {/if}
     <Icon name="next" />
   </a>
-  {#each PLACES as { href, icon, name, blurb } (href)}
-    <a class="place surface" {href}>{@render face(icon, name, blurb)}</a>
+  {#each PLACES as { route, icon } (route)}
+    <a class="place surface" href="#{route}">{@render face(icon, t(`start.${route}`), t(`start.${route}Blurb`))}</a>
   {/each}
   <button class="place surface" onclick={onsettings}>
-    {@render face('settings', 'Settings', 'Theme, sound, install')}
+    {@render face('settings', t('common.settings'), t('start.settingsBlurb'))}
   </button>
 </nav>
 

@@ -2,10 +2,9 @@
 <script lang="ts">
   import type { App } from '../../model/app.svelte';
   import { linkTo } from '../../lib/router/router.svelte';
-  import { levelName } from '../../core/core';
-  import { opponentIn } from '../../model/games/words';
+  import { levelInWords, opponentIn } from '../../model/games/words';
   import Dialog from '../../lib/widgets/Dialog.svelte';
-  import { capitalised } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
   import Options from './Options.svelte';
   import { describeRules } from '../../model/ruleWords';
 
@@ -17,8 +16,8 @@
 
   const chosen = $derived.by(() => {
     const { opponent, level, colour, rules } = settings;
-    const side = colour === 'random' ? 'Either colour' : capitalised(colour);
-    const players = opponent === 'computer' ? `Level ${level}, ${levelName(core, level)} · ${side}` : 'Two people';
+    const side = colour === 'random' ? t('start.eitherColour') : t('common.colour', { colour });
+    const players = opponent === 'computer' ? `${levelInWords(core, level)} · ${side}` : t('games.twoPeople');
     return `${players} · ${describeRules(rules).replace(' ', '\u00a0')}`;
   });
 </script>
@@ -26,26 +25,24 @@
 <div class="play">
   {#if unfinished}
     <a class="button primary large" href={linkTo('game', { id: unfinished.id })}>
-      Continue your match <small>{opponentIn(core, unfinished)}</small>
+      {t('start.continue')} <small>{opponentIn(core, unfinished)}</small>
     </a>
   {/if}
   <button class={['button', { 'primary large': !unfinished }]} onclick={() => app.startGame()}>
-    {#if unfinished}Start a new match{:else if settings.opponent === 'computer'}Play the computer{:else}
-      Play at one screen
-    {/if}
+    {t(unfinished ? 'start.another' : settings.opponent === 'computer' ? 'start.computer' : 'start.together')}
   </button>
   <div class="chosen">
     <p class="soft">{chosen}</p>
-    <button class="button quiet" onclick={() => (choosing = true)}>Options</button>
+    <button class="button quiet" onclick={() => (choosing = true)}>{t('start.options')}</button>
   </div>
 </div>
 
 {#if choosing}
-  <Dialog title="New match" onclose={() => (choosing = false)}>
+  <Dialog title={t('start.newMatch')} onclose={() => (choosing = false)}>
     <Options {core} {settings} onchange={(changes) => app.changeSettings(changes)} />
     {#snippet actions()}
-      <button class="button" onclick={() => (choosing = false)}>Done</button>
-      <button class="button primary" onclick={() => app.startGame()}>Play</button>
+      <button class="button" onclick={() => (choosing = false)}>{t('common.done')}</button>
+      <button class="button primary" onclick={() => app.startGame()}>{t('start.play')}</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
   import { arrive } from '../../lib/widgets/arrive';
   import Board from '../../board/flat/Board.svelte';
@@ -19,7 +20,7 @@
 <main class="start">
   <header>
     <h1 tabindex="-1" {@attach arrive}>Cathedral</h1>
-    <p class="soft">Wall off the city, capture what stands alone, and leave your rival no room to build.</p>
+    <p class="soft">{t('start.motto')}</p>
   </header>
   <div class="picture"><Board {scene} /></div>
   <div class="menu">

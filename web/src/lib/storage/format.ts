@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../messages/messages.svelte';
 
 /** Turns the data of one version into the next one's. It may throw on damaged data, and must not change its argument. */
 export type Upgrade = (data: unknown) => unknown;
@@ -19,20 +20,21 @@ const damaged = (reason: string): Reading<never> => ({ fault: 'damaged', reason 
 
 function describe(issue: v.BaseIssue<unknown>): string {
   const field = v.getDotPath(issue);
-  if (!field) return 'it has the wrong form';
-  return issue.input === undefined ? `“${field}” is missing` : `“${field}” can’t be ${issue.received.slice(0, 40)}`;
+  if (!field) return t('storage.wrongForm');
+  if (issue.input === undefined) return t('storage.missing', { field });
+  return t('storage.badValue', { field, value: issue.received.slice(0, 40) });
 }
 
 /** Brings data of that version up to date, and checks it. */
 export function readVersioned<T>(format: Versioned<T>, version: number, data: unknown): Reading<T> {
-  if (version > format.version) return { fault: 'newer', reason: 'a newer version of Cathedral wrote it' };
+  if (version > format.version) return { fault: 'newer', reason: t('storage.newer') };
   for (let from = version; from < format.version; from++) {
     const upgrade = format.upgrades?.[from];
-    if (!upgrade) return damaged(`its version, ${version}, is not known`);
+    if (!upgrade) return damaged(t('storage.unknownVersion', { version }));
     try {
       data = upgrade(data);
     } catch (error) {
-      return damaged(v.isValiError(error) ? describe(error.issues[0]) : `it is not what version ${version} wrote`);
+      return damaged(v.isValiError(error) ? describe(error.issues[0]) : t('storage.notAsWritten', { version }));
     }
   }
   const { output, issues } = v.safeParse(format.schema, data, { abortEarly: true });

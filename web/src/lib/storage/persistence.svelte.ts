@@ -23,4 +23,4 @@ export const persistence = new Persistence();
  * Safari, and every browser on an iPhone or an iPad. They clear a site's storage after seven days of use without a
  * visit, and give an installed app a storage of its own. No feature tells of either.
  */
-export const isWebKit = () => navigator.vendor.startsWith('Apple');
+export const isWebKit = () => /^Apple/.test(navigator.vendor);

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
+import { t } from '../messages/messages.svelte';
 import { readVersioned, type Versioned } from './format';
 
 export interface Format<T> extends Versioned<T> {
   key: string;
-  /** For messages: "saved game". */
-  title: string;
 }
 
 export type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
@@ -15,9 +14,11 @@ export const envelopeSchema = v.pipe(
   v.object({ version: v.number(), data: v.optional(v.unknown()) }),
 );
 
-export const BLOCKED = 'This browser is blocking storage. You can play, but a reload will lose the game.';
-export const FULL =
-  'This browser’s storage is full. You can play on, but a reload will lose the latest moves. Deleting some of My games makes room.';
+export const blocked = () => t('storage.blocked');
+export const full = () => t('storage.full');
+
+/** What a key holds, in words: "saved game" for `cathedral.game.7`. */
+export const titleOf = (key: string) => t('storage.title', { name: key.split('.')[1] ?? key });
 
 /**
  * One versioned value in the browser's storage. It never writes over something that it could not read. An older
@@ -70,23 +71,21 @@ export class Slot<T> {
   }
 
   #inspect(): { value?: T; writable: boolean } {
-    const { key, title } = this.#format;
+    const { key } = this.#format;
     const text = (this.#seen = this.#store().getItem(key));
     if (text === null) return { writable: true };
     const envelope = v.safeParse(envelopeSchema, text);
     if (!envelope.success) return { writable: this.#setAside(text) };
     const { value, fault } = readVersioned(this.#format, envelope.output.version, envelope.output.data);
     if (fault === 'newer') {
-      this.#warn(
-        `A newer version of Cathedral wrote your ${title}. That copy is untouched, and this version won’t save over it.`,
-      );
+      this.#warn(t('storage.keptForNewer', { title: titleOf(key) }));
       return { writable: false };
     }
     return fault ? { writable: this.#setAside(text) } : { value, writable: true };
   }
 
   #setAside(text: string): boolean {
-    const { key, title } = this.#format;
+    const { key } = this.#format;
     const store = this.#store();
     let copy = 1;
     while (store.getItem(`${key}.damaged.${copy}`) !== null) copy++;
@@ -94,11 +93,11 @@ export class Slot<T> {
     try {
       store.setItem(backup, text);
     } catch {
-      this.#warn(`Your ${title} could not be read, and there is no room for a copy. Nothing will be saved over it.`);
+      this.#warn(t('storage.noRoomForCopy', { title: titleOf(key) }));
       return false;
     }
     this.remove();
-    this.#warn(`Your ${title} could not be read. The damaged data is kept in this browser’s storage as “${backup}”.`);
+    this.#warn(t('storage.setAside', { title: titleOf(key), backup }));
     return true;
   }
 
@@ -106,7 +105,7 @@ export class Slot<T> {
     try {
       return use();
     } catch (error) {
-      this.#warn(error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED);
+      this.#warn(error instanceof DOMException && error.name === 'QuotaExceededError' ? full() : blocked());
       return undefined;
     }
   }

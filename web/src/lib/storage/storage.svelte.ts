@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Kept } from './kept.svelte';
-import { BLOCKED, envelopeSchema, Slot, type Format, type Store } from './slot';
+import { blocked, envelopeSchema, Slot, type Format, type Store } from './slot';
 
 /** The browser's storage as the whole app uses it, and what the user is told when it fails. */
 export class Storage {
@@ -19,7 +19,7 @@ export class Storage {
     try {
       return Object.keys(this.#store());
     } catch {
-      this.warn(BLOCKED);
+      this.warn(blocked());
       return [];
     }
   }
@@ -41,7 +41,7 @@ export class Storage {
 
   /** Stores such a value, unless the key is taken. Returns whether it did. */
   adopt(key: string, { version, data }: { version: number; data?: unknown }): boolean {
-    const stored = !this.keys.includes(key) && this.slot({ key, version, title: key, schema: v.unknown() }).save(data);
+    const stored = !this.keys.includes(key) && this.slot({ key, version, schema: v.unknown() }).save(data);
     this.refresh();
     return stored;
   }

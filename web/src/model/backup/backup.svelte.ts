@@ -3,15 +3,16 @@ import type { Core } from '../../core/core';
 import { download } from '../../lib/download';
 import { readVersioned } from '../../lib/storage/format';
 import type { Kept } from '../../lib/storage/kept.svelte';
+import { titleOf } from '../../lib/storage/slot';
 import type { Storage } from '../../lib/storage/storage.svelte';
-import { counted, listed } from '../../lib/words';
+import { listed, t } from '../../lib/messages/messages.svelte';
 import { dayOf } from '../games/details';
 import { entryFormat } from '../games/entry';
 import type { Library } from '../games/library.svelte';
 import { SEAT_FORMAT, type Seats } from '../seats.svelte';
 import { readExport, writeExport, type Contents } from './file';
 import { importGames } from './games';
-import { choiceValues, progressValues, type Value } from './values';
+import { choiceValues, progressValues, type Part, type Value } from './values';
 
 export interface ImportReport {
   text: string;
@@ -21,7 +22,7 @@ export interface ImportReport {
 /** An export, or a "Not now", silences the reminder for this long. */
 const QUIET_MS = 7 * 24 * 60 * 60 * 1000;
 
-const reminderFormat = { key: 'cathedral.reminder', version: 1, title: 'reminder to export', schema: v.number() };
+const reminderFormat = { key: 'cathedral.reminder', version: 1, schema: v.number() };
 
 interface Stores {
   core: Core;
@@ -85,11 +86,11 @@ export class Backup {
 
   /** Adds what the file or the pasted text holds. Nothing that this browser has is lost. */
   async import(given: File | string): Promise<ImportReport> {
-    const [name, blob] = typeof given === 'string' ? ['The pasted text', new Blob([given])] : [given.name, given];
+    const [name, blob] = typeof given === 'string' ? [t('backup.pasted'), new Blob([given])] : [given.name, given];
     this.report = 'reading';
     const report = await readExport(blob).then(
       (contents) => this.#take(contents),
-      (error: Error) => ({ text: 'Nothing was imported.', faults: [`${name}: ${error.message}.`] }),
+      (error: Error) => ({ text: t('backup.nothing'), faults: [t('backup.refused', { name, reason: error.message })] }),
     );
     return (this.report = report);
   }
@@ -98,31 +99,31 @@ export class Backup {
   async #take(contents: Contents): Promise<ImportReport> {
     const faults: string[] = [];
     const seats = this.#takeSeats(contents.seats, faults);
-    const names = this.#takeValues(contents.values, faults);
+    const parts = this.#takeValues(contents.values, faults);
     const games = await importGames(this.#stores.core, this.#stores.library, contents.games);
     const taken = [
-      ...(games.imported > 0 ? [counted(games.imported, 'game')] : []),
-      ...(seats > 0 ? [counted(seats, 'online seat')] : []),
-      ...names,
+      ...(games.imported > 0 ? [t('backup.games', { count: games.imported })] : []),
+      ...(seats > 0 ? [t('backup.seats', { count: seats })] : []),
+      ...parts.map((part) => t(`backup.part.${part}`)),
     ];
-    const news = taken.length > 0 ? `Imported ${listed(taken)}.` : 'Nothing new was imported.';
-    const known = games.known > 0 ? ` You had ${counted(games.known, 'game')} already.` : '';
+    const news = taken.length > 0 ? t('backup.imported', { things: listed(taken) }) : t('backup.nothingNew');
+    const known = games.known > 0 ? ` ${t('backup.known', { count: games.known })}` : '';
     return { text: news + known, faults: [...faults, ...games.faults] };
   }
 
-  #takeValues(items: Contents['values'], faults: string[]): string[] {
-    const names: string[] = [];
+  #takeValues(items: Contents['values'], faults: string[]): Part[] {
+    const parts: Part[] = [];
     for (const value of this.#values) {
       const item = items.find(({ key }) => key === value.key);
       try {
-        if (item && value.take(item) && !names.includes(value.name)) names.push(value.name);
+        if (item && value.take(item) && !parts.includes(value.part)) parts.push(value.part);
       } catch (error) {
-        faults.push(`The ${value.title} was left out: ${(error as Error).message}.`);
+        faults.push(t('backup.valueLeftOut', { title: titleOf(value.key), reason: (error as Error).message }));
       }
     }
     const strangers = items.filter(({ key }) => !this.#values.some((value) => value.key === key)).length;
-    if (strangers > 0) faults.push(`This version of Cathedral can’t use ${counted(strangers, 'other item')}.`);
-    return names;
+    if (strangers > 0) faults.push(t('backup.strangers', { count: strangers }));
+    return parts;
   }
 
   #takeSeats(items: Contents['seats'], faults: string[]): number {
@@ -133,14 +134,14 @@ export class Backup {
     for (const { game, version, data } of items) {
       const seat = readVersioned(SEAT_FORMAT, version, data);
       const held = seats.get(game);
-      if (seat.fault) leftOut.push(`${game} was left out: ${seat.reason}`);
+      if (seat.fault) leftOut.push(t('backup.seatLeftOut', { game, reason: seat.reason }));
       else if (held?.secret === seat.value.secret) continue;
-      else if (held?.colour) leftOut.push(`${game} was left out: this browser has another seat in that game`);
+      else if (held?.colour) leftOut.push(t('backup.seatTaken', { game }));
       else if (seats.save(game, seat.value)) taken++;
-      else leftOut.push(`${game} lasts only until the page closes: this browser could not store it`);
+      else leftOut.push(t('backup.seatUnsaved', { game }));
     }
-    const others = leftOut.length > 1 ? ` ${leftOut.length - 1} more could not be kept.` : '';
-    if (leftOut[0]) faults.push(`The seat in ${leftOut[0]}.${others}`);
+    const others = leftOut.length > 1 ? ` ${t('backup.moreSeats', { count: leftOut.length - 1 })}` : '';
+    if (leftOut[0]) faults.push(leftOut[0] + others);
     return taken;
   }
 }

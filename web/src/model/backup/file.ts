@@ -1,6 +1,7 @@
 /** All that the browser keeps, as one file. docs/reference/storage.md has the format. */
 import * as v from 'valibot';
 import { readVersioned, type Versioned } from '../../lib/storage/format';
+import { t } from '../../lib/messages/messages.svelte';
 
 const FORMAT = 'cathedral-games';
 /** Both are more than a browser’s storage holds, so any export fits. */
@@ -40,16 +41,14 @@ export function writeExport(contents: Contents): string {
 
 /** Throws the reason why it can't be read. */
 export async function readExport(file: Blob): Promise<Contents> {
-  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MAX_MEGABYTES} MB`);
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(t('backup.tooLarge', { max: MAX_MEGABYTES }));
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text());
-  if (!json.success)
-    throw new Error(`it is not JSON in UTF-8, as Export writes it (${json.issues[0].received.replace(/^"|"$/g, '')})`);
+  if (!json.success) throw new Error(t('backup.notJson', { detail: json.issues[0].received.replace(/^"|"$/g, '') }));
   if (!v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), json.output))
-    throw new Error('it is not a file from Export');
+    throw new Error(t('backup.notAnExport'));
   const contents = readVersioned(FILE, json.output.version, json.output);
   if (contents.fault) throw new Error(contents.reason);
-  if (contents.value.games.length > MAX_GAMES)
-    throw new Error(`it holds over ${MAX_GAMES.toLocaleString('en-GB')} games`);
+  if (contents.value.games.length > MAX_GAMES) throw new Error(t('backup.tooManyGames', { max: MAX_GAMES }));
   return contents.value;
 }
 

@@ -4,6 +4,7 @@ import { readVersioned } from '../../lib/storage/format';
 import { entryFormat, entryOf } from '../games/entry';
 import type { Library } from '../games/library.svelte';
 import { includes, replay, type SavedGame } from '../games/savedGame';
+import { t } from '../../lib/messages/messages.svelte';
 import type { Contents } from './file';
 
 /** The page stays alive by pausing after this many replays. */
@@ -15,7 +16,7 @@ export async function importGames(core: Core, library: Library, games: Contents[
   const counts = { imported: 0, known: 0, refused: 0 };
   const faults: string[] = [];
   const refuse = (index: number, reason: string) => {
-    if (++counts.refused <= FAULTS_NAMED) faults.push(`Game ${index + 1} was left out: ${reason}.`);
+    if (++counts.refused <= FAULTS_NAMED) faults.push(t('backup.gameLeftOut', { number: index + 1, reason }));
   };
 
   library.refresh();
@@ -36,11 +37,11 @@ export async function importGames(core: Core, library: Library, games: Contents[
     if (id === null) counts.known++;
     else if (library.add(entryOf({ ...game, id }, match.value, playedAt))) counts.imported++;
     else {
-      faults.push(`Game ${index + 1} and those after it were left out: this browser could not store them.`);
+      faults.push(t('backup.gamesUnsaved', { number: index + 1 }));
       break;
     }
   }
-  if (counts.refused > FAULTS_NAMED) faults.push(`${counts.refused - FAULTS_NAMED} more could not be read either.`);
+  if (counts.refused > FAULTS_NAMED) faults.push(t('backup.moreGames', { count: counts.refused - FAULTS_NAMED }));
   return { imported: counts.imported, known: counts.known, faults };
 }
 

@@ -4,6 +4,7 @@ import { DEFAULT_PREFERENCES, preferencesFormat } from '../../lib/preferences.sv
 import { readVersioned } from '../../lib/storage/format';
 import type { Format } from '../../lib/storage/slot';
 import type { Storage } from '../../lib/storage/storage.svelte';
+import { blundersFormat, mergeBlunders } from '../blunders';
 import { lessonsFormat, mergeLessons, mergePuzzles, NO_PROGRESS, puzzlesFormat } from '../progress';
 import { defaultSettings, settingsFormat } from '../settings';
 import { mergeWork, workFormat } from '../work/savedWork';
@@ -11,11 +12,12 @@ import type { Contents } from './file';
 
 type Item = Contents['values'][number];
 
+/** The report of an import names values by these. */
+export type Part = 'work' | 'progress' | 'settings';
+
 export interface Value {
   key: string;
-  title: string;
-  /** For the report of an import: "your settings". */
-  name: string;
+  part: Part;
   /** Null while it is as it starts. */
   item(): Item | null;
   /** Returns whether anything changed, and throws the reason why the item can't be read. */
@@ -24,19 +26,12 @@ export interface Value {
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-function merged<T>(
-  storage: Storage,
-  name: string,
-  format: Format<T>,
-  initial: T,
-  merge: (own: T, file: T) => T,
-): Value {
-  const { key, title, version } = format;
+function merged<T>(storage: Storage, part: Part, format: Format<T>, initial: T, merge: (own: T, file: T) => T): Value {
+  const { key, version } = format;
   const kept = storage.keep(format, initial);
   return {
     key,
-    title,
-    name,
+    part,
     item: () => (same(kept.value, initial) ? null : { key, version, data: kept.value }),
     take(item) {
       const file = readVersioned(format, item.version, item.data);
@@ -52,7 +47,7 @@ function merged<T>(
 
 /** A choice that was made in this browser stands. The file decides those that are still at their default. */
 function choices<T extends object>(storage: Storage, format: Format<T>, defaults: T): Value {
-  return merged(storage, 'your settings', format, defaults, (own, file) => {
+  return merged(storage, 'settings', format, defaults, (own, file) => {
     const both = { ...own };
     for (const name of Object.keys(defaults) as (keyof T)[]) if (own[name] === defaults[name]) both[name] = file[name];
     return both;
@@ -61,21 +56,23 @@ function choices<T extends object>(storage: Storage, format: Format<T>, defaults
 
 /** Only online play knows this one's form, and checks it on use. */
 function onlineChoices(storage: Storage): Value {
-  const names = { key: 'cathedral.online', title: 'choice of online options', name: 'your settings' };
+  const key = 'cathedral.online';
   return {
-    ...names,
+    key,
+    part: 'settings',
     item() {
-      const stored = storage.peek(names.key);
-      return stored && { key: names.key, ...stored };
+      const stored = storage.peek(key);
+      return stored && { key, ...stored };
     },
-    take: (item) => storage.adopt(names.key, item),
+    take: (item) => storage.adopt(key, item),
   };
 }
 
 export const progressValues = (storage: Storage): Value[] => [
-  merged(storage, 'your analyses and positions', workFormat, [], mergeWork),
-  merged(storage, 'your progress', lessonsFormat, {}, mergeLessons),
-  merged(storage, 'your progress', puzzlesFormat, NO_PROGRESS, mergePuzzles),
+  merged(storage, 'work', workFormat, [], mergeWork),
+  merged(storage, 'progress', lessonsFormat, {}, mergeLessons),
+  merged(storage, 'progress', puzzlesFormat, NO_PROGRESS, mergePuzzles),
+  merged(storage, 'progress', blundersFormat, [], mergeBlunders),
 ];
 
 export const choiceValues = (core: Core, storage: Storage): Value[] => [

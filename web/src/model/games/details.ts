@@ -13,7 +13,7 @@ export function dayOf(time: number): string {
 export function detailsOf({ game: { computer, level, online }, playedAt }: Entry): Details {
   function nameOf(colour: Colour): string {
     if (online) return colour === online.seat ? (online.name ?? '') : online.opponent;
-    // `cathedral play --resume` knows the computer by this name.
+    // Not a message: `cathedral play --resume` knows the computer by this name.
     return colour === computer ? `Cathedral level ${level}` : '';
   }
   return { players: { dark: nameOf('dark'), light: nameOf('light') }, date: dayOf(playedAt) };

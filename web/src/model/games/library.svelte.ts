@@ -4,6 +4,7 @@ import type { Match } from '../../core/types';
 import type { Versioned } from '../../lib/storage/format';
 import type { Storage } from '../../lib/storage/storage.svelte';
 import type { Slot } from '../../lib/storage/slot';
+import { t } from '../../lib/messages/messages.svelte';
 import { entryFormat, entryOf, idsAmong, keyOf, type Entry } from './entry';
 import { includes, type SavedGame } from './savedGame';
 
@@ -98,7 +99,7 @@ export class Library {
   }
 
   #slotOf(id: number): Slot<Entry> {
-    const format = { ...this.#format, key: keyOf(id), title: 'saved game' };
+    const format = { ...this.#format, key: keyOf(id) };
     const slot = this.#slots.get(id) ?? this.#storage.slot(format, (warning) => this.#warnings.push(warning));
     this.#slots.set(id, slot);
     return slot;
@@ -108,6 +109,6 @@ export class Library {
   #passOnWarnings(): void {
     const [first, ...others] = this.#warnings.filter((warning, index, all) => index === 0 || warning !== all[0]);
     this.#warnings = [];
-    if (first) this.#storage.warn(others.length > 0 ? `${first} ${others.length} more could not be read.` : first);
+    if (first) this.#storage.warn(others.length > 0 ? t('storage.moreUnread', { first, count: others.length }) : first);
   }
 }

@@ -3,6 +3,7 @@ import { opponentOf, type Core } from '../../core/core';
 import { earlyResultSchema } from '../../core/result';
 import { COLOURS, type Attempt, type Match } from '../../core/types';
 import { settingsSchema, type Settings } from '../settings';
+import { t } from '../../lib/messages/messages.svelte';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
 
@@ -42,7 +43,7 @@ export function replay({ bridge }: Core, game: SavedGame): Attempt<Match> {
   const { move } = game.declaring;
   const { phase, position } = match.value;
   if (phase === 'playing' && bridge.previewTurn(position.key, move).value?.built.move === move) return match;
-  return { error: 'the building of its unfinished turn can’t stand there' };
+  return { error: t('games.badDeclaration') };
 }
 
 export const newId = () => Math.floor(Math.random() * 2 ** 31);

@@ -1,26 +1,29 @@
 /** A kept game in a few words. */
 import { levelName, type Core } from '../../core/core';
 import type { Colour, Match } from '../../core/types';
+import { locale, t } from '../../lib/messages/messages.svelte';
+import { isolated } from '../../lib/words';
 import type { SavedGame } from './savedGame';
-import { capitalised, isolated } from '../../lib/words';
+
+/** "Level 2, Apprentice" */
+export const levelInWords = (core: Core, level: number) =>
+  t('games.level', { level, name: levelName(core, level) ?? '' });
 
 export function opponentIn(core: Core, { computer, level, online }: SavedGame): string {
-  if (online) return online.opponent ? `${isolated(online.opponent)}, online` : 'Online';
-  return computer ? `Level ${level}, ${levelName(core, level)}` : 'Two people';
+  if (online) return online.opponent ? t('games.onlineWith', { name: isolated(online.opponent) }) : t('games.online');
+  return computer ? levelInWords(core, level) : t('games.twoPeople');
 }
-
-const EARLY_ENDS = { resigned: 'by resignation', time: 'on time', forfeit: 'by forfeit' };
 
 /** `own` is the reader's colour, when there is just one. */
 export function stateOf({ phase, result, rounds, roundCount }: Match, own: Colour | null): string {
-  if (phase === 'round-over') return `After round ${rounds.length} of ${roundCount}`;
-  if (!result) return roundCount > 1 ? `In round ${rounds.length} of ${roundCount}` : 'Unfinished';
-  if (!result.winner) return 'Drawn';
-  const how = result.ending === 'score' ? `by ${result.margin}` : EARLY_ENDS[result.ending];
-  if (!own) return `${capitalised(result.winner)} won ${how}`;
-  return `You ${result.winner === own ? 'won' : 'lost'} ${how}`;
+  const round = { round: rounds.length, count: roundCount };
+  if (phase === 'round-over') return t('games.afterRound', round);
+  if (!result) return roundCount > 1 ? t('games.inRound', round) : t('games.unfinished');
+  if (!result.winner) return t('games.drawn');
+  const how = { ending: result.ending, margin: result.ending === 'score' ? result.margin : 0 };
+  if (!own) return t('games.colourWon', { colour: result.winner, ...how });
+  return t(result.winner === own ? 'games.youWon' : 'games.youLost', how);
 }
 
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
-export const dateOf = (time: number) => DATE.format(time);
+export const dateOf = (time: number) =>
+  new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }).format(time);

@@ -2,6 +2,7 @@
 import { linkTo } from '../../lib/router/router.svelte';
 import type { Core } from '../../core/core';
 import type { Position } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 import { fromOf, quoted, startOfLink, VERSION } from './parameters';
 import { readMoves, writeMoves } from '../variations/moveText';
 import { endOfLine, entriesOf, inWrittenOrder, samePath, type Path, type Tree } from '../variations/tree';
@@ -43,9 +44,9 @@ export function openAnalysisLink(core: Core, parameters: URLSearchParams): Opene
 
   const lead = parameters.get('lead');
   if (lead !== null && !(/^-?\d+$/.test(lead) && Math.abs(Number(lead)) <= LARGEST_LEAD))
-    return { error: `its lead, ${quoted(lead)}, must be a whole number from -${LARGEST_LEAD} to ${LARGEST_LEAD}` };
+    return { error: t('link.badLead', { text: quoted(lead), max: LARGEST_LEAD }) };
   const engine = parameters.get('engine') ?? 'on';
-  if (engine !== 'on' && engine !== 'off') return { error: `“engine” must be on or off, not ${quoted(engine)}` };
+  if (engine !== 'on' && engine !== 'off') return { error: t('link.badEngine', { text: quoted(engine) }) };
 
   const { tree, paths, error } = readMoves(core, start, parameters.get('moves') ?? '');
   const notes = {
@@ -60,6 +61,6 @@ export function openAnalysisLink(core: Core, parameters: URLSearchParams): Opene
   const at = parameters.get('at');
   if (at === null) return { notes };
   const path = /^\d+$/.test(at) ? [[], ...paths][Number(at)] : undefined;
-  if (!path) return { notes, error: `“at” must be a move’s number from 0 to ${paths.length}, not ${quoted(at)}` };
+  if (!path) return { notes, error: t('link.badAt', { max: paths.length, text: quoted(at) }) };
   return { notes: { ...notes, path } };
 }

@@ -2,6 +2,7 @@
 import { linkTo } from '../../lib/router/router.svelte';
 import type { Core } from '../../core/core';
 import { COLOURS, type Attempt, type Position } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 import { fromOf, startOfLink, VERSION } from './parameters';
 import { arrange, arrangementOf, draftOf, type Draft } from '../draft';
 
@@ -25,8 +26,8 @@ export function openEditorLink(core: Core, parameters: URLSearchParams): Attempt
 
   const pieces = parameters.get('pieces') ?? '';
   const mover = COLOURS.find((colour) => colour === parameters.get('turn'));
-  if (parameters.has('from')) return { error: 'it has both a position string and loose pieces' };
-  if (pieces.length > MAX_PIECES_LENGTH) return { error: `its pieces are longer than ${MAX_PIECES_LENGTH} characters` };
-  if (!mover) return { error: 'it must end with turn=dark or turn=light, so it may have been cut short' };
+  if (parameters.has('from')) return { error: t('link.bothKinds') };
+  if (pieces.length > MAX_PIECES_LENGTH) return { error: t('link.piecesTooLong', { max: MAX_PIECES_LENGTH }) };
+  if (!mover) return { error: t('link.noTurn') };
   return arrange(core, { rules: start.key.rules, pieces: pieces.match(/\S+/g) ?? [], mover });
 }

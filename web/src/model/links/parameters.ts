@@ -1,6 +1,7 @@
 /** What the links that hold a position or a game have in common. */
 import { sure, type Core } from '../../core/core';
 import type { Attempt, Position } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 
 export const VERSION = 1;
 /** In characters, for the moves in any link. Twenty rounds take about half of this. */
@@ -9,7 +10,7 @@ const MAX_QUOTE_LENGTH = 32;
 
 /** A user's text for an error message. */
 export const quoted = (text: string) =>
-  `“${text.slice(0, MAX_QUOTE_LENGTH)}${text.length > MAX_QUOTE_LENGTH ? '…' : ''}”`;
+  t('link.quoted', { text: text.slice(0, MAX_QUOTE_LENGTH) + (text.length > MAX_QUOTE_LENGTH ? '…' : '') });
 
 export const freshRound = ({ bridge }: Core, rules: string): Position =>
   sure(bridge.viewMatch({ rules, rounds: [[]], earlyResult: null })).position;
@@ -20,9 +21,9 @@ export const fromOf = (core: Core, { key }: Position) =>
 
 export function faultInVersion(parameters: URLSearchParams): string | null {
   const version = parameters.get('v');
-  if (version === null) return `it has no version (v=${VERSION}), so it may have been cut short`;
-  if (Number(version) > VERSION) return 'it was made by a newer version of Cathedral; reload to get the latest';
-  return version === String(VERSION) ? null : `its version, ${quoted(version)}, is not known`;
+  if (version === null) return t('link.noVersion', { version: VERSION });
+  if (Number(version) > VERSION) return t('link.newer');
+  return version === String(VERSION) ? null : t('link.unknownVersion', { text: quoted(version) });
 }
 
 /** What is wrong with the version, or with the names of the parts. */
@@ -32,9 +33,9 @@ export function faultIn(parameters: URLSearchParams, known: readonly string[]): 
   const fault = faultInVersion(parameters);
   if (fault) return fault;
   const stranger = names.find((name) => !known.includes(name));
-  if (stranger !== undefined) return `${quoted(stranger)} is not one of its parts, which are ${known.join(', ')}`;
+  if (stranger !== undefined) return t('link.stranger', { text: quoted(stranger), names: known.join(', ') });
   const repeated = known.find((name) => parameters.getAll(name).length > 1);
-  return repeated ? `it gives ${quoted(repeated)} twice` : null;
+  return repeated ? t('link.repeated', { text: quoted(repeated) }) : null;
 }
 
 /** Checks the version and the names of the parts, and reads `rules` and `from`. */

@@ -3,6 +3,7 @@ import { opponentOf } from '../../core/core';
 import { lostBy } from '../../core/result';
 import { linkTo } from '../../lib/router/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 import { faultInVersion, MAX_MOVES_LENGTH, VERSION } from './parameters';
 
 /** A file may hold a name of any length, which would make the link too long to send. */
@@ -45,10 +46,10 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const colourOf = (key: string) => COLOURS.find((colour) => colour === parameters.get(key)) ?? null;
   const miscoloured = ['first', 'resigned', 'computer'].find((key) => colourOf(key) !== parameters.get(key));
   if (fault) return { error: fault };
-  if (moves.length > MAX_MOVES_LENGTH) return { error: `its moves are longer than ${MAX_MOVES_LENGTH} characters` };
-  if (miscoloured) return { error: `“${miscoloured}” must be dark or light` };
+  if (moves.length > MAX_MOVES_LENGTH) return { error: t('link.movesTooLong', { max: MAX_MOVES_LENGTH }) };
+  if (miscoloured) return { error: t('link.badColour', { name: miscoloured }) };
   const by = parameters.get('by');
-  if (by !== null && by !== 'time' && by !== 'forfeit') return { error: '“by” must be time or forfeit' };
+  if (by !== null && by !== 'time' && by !== 'forfeit') return { error: t('link.badEnding') };
   const rounds = moves.split(';').map((round) => round.split(' ').filter((turn) => turn !== ''));
   const rules = parameters.get('rules') ?? 'standard';
   const start = parameters.get('from');

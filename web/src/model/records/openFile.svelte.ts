@@ -3,11 +3,10 @@ import type { Reader } from '../../core/bridge';
 import type { Core } from '../../core/core';
 import { COLOURS, type RecordDefaults } from '../../core/types';
 import { Slot, type Store } from '../../lib/storage/slot';
+import { t } from '../../lib/messages/messages.svelte';
 
 /** The page waits while the core checks every move, which at this size takes about a second. */
 export const MAX_KILOBYTES = 500;
-
-const NO_READER = 'formats other than SGF need the network the first time; connect, and reload the page';
 
 interface Source {
   /** Null for pasted text. */
@@ -28,7 +27,7 @@ const storedSchema = v.object({
   defaults: v.object({ rules: v.string(), first: v.picklist(COLOURS) }),
 });
 
-const format = { key: 'cathedral.record', version: 1, title: 'open record', schema: storedSchema };
+const format = { key: 'cathedral.record', version: 1, schema: storedSchema };
 
 /** The file of records that is open. It outlives its screen and a reload, so that a review can lead back to it. */
 export class OpenFile {
@@ -77,10 +76,10 @@ export class OpenFile {
   async open(given: File | string): Promise<boolean> {
     const [name, blob] = typeof given === 'string' ? [null, new Blob([given])] : [given.name, given];
     if (blob.size > MAX_KILOBYTES * 1000)
-      return this.#refuse(name, `it is over the limit of ${MAX_KILOBYTES} KB; “cathedral convert” reads larger files`);
+      return this.#refuse(name, t('storage.recordTooLarge', { max: MAX_KILOBYTES }));
     if (typeof given === 'string') this.draft = given;
     const buffer = await blob.arrayBuffer().catch(() => null);
-    if (!buffer) return this.#refuse(name, 'the browser can’t read it, so it may be a folder or have been moved');
+    if (!buffer) return this.#refuse(name, t('storage.unreadableFile'));
     this.#latest = { name, bytes: new Uint8Array(buffer) };
     return this.#read(this.#latest);
   }
@@ -91,12 +90,12 @@ export class OpenFile {
     if (read.value === null) {
       const reader = await import('../../core/recordReader').then(({ fetchReader }) => fetchReader()).catch(() => null);
       if (source !== this.#latest) return false;
-      if (!reader) return this.#refuse(name, NO_READER);
+      if (!reader) return this.#refuse(name, t('storage.noReader'));
       this.#reader = reader;
       read = reader.readRecords(bytes, this.#defaults);
     }
     const { value, error } = read;
-    if (!value) return this.#refuse(name, error ?? NO_READER);
+    if (!value) return this.#refuse(name, error ?? t('storage.noReader'));
     this.file = { name, bytes, ...value };
     this.refusal = null;
     // If this one doesn't fit, a reload must not bring back the one before.

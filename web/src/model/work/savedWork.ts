@@ -24,7 +24,6 @@ export type Work = v.InferOutput<typeof workSchema>;
 export const workFormat: Format<Work[]> = {
   key: 'cathedral.work',
   version: 1,
-  title: 'list of analyses and positions',
   schema: v.array(workSchema),
 };
 

@@ -25,7 +25,7 @@ export class Sources {
   readonly #notes: Kept<v.InferOutput<typeof notesSchema>>;
 
   constructor(storage: Storage) {
-    const format = { key: 'cathedral.sources', version: 1, title: 'list of recent records', schema: notesSchema };
+    const format = { key: 'cathedral.sources', version: 1, schema: notesSchema };
     this.#notes = storage.keep(format, []);
   }
 

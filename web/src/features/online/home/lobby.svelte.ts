@@ -31,7 +31,7 @@ export class Lobby {
     this.#seats = seats;
     const schema = v.object({ ...choicesSchema(core).entries, secret: secretSchema });
     // The form says itself when this can't be stored.
-    this.#orderSlot = storage.slot({ key: 'cathedral.online.order', version: 1, title: 'new game', schema }, () => {});
+    this.#orderSlot = storage.slot({ key: 'cathedral.online.order', version: 1, schema }, () => {});
     this.order = this.#orderSlot.load() ?? null;
     this.connection = new Connection(network, {
       greeted: () => void (this.order ? this.#sendOrder(this.order) : this.#follow()),
