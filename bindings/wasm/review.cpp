@@ -1,4 +1,4 @@
-// Grades and evaluations, from analyses that the Workers have made.
+// Grades, evaluations and reasons, from analyses that the Workers have made.
 #include "engine/review.hpp"
 
 #include <emscripten/bind.h>
@@ -10,14 +10,31 @@ namespace cathedral::wasm {
 
 namespace {
 
-// As much of an analysis as grading reads.
-Analysis analysis_from(const val& value, const Position& position) {
+// As much of a candidate as grading reads.
+Candidate candidate_from(const val& value, const Position& position) {
+    return {.turn = parse_turn(position, value["move"].as<std::string>()),
+            .margin = value["margin"].as<double>(),
+            .proven = value["proven"].as<bool>()};
+}
+
+// Reasons read its line too.
+Candidate with_line(const val& value, Position position) {
+    Candidate candidate = candidate_from(value, position);
+    for (const val& step : emscripten::vecFromJSArray<val>(value["line"])) {
+        candidate.line.push_back({parse_turn(position, step["move"].as<std::string>()), position.mover()});
+        position.play(candidate.line.back().turn);
+    }
+    if (candidate.line.empty()) candidate.line.push_back({candidate.turn, position.mover()});
+    return candidate;
+}
+
+Analysis analysis_from(const val& value, const Position& position, bool with_best_line = false) {
     if (value.isNull()) return {};
     Analysis analysis{.solved = value["solved"].as<bool>()};
     for (const val& candidate : emscripten::vecFromJSArray<val>(value["candidates"]))
-        analysis.candidates.push_back({.turn = parse_turn(position, candidate["move"].as<std::string>()),
-                                       .margin = candidate["margin"].as<double>(),
-                                       .proven = candidate["proven"].as<bool>()});
+        analysis.candidates.push_back(with_best_line && analysis.candidates.empty()
+                                          ? with_line(candidate, position)
+                                          : candidate_from(candidate, position));
     return analysis;
 }
 
@@ -44,11 +61,57 @@ val judge_turn(const val& key, const std::string& written, const val& before, co
     });
 }
 
+val move_reason_value(const MoveReason& reason) {
+    return object({{"motif", text(code_of(reason.motif))},
+                   {"building", reason.building ? piece_value(*reason.building) : val::null()},
+                   {"step", val(static_cast<int>(reason.step))},
+                   {"captured", list_of(reason.captured, piece_value)},
+                   {"ground", cells(reason.ground)},
+                   {"kind", reason.kind ? text(name_of(*reason.kind)) : val::null()},
+                   {"count", val(reason.count)},
+                   {"countIfBetter", val(reason.count_if_better)},
+                   {"corner", cells(reason.corner)}});
+}
+
+val turns_value(const Round& line) {
+    return list_of(line.turns(), [](const Turn& turn) { return text(to_string(turn)); });
+}
+
+val explain_mistake(const val& key, const std::string& written, const val& before, const val& after) {
+    return attempt([&] {
+        const Position position = position_from(key);
+        const Turn turn = parse_turn(position, written);
+        Position left = position;
+        left.play(turn);
+        const auto found =
+            explain(position, turn, analysis_from(before, position, true), analysis_from(after, left, true));
+        if (!found) return val::null();
+        return object({{"reason", move_reason_value(found->reason)},
+                       {"shownBy", text(is_in_better_line(found->reason.motif) ? "better" : "played")},
+                       {"played", turns_value(found->played)},
+                       {"better", turns_value(found->better)},
+                       {"lost", cells(found->lost)},
+                       {"won", cells(found->won)}});
+    });
+}
+
+val explain_suggestion(const val& key, const val& value) {
+    return attempt([&] {
+        const Position position = position_from(key);
+        const Candidate candidate = with_line(value, position);
+        const std::vector<MoveReason> merits = merits_of(position, candidate);
+        return object({{"merits", list_of(merits, move_reason_value)},
+                       {"nudge", move_reason_value(nudge_towards(position, candidate.turn.move, merits.front()))}});
+    });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(review) {
     emscripten::function("evaluate", &evaluate_for_dark);
     emscripten::function("judge", &judge_turn);
+    emscripten::function("explainMistake", &explain_mistake);
+    emscripten::function("explainSuggestion", &explain_suggestion);
 }
 
 }  // namespace cathedral::wasm

@@ -54,6 +54,20 @@ std::optional<Judgement> judge(const Position& position, const Turn& turn, const
                      .proven = before.solved && played->proven};
 }
 
+std::optional<Comparison> explain(const Position& position, const Turn& turn, const Analysis& before,
+                                  const Analysis& after) {
+    const std::optional<Judgement> judgement = judge(position, turn, before, after);
+    if (!judgement || judgement->grade < Grade::slip) return std::nullopt;
+    // Even where `before` lists the turn, `after` has searched the answer to it far more.
+    Candidate played{.turn = turn, .margin = judgement->margin};
+    if (!after.candidates.empty()) played.line = after.candidates.front().line;
+    played.line.insert(played.line.begin(), {turn, position.mover()});
+    Position left = position;
+    left.play(turn);
+    if (after.candidates.empty() && !left.is_over()) return std::nullopt;
+    return compare(position, played, judgement->best);
+}
+
 std::vector<Judgement> review_round(Engine& engine, const Request& effort, const Match& match, std::size_t round_index,
                                     const std::function<void()>& on_judged) {
     const Round& round = match.rounds().at(round_index);
@@ -68,7 +82,9 @@ std::vector<Judgement> review_round(Engine& engine, const Request& effort, const
     Analysis before = analysis_before(0);
     for (std::size_t index = 0; index < round.turns().size(); ++index) {
         Analysis after = analysis_before(index + 1);
-        judgements.push_back(judge(round.position_before(index), round.turns()[index], before, after).value());
+        const Position& position = round.position_before(index);
+        judgements.push_back(judge(position, round.turns()[index], before, after).value());
+        judgements.back().why = explain(position, round.turns()[index], before, after);
         before = std::move(after);
         on_judged();
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "engine/reasons/reason.hpp"
 #include "rules/match.hpp"
 
 namespace cathedral {
@@ -26,9 +27,10 @@ std::string_view name_of(Grade grade);
 struct Judgement {
     Candidate best;
     Grade grade = Grade::best;
-    double margin = 0;    // after the move that was played
-    double loss = 0;      // to a tenth
-    bool proven = false;  // no move beats `best`, and both margins are exact
+    double margin = 0;              // after the move that was played
+    double loss = 0;                // to a tenth
+    bool proven = false;            // no move beats `best`, and both margins are exact
+    std::optional<Comparison> why;  // of a slip or worse, from review_round
 };
 
 // Hints and reviews ask this of an engine with this seed, so they agree with each other.
@@ -45,6 +47,10 @@ std::optional<Evaluation> evaluate(const Position& position, const Analysis& ana
 // that is empty. A turn that `before` lists keeps the value given there, and needs no `after`.
 std::optional<Judgement> judge(const Position& position, const Turn& turn, const Analysis& before,
                                const Analysis& after);
+
+// Why the turn is a slip or worse. Nothing if it is not, or if either analysis is empty though the round goes on.
+std::optional<Comparison> explain(const Position& position, const Turn& turn, const Analysis& before,
+                                  const Analysis& after);
 
 // One for each turn of the match's round. `on_judged` is called after each.
 std::vector<Judgement> review_round(Engine& engine, const Request& effort, const Match& match, std::size_t round_index,

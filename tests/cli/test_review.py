@@ -24,6 +24,17 @@ class Review(FolderCase):
         self.assertEqual(self.state(path), self.state("-", stdin=FALL))
         self.assertEqual(self.output("review", path, "--playouts", "300"), reviewed)
 
+    def test_a_reason_names_the_capture_and_a_variation_shows_it(self):
+        ignored = FALL.replace("C[Mine]", ";B[a1];W[j10]")
+        reviewed = self.output("review", "-", "--playouts", "300", stdin=ignored)
+        self.assertRegex(reviewed, r"B\[a1\][^]]*\]C\[[^]]* Why: This misses the \w+ at \w+, which captures ")
+        self.assertEqual(reviewed.count("Why: "), len(re.findall("Engine: a (?:slip|mistake|blunder)", reviewed)))
+        self.assertEqual(self.state("-", stdin=reviewed), self.state("-", stdin=ignored))
+
+    def test_an_earlier_reviews_reason_goes(self):
+        reason = " Why: This lets Dark build the inn at a2, which claims 3 squares."
+        self.assertNotIn("Why", self.second_review(f"C[{OLD_BLUNDER}{reason}]BM[2]"))
+
     def test_an_endgame_is_judged_exactly(self):
         known = conformance("endgames.jsonl")[0]
         solved = json.loads(self.output("solve", "--moves", " ".join(known["moves"]), "--json"))

@@ -7,6 +7,7 @@
 #include <regex>
 #include <sstream>
 
+#include "cli/reports/mistake_words.hpp"
 #include "notation/moves.hpp"
 #include "text/reasons.hpp"
 
@@ -22,7 +23,7 @@ struct Mark {
 
 constexpr std::array<Mark, 3> error_marks{
     {{Grade::blunder, "BM", "2"}, {Grade::mistake, "BM", "1"}, {Grade::slip, "DO", ""}}};
-constexpr std::size_t max_better_line_length = 4;
+constexpr std::size_t better_line_length = 4;
 
 // On a move whose mark is somebody else's, though the engine would have made the same.
 constexpr std::string_view keep_mark = "KEEP";
@@ -56,8 +57,11 @@ std::string verdict_on(const Judgement& judgement, Colour mover) {
                 "; " + to_string(judgement.best.turn) + " was better.";
     const std::string lead = in_tenths(std::abs(judgement.margin));
     const std::string verb = judgement.proven ? " ends" : " should end";
-    if (lead == "0") return text + " The round" + verb + " level.";
-    return text + " " + title_of(judgement.margin > 0 ? mover : opponent(mover)) + verb + " " + lead + " ahead.";
+    if (lead == "0")
+        text += " The round" + verb + " level.";
+    else
+        text += " " + title_of(judgement.margin > 0 ? mover : opponent(mover)) + verb + " " + lead + " ahead.";
+    return judgement.why ? text + " Why: " + mistake_in_words(*judgement.why) : text;
 }
 
 // Takes out an earlier review's line, and the mark that it made. A person may start a line with "Engine: " too, so only
@@ -65,8 +69,9 @@ std::string verdict_on(const Judgement& judgement, Colour mover) {
 void erase_verdict(RecordNode& node) {
     static const std::regex verdict(R"(Engine: (?:the best move(?: found)?|(?:about )?as good as the best|)"
                                     R"(a (\w+) that loses (?:about )?[\d.]+; \S+ was better)\. )"
-                                    R"((?:The round|Dark|Light) (?:ends|should end) (?:level|[\d.]+ ahead)\.)");
-    constexpr std::size_t max_verdict_length = 300;
+                                    R"((?:The round|Dark|Light) (?:ends|should end) (?:level|[\d.]+ ahead)\.)"
+                                    R"((?: Why: [^.]*\.)?)");
+    constexpr std::size_t max_verdict_length = 600;
     std::string kept;
     std::istringstream lines{std::string(node.get("C"))};
     for (std::string line; std::getline(lines, line);) {
@@ -89,12 +94,17 @@ void add_mark(RecordNode& node, const Mark& mark) {
         node.set(mark.property, std::string(mark.value));
 }
 
-void add_better_line(GameTree& tree, std::size_t parent, const Candidate& best) {
-    const std::vector<std::size_t>& tried = tree.nodes[parent].children;
-    if (std::any_of(tried.begin(), tried.end(), [&](std::size_t index) { return tree.nodes[index].turn == best.turn; }))
-        return;
-    for (const LineStep& step : std::span(best.line).first(std::min(best.line.size(), max_better_line_length)))
-        parent = tree.add_turn(parent, step.mover, step.turn);
+// Follows the line's first turns where the record has them, and adds the rest as a variation.
+void add_line(GameTree& tree, std::size_t parent, const Round& line, std::size_t length) {
+    const std::size_t game_end = tree.main_line().back();
+    // After the game's last move a variation would become the main line.
+    for (std::size_t step = 0; step < std::min(length, line.turns().size()) && parent != game_end; ++step) {
+        const Turn& turn = line.turns()[step];
+        const std::vector<std::size_t>& tried = tree.nodes[parent].children;
+        const auto known =
+            std::find_if(tried.begin(), tried.end(), [&](std::size_t index) { return tree.nodes[index].turn == turn; });
+        parent = known != tried.end() ? *known : tree.add_turn(parent, line.position_before(step).mover(), turn);
+    }
 }
 
 }  // namespace
@@ -113,7 +123,12 @@ void annotate(GameTree& tree, const Round& round, std::span<const Judgement> jud
         const Mark* mark = mark_for(name_of(judgement.grade));
         if (mark == nullptr) continue;
         add_mark(node, *mark);
-        if (step > 0) add_better_line(tree, line[step - 1], judgement.best);
+        if (!judgement.why || step == 0) continue;
+        const Comparison& why = *judgement.why;
+        const bool missed = is_in_better_line(why.reason.motif);
+        const std::size_t needed = why.reason.step + 1;
+        add_line(tree, line[step - 1], why.better, std::max(better_line_length, missed ? needed : 0));
+        if (!missed) add_line(tree, line[step - 1], why.played, needed);
     }
 }
 

@@ -9,8 +9,8 @@
 
 namespace cathedral::cli {
 
-// Gives each move its value and a comment, and each error a mark and the better line. It replaces an earlier review's
-// comments, and keeps everything else.
+// Gives each move its value and a comment, and each error a mark, its reason and the two lines. It replaces an earlier
+// review's comments, and keeps everything else.
 void annotate(GameTree& tree, const Round& round, std::span<const Judgement> judgements);
 
 // "Dark lost 7.5 in all: 1 blunder, 0 mistakes, 2 slips."

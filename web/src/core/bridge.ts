@@ -7,6 +7,7 @@ import { inWords, type AnyProblem, type AnyWordings, type ProblemOf } from './pr
 import type {
   Analysis,
   Answer,
+  Appraisal,
   Area,
   Arranged,
   Arrangement,
@@ -14,6 +15,7 @@ import type {
   BookReply,
   Catalogue,
   Colour,
+  Comparison,
   Continued,
   CoreCodes,
   Details,
@@ -23,6 +25,7 @@ import type {
   Judgement,
   Match,
   MatchRecord,
+  Merits,
   Outcome,
   Pairing,
   Position,
@@ -33,6 +36,7 @@ import type {
   Revision,
   RuleSet,
   Search,
+  Suggestion,
   Threat,
 } from './types';
 
@@ -73,8 +77,21 @@ export interface CoreModule {
   /** Best first, and none outside the book. */
   bookReplies(book: Uint8Array, position: PositionKey): Reply<BookReply[]>;
   /** These two give null for want of an analysis. `after` is that of the position which the turn leaves. */
-  evaluate(position: PositionKey, analysis: Analysis | null): Reply<Evaluation | null>;
-  judge(position: PositionKey, turn: string, before: Analysis | null, after: Analysis | null): Reply<Judgement | null>;
+  evaluate(position: PositionKey, analysis: Appraisal | null): Reply<Evaluation | null>;
+  judge(
+    position: PositionKey,
+    turn: string,
+    before: Appraisal | null,
+    after: Appraisal | null,
+  ): Reply<Judgement | null>;
+  /** Null too for a move that is no error. */
+  explainMistake(
+    position: PositionKey,
+    turn: string,
+    before: Appraisal | null,
+    after: Appraisal | null,
+  ): Reply<Comparison | null>;
+  explainSuggestion(position: PositionKey, suggestion: Suggestion): Reply<Merits>;
   chooseMove(search: Search): Reply<string>;
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Reply<Analysis>;
 }

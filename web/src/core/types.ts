@@ -6,6 +6,7 @@ import type { RecordCodes } from './problems/records';
 import type { RuleCodes } from './problems/rules';
 import type { ProblemOf } from './problems/wording';
 
+export type * from './engine/reasons';
 export type * from './engine/types';
 
 export const COLOURS = ['dark', 'light'] as const;

@@ -76,6 +76,13 @@ const outputs: Record<keyof CoreModule, unknown[]> = {
   bookReplies: books.map((bytes) => raw.bookReplies(bytes, start)),
   evaluate: [raw.evaluate(early, before), raw.evaluate(early, null), raw.evaluate(broken, null)],
   judge: [raw.judge(early, WALLING_OFF, before, after), ...turns.map((turn) => raw.judge(early, turn, null, null))],
+  explainMistake: [
+    raw.explainMistake(early, 'j1', before, analysisOf(sure(core.bridge.positionAfter(early, 'j1')).key)),
+    ...turns.map((turn) => raw.explainMistake(early, turn, null, null)),
+  ],
+  explainSuggestion: [early, broken].flatMap((key) =>
+    before.candidates.map((each) => raw.explainSuggestion(key, each)),
+  ),
   chooseMove: searches.map((each) => raw.chooseMove(each)),
   analyze: searches.map((each) => raw.analyze(each, () => {})),
 };

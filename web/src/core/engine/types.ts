@@ -42,6 +42,16 @@ export interface Analysis {
   playouts: number;
 }
 
+/** As much of a candidate as its grade and its reasons need. */
+export interface Suggestion extends Pick<Candidate, 'move' | 'margin' | 'proven'> {
+  line: Pick<LineStep, 'move'>[];
+}
+
+/** The same of an analysis. Only the first candidate's line is read. */
+export interface Appraisal extends Pick<Analysis, 'solved'> {
+  candidates: Suggestion[];
+}
+
 export interface Evaluation {
   /** How far Dark should end the round ahead. */
   margin: number;
