@@ -1,9 +1,6 @@
 /** The functions of the two WebAssembly modules, and the one place where their problems are put into words. */
 import type { Kind } from './names';
-import type { ListCodes } from './problems/lists';
-import { RECORD_WORDS } from './problems/records';
-import { RULE_WORDS } from './problems/rules';
-import { inWords, type AnyProblem, type AnyWordings, type ProblemOf } from './problems/wording';
+import { say, type AnyProblem } from './problems';
 import type {
   Analysis,
   Answer,
@@ -17,7 +14,6 @@ import type {
   Colour,
   Comparison,
   Continued,
-  CoreCodes,
   Details,
   Evaluation,
   FairTerms,
@@ -96,11 +92,9 @@ export interface CoreModule {
   analyze(search: Search, onProgress: (analysis: Analysis) => void): Reply<Analysis>;
 }
 
-type ReaderProblem = ProblemOf<CoreCodes & ListCodes>;
-
 /** Reads every format, where the core reads only SGF. */
 export interface ReaderModule {
-  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Reply<Records<ReaderProblem>, ReaderProblem>;
+  readRecords(bytes: Uint8Array, defaults: RecordDefaults): Reply<Records<AnyProblem>, AnyProblem>;
 }
 
 export interface Reader {
@@ -115,21 +109,14 @@ export type Bridge = Reader & {
   ) => Worded<ReturnType<CoreModule[Name]>>;
 };
 
-export const CORE_WORDS = { ...RULE_WORDS, ...RECORD_WORDS };
+const withError = ({ problem }: { problem: AnyProblem }) => ({ error: say(problem), problem });
 
-export const say = (wordings: AnyWordings, problem: AnyProblem) => inWords(wordings, problem) ?? problem.code;
-
-const withError = (wordings: AnyWordings, { problem }: { problem: AnyProblem }) => ({
-  error: say(wordings, problem),
-  problem,
-});
-
-export const readerOver = (module: CoreModule | ReaderModule, wordings: AnyWordings): Reader => ({
+export const readerOver = (module: CoreModule | ReaderModule): Reader => ({
   readRecords(bytes, defaults) {
     const reply = module.readRecords(bytes, defaults);
-    if ('problem' in reply) return withError(wordings, reply);
+    if ('problem' in reply) return withError(reply);
     const { value } = reply;
-    return { value: value && { ...value, warnings: value.warnings.map((warning) => say(wordings, warning)) } };
+    return { value: value && { ...value, warnings: value.warnings.map(say) } };
   },
 });
 
@@ -138,10 +125,10 @@ export function bridgeOver(module: CoreModule): Bridge {
     (call: (...given: unknown[]) => Reply<unknown>) =>
     (...given: unknown[]) => {
       const reply = call(...given);
-      return 'problem' in reply ? withError(CORE_WORDS, reply) : reply;
+      return 'problem' in reply ? withError(reply) : reply;
     };
   const functions = Object.entries(module).flatMap(([name, member]) =>
     typeof member === 'function' ? [[name, wrapped(member as () => Reply<unknown>)] as const] : [],
   );
-  return { ...Object.fromEntries(functions), ...readerOver(module, CORE_WORDS) } as Bridge;
+  return { ...Object.fromEntries(functions), ...readerOver(module) } as Bridge;
 }

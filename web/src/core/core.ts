@@ -1,7 +1,8 @@
 import createModule from '#wasm/cathedral.js';
+import { t } from '../lib/messages/messages.svelte';
 import { bridgeOver, type Bridge } from './bridge';
 import { instantiated } from './instantiated';
-import { LEVEL_NAMES, type Kind } from './names';
+import type { Kind } from './names';
 import type { Attempt, ByColour, Catalogue, Colour } from './types';
 
 /** The rules, running on this thread. */
@@ -33,7 +34,7 @@ export const highestLevel = ({ catalogue }: Core) => Math.max(...catalogue.level
 
 export function levelName({ catalogue }: Core, wanted: number): string | undefined {
   const found = catalogue.levels.find(({ level }) => level === wanted);
-  return found && LEVEL_NAMES[found.level];
+  return found && t(`levelName.${found.level}`);
 }
 
 export const opponentOf = (colour: Colour): Colour => (colour === 'dark' ? 'light' : 'dark');

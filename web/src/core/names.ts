@@ -1,5 +1,5 @@
 /** The core's names for pieces, rules and levels. */
-import { capitalised } from '../lib/words';
+import { t } from '../lib/messages/messages.svelte';
 import type { Colour } from './types';
 
 export type Kind =
@@ -33,18 +33,5 @@ export type OptionValue = OptionValues[OptionName];
 export type Preset = 'standard' | 'tabletop' | 'balanced' | 'wood';
 export type Level = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 
-export const LEVEL_NAMES: Record<Level, string> = {
-  0: 'Pupil',
-  1: 'Visitor',
-  2: 'Apprentice',
-  3: 'Carpenter',
-  4: 'Mason',
-  5: 'Builder',
-  6: 'Guild master',
-  7: 'Architect',
-  8: 'Master of the city',
-};
-
-/** "Dark's inn" or "the cathedral". */
-export const pieceName = ({ owner, kind }: { owner: Colour | 'neutral'; kind: Kind }) =>
-  `${owner === 'neutral' ? 'the' : `${capitalised(owner)}'s`} ${kind}`;
+/** In the nominative: inside a sentence, give the piece to the message instead. */
+export const pieceName = (piece: { owner: Colour | 'neutral'; kind: Kind }) => t('common.piece', { piece });

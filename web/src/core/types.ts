@@ -2,9 +2,7 @@
 import type { Cell } from '../lib/cells';
 import type { Search } from './engine/types';
 import type { Kind, Level, OptionName, OptionValues, Preset } from './names';
-import type { RecordCodes } from './problems/records';
-import type { RuleCodes } from './problems/rules';
-import type { ProblemOf } from './problems/wording';
+import type { Problem } from './problems';
 
 export type * from './engine/reasons';
 export type * from './engine/types';
@@ -13,8 +11,7 @@ export const COLOURS = ['dark', 'light'] as const;
 export type Colour = (typeof COLOURS)[number];
 export type ByColour<T> = Record<Colour, T>;
 
-export type CoreCodes = RuleCodes & RecordCodes;
-export type Problem = ProblemOf<CoreCodes>;
+export type { Problem };
 
 /** `error` is in words. Where the core refused, `problem` is what those were made from. */
 export type Attempt<T, P = Problem> =

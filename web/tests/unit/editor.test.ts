@@ -68,6 +68,6 @@ test('the rules decide what becomes of the same pieces', () => {
 test('a pasted position is judged too, and one that can’t be read changes nothing', () => {
   const { table } = editorOf('#editor');
   expect(table.paste('v1.tI7t-II8-10-10-10-6K3-5KKK2-6K3-6K3-9T.light')).toBeNull();
-  expect(table.paste('v1.10.dark')).toContain('rows');
+  expect(table.paste('v1.10.dark')).toContain('1 row, not 10');
   expect(table.draft.captures).toMatchObject([{ by: 'dark', piece: { move: 'a10' } }]);
 });

@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import { CORE_WORDS } from '../../src/core/bridge';
-import { LEVEL_NAMES } from '../../src/core/names';
-import { LIST_WORDS } from '../../src/core/problems/lists';
-import type { AnyWordings } from '../../src/core/problems/wording';
+import { argumentsOf, catalogueOf } from '../../plugins/catalogues';
 import { PHRASES } from '../../src/features/online/net/phrases';
-import { SERVER_WORDS } from '../../src/features/online/net/refusals';
 import { refusalOf } from '../../src/model/ruleWords';
 import { core, gameAfter } from '../support/core';
 import { caught, cppFile, cppFilesIn, problemsIn } from '../support/cpp';
@@ -14,25 +10,28 @@ const SOURCES = cppFilesIn('src/rules', 'src/text', 'src/notation', 'src/records
 const isOfLists = (file: string) => /records\/(list_|table_|link_|numbering|round_builder|course|prose)/.test(file);
 const CORE = [...SOURCES.filter((file) => !isOfLists(file)), ...cppFilesIn('src/base'), 'src/engine/levels.cpp'];
 
-/** The arguments that a wording reads. */
-function namesReadBy(wording: AnyWordings[string]): string[] {
-  const names: string[] = [];
-  wording(new Proxy({}, { get: (_, name: string) => (names.push(name), 'x') }) as never);
-  return names.sort();
-}
+const messagesIn = (...areas: string[]) =>
+  Object.entries(catalogueOf('en'))
+    .map(([key, text]) => ({ area: key.split('.')[0]!, name: key.split('.')[1]!, text }))
+    .filter(({ area }) => areas.includes(area));
+
+/** A message takes a problem's `owner` and `kind` together, as a piece. */
+const namesIn = (text: string) =>
+  [...argumentsOf(text).keys()].flatMap((name) => (name === 'piece' ? ['kind', 'owner'] : [name])).sort();
 
 test.each([
-  ['the core', CORE, CORE_WORDS],
-  ['the reader of lists', [...CORE, ...SOURCES.filter(isOfLists)], { ...CORE_WORDS, ...LIST_WORDS }],
-  ['the server', [...CORE, ...cppFilesIn('src/server')], { ...CORE_WORDS, ...SERVER_WORDS }],
-])('the page words every code of %s and no other, from the same arguments', (_, files, wordings: AnyWordings) => {
+  ['the core', CORE, ['problem']],
+  ['the reader of lists', [...CORE, ...SOURCES.filter(isOfLists)], ['problem', 'listProblem']],
+  ['the server', [...CORE, ...cppFilesIn('src/server')], ['problem', 'serverProblem']],
+])('the page words every code of %s and no other, from the same arguments', (_, files, areas) => {
   const inCpp = new Set(problemsIn(files).map(({ code, names }) => `${code}(${names.join()})`));
-  const inPage = Object.entries(wordings).map(([code, wording]) => `${code}(${namesReadBy(wording).join()})`);
+  const inPage = messagesIn(...areas).map(({ name, text }) => `${name}(${namesIn(text).join()})`);
   expect(inPage.sort()).toEqual([...inCpp].sort());
 });
 
-test('no table words a code of the core’s again', () => {
-  expect(Object.keys({ ...LIST_WORDS, ...SERVER_WORDS }).filter((code) => code in CORE_WORDS)).toEqual([]);
+test('no code has two messages', () => {
+  const codes = messagesIn('problem', 'listProblem', 'serverProblem').map(({ name }) => name);
+  expect(codes).toEqual([...new Set(codes)]);
 });
 
 test('the only errors without a code are those that only a terminal shows', () => {
@@ -48,7 +47,7 @@ test('the only errors without a code are those that only a terminal shows', () =
 
 test('the page has words for just the levels and phrases that there are', () => {
   const { levels } = core.catalogue;
-  expect(Object.keys(LEVEL_NAMES).map(Number)).toEqual(levels.map(({ level }) => level));
+  expect(messagesIn('levelName').map(({ name }) => Number(name))).toEqual(levels.map(({ level }) => level));
   expect(Object.keys(PHRASES)).toEqual(caught(cppFile('src/server/protocol/requests.hpp'), /\{"([\w-]+)", "/g));
 });
 
@@ -64,7 +63,7 @@ test('an error comes in words, with its problem beside it', () => {
 });
 
 test.each([
-  ['inn e5', 'say which turn: `inn 1 e5` or `inn 2 e5` or `inn 3 e5` or `inn 4 e5`'],
+  ['inn e5', 'say which turn: inn 1 e5, inn 2 e5, inn 3 e5, inn 4 e5'],
   ['inn a1,a2', 'it names an inn, and its squares are a stable'],
   ['bridge 3 e5', "the bridge has no turn '3'; it has 1 to 2"],
   ['tavern 3 e5', "the tavern has no turn '3'; it has only 1"],

@@ -1,13 +1,17 @@
 import bookUrl from '#wasm/book.bin?url';
+import { t } from '../../lib/messages/messages.svelte';
+
+// Not a message: the book's first bytes.
+const SIGNATURE = 'cathedral book';
 
 let fetched: Promise<Uint8Array> | undefined;
 
 async function download(): Promise<Uint8Array> {
   const response = await fetch(bookUrl);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(t('loading.status', { status: response.status }));
   const bytes = new Uint8Array(await response.arrayBuffer());
   // Some hosts answer any address with a page.
-  if (!new TextDecoder().decode(bytes.subarray(0, 20)).startsWith('cathedral book')) throw new Error('it is no book');
+  if (!new TextDecoder().decode(bytes.subarray(0, 20)).startsWith(SIGNATURE)) throw new Error(t('problem.not-a-book'));
   return bytes;
 }
 

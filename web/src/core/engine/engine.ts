@@ -1,4 +1,5 @@
-import { CORE_WORDS, say } from '../bridge';
+import { t } from '../../lib/messages/messages.svelte';
+import { say } from '../problems';
 import type { Core } from '../core';
 import type { Analysis, Search } from '../types';
 import { bookIfReady } from './book';
@@ -46,14 +47,14 @@ export class WorkerEngine implements Engine {
         worker.terminate();
         reject(new Error(reason));
       };
-      const stop = () => fail('the search was stopped');
+      const stop = () => fail(t('loading.searchStopped'));
 
       signal.addEventListener('abort', stop);
-      worker.onerror = (event) => fail(event.message || 'it could not be loaded');
+      worker.onerror = (event) => fail(event.message || t('loading.notLoaded'));
       worker.onmessage = ({ data }: MessageEvent<Report>) => {
         if ('progress' in data) return onProgress?.(data.progress);
         if ('fault' in data) return fail(data.fault);
-        if ('problem' in data.answer) return fail(say(CORE_WORDS, data.answer.problem));
+        if ('problem' in data.answer) return fail(say(data.answer.problem));
         detach();
         this.#idle.push(worker);
         resolve(data.answer.value);

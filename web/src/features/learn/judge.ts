@@ -41,7 +41,7 @@ function leakAt({ bridge }: Core, { key }: Position, square: string): Flaw | nul
   const [reason] = explanation.reasons;
   const isOpen = !explanation.piece && !explanation.owner;
   if (!isOpen || reason?.colour !== LEARNER) return null;
-  return { reason: reasonInWords(reason, `The ground at ${square} is not`), explanation };
+  return { reason: reasonInWords(reason, square), explanation };
 }
 
 /** How the step's ground leaks, less the gap, which is for the learner to find. */

@@ -1,6 +1,6 @@
 /** What the server may send (docs/reference/protocol.md). Nothing reaches the page without passing these. */
 import * as v from 'valibot';
-import type { AnyProblem } from '../../../core/problems/wording';
+import type { AnyProblem } from '../../../core/problems';
 import { COLOURS } from '../../../core/types';
 import { inOwnWords } from './phrases';
 
