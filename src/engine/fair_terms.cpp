@@ -8,8 +8,8 @@ namespace cathedral {
 
 namespace {
 
-// In squares a round, for a head start of 0 to 3. docs/reference/figures.md has the measurements.
-constexpr std::array<double, max_head_start + 1> head_start_worth{0, 5, 10, 15};
+// In squares a round, for a head start of 0 to 3, to a beginner. docs/reference/figures.md has the measurements.
+constexpr std::array<double, max_head_start + 1> head_start_worth{0, 5, 10, 14};
 
 // Large buildings are left over more often than small ones.
 constexpr double squares_per_piece = 4;

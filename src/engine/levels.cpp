@@ -18,15 +18,15 @@ struct Level {
 // Fitted so that each from 2 up takes 70 to 85% from the one below. With fewer playouts alone the steps would be too
 // steep: an engine that errs a little on every move almost never beats one that errs less.
 constexpr std::array<Level, highest_level + 1> levels{{
-    {"Pupil", 100, 1, {}},
-    {"Visitor", 800, 1, {1, 2.3F}},
-    {"Apprentice", 1030, 6, {0.84F, 2.1F}},
-    {"Carpenter", 1290, 30, {0.64F, 1.95F}},
-    {"Mason", 1530, 120, {0.44F, 1.8F}},
-    {"Builder", 1750, 600, {0.26F, 1.65F}},
-    {"Guild master", 1980, 2200, {0.125F, 1.55F}},
-    {"Architect", 2230, 9000, {0.052F, 1.5F}},
-    {"Master of the city", 2410, 20000, {}},
+    {"Pupil", 115, 1, {}},
+    {"Visitor", 1115, 1, {1, 2.3F}},
+    {"Apprentice", 1340, 6, {0.84F, 2.1F}},
+    {"Carpenter", 1605, 30, {0.64F, 1.95F}},
+    {"Mason", 1845, 120, {0.44F, 1.8F}},
+    {"Builder", 2065, 600, {0.26F, 1.65F}},
+    {"Guild master", 2295, 2200, {0.125F, 1.55F}},
+    {"Architect", 2550, 9000, {0.052F, 1.5F}},
+    {"Master of the city", 2725, 20000, {}},
 }};
 
 constexpr int lowest_level_with_book = 7;

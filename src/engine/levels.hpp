@@ -15,7 +15,7 @@ inline constexpr int default_level = 2;
 Request level_request(int level);
 std::string_view level_name(int level);
 
-// On Elo's scale: a lead of 240 takes 80%. docs/reference/figures.md says how it was measured.
+// On Elo's scale, where a random mover has 0 and a lead of 240 takes 80%. docs/reference/figures.md has the method.
 int level_rating(int level);
 
 }  // namespace cathedral

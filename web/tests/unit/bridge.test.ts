@@ -22,6 +22,7 @@ const reader = await instantiated(
 const match = (moves: string[], rules = 'rounds=1'): MatchRecord => ({ rules, rounds: [moves], earlyResult: null });
 const keyAfter = (moves: string[], rules?: string) => sure(core.bridge.viewMatch(match(moves, rules))).position.key;
 
+const handicapped = 'head-start=dark:2,bonus=dark:6';
 const start = keyAfter([], 'standard');
 const early = keyAfter(BEFORE_DOUBLE_CAPTURE, 'tabletop');
 const claimed = keyAfter([...BEFORE_DOUBLE_CAPTURE, WALLING_OFF]);
@@ -55,7 +56,13 @@ const books = [book, book.subarray(0, 100), Buffer.from('none')];
 
 const outputs: Record<keyof CoreModule, unknown[]> = {
   catalogue: [raw.catalogue()],
-  readRules: [...core.catalogue.presets, 'cathedral-start=none', 'scoring=x', 'x'].map((text) => raw.readRules(text)),
+  readRules: [...core.catalogue.presets, handicapped, 'cathedral-start=none', 'scoring=x', 'x'].map((text) =>
+    raw.readRules(text),
+  ),
+  swapColours: [handicapped, 'x'].map((text) => raw.swapColours(text)),
+  suggestTerms: [handicapped, 'standard', 'x'].map((rules) =>
+    raw.suggestTerms({ rules: 'standard', colour: 'dark', results: [{ rules, colour: 'light', margin: 1 }] }),
+  ),
   viewMatch: matches.map((record) => raw.viewMatch(record)),
   viewPosition: keys.map((key) => raw.viewPosition(key)),
   previewTurn: turns.map((turn) => raw.previewTurn(early, turn)),
