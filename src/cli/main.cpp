@@ -3,6 +3,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cstdlib>
+#include <filesystem>
 #include <iostream>
 
 #include "base/input_error.hpp"
@@ -32,6 +34,7 @@ void add_flag(CLI::App& app, const Flag& flag) {
     else if (flag.name.starts_with('-'))
         option->option_text(flag.value);
     if (flag.repeats) option->take_all();
+    if (flag.repeats && !flag.name.starts_with('-')) option->expected(-1);
     for (const std::string& other : flag.excludes) option->excludes(other);
 }
 
@@ -80,12 +83,20 @@ int report(const std::exception& error, int exit_code) {
     return exit_code;
 }
 
+// For the commands that it runs, such as a tournament's levels.
+void export_own_name(const std::filesystem::path& name) {
+    std::error_code error;
+    const std::filesystem::path full = std::filesystem::absolute(name, error);
+    setenv("CATHEDRAL", (name.has_parent_path() && !error ? full : name).c_str(), 1);
+}
+
 int run_program(int argc, char** argv) {
     try {
         if (argc < 2) {
             print_usage(std::cerr);
             return exit_bad_input;
         }
+        export_own_name(argv[0]);
         dispatch(argv[1], {argv + 2, argv + argc});
         if (!std::cout.flush()) throw std::runtime_error("can't write to standard output");
         return 0;

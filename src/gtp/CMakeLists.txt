@@ -1,1 +1,1 @@
-cathedral_library(PLAIN USES engine json os records)
+cathedral_library(PLAIN USES engine os records)

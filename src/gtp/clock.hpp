@@ -1,7 +1,8 @@
-// One player's clock, with Canadian byo-yomi as GTP has it.
+// One player's clock, with Canadian byo-yomi as GTP has it, or a Fischer increment.
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 namespace cathedral::gtp {
@@ -13,6 +14,11 @@ struct TimeControl {
     milliseconds main{};
     milliseconds period{};
     int period_moves = 0;
+
+    // For a Fischer clock, which has no periods.
+    milliseconds increment{};              // added after each move
+    std::optional<milliseconds> max_main;  // which no increment takes the clock above
+    std::optional<milliseconds> max_move;
 };
 
 class Clock {
@@ -46,5 +52,9 @@ private:
 // What a controller sends with time_settings, and after the colour with time_left. GTP's seconds are whole.
 std::string time_settings_arguments(const TimeControl& control);
 std::string time_left_arguments(Clock clock);
+
+// The same for a bot that has kata-time_settings, and so takes fractions of a second.
+std::string kata_time_settings_arguments(const TimeControl& control);
+std::string exact_time_left_arguments(const Clock& clock);
 
 }  // namespace cathedral::gtp

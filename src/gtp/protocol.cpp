@@ -1,5 +1,6 @@
 #include "gtp/protocol.hpp"
 
+#include <algorithm>
 #include <istream>
 #include <ostream>
 
@@ -41,6 +42,14 @@ std::optional<Line> read_line(std::istream& in) {
         return line;
     }
     return std::nullopt;
+}
+
+void check_arguments(std::string_view command, std::string_view parameters, std::size_t given) {
+    const std::size_t max = split_words(parameters).size();
+    const std::size_t min = max - static_cast<std::size_t>(std::count(parameters.begin(), parameters.end(), '['));
+    if (given < min || given > max)
+        throw InputError("syntax error: " + std::string(command) + " takes " +
+                         std::string(max == 0 ? "no arguments" : parameters));
 }
 
 void respond(std::ostream& out, const Line& line, const std::function<std::string()>& execute) {

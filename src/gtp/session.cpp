@@ -1,13 +1,12 @@
 #include "gtp/session.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <ctime>
+#include <system_error>
 #include <utility>
 
 #include "base/numbers.hpp"
 #include "base/strings.hpp"
-#include "base/version.hpp"
-#include "engine/levels.hpp"
 #include "gtp/time_budget.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
@@ -20,45 +19,72 @@ namespace cathedral::gtp {
 
 namespace {
 
-constexpr int max_int = 2'147'483'647;  // GTP's own limit
-
-milliseconds parse_seconds(std::string_view text, double min = 0) {
-    return milliseconds(std::llround(1000 * parse_real(text, min, max_int)));
+std::string list_time_systems() {
+    std::string names;
+    for (const std::string_view name : time_systems) names += (names.empty() ? "" : " ") + std::string(name);
+    return names;
 }
+
+// A controller saves over its last game, but a slip of the name must not cost some other file.
+void refuse_to_replace_other_file(const std::string& path) {
+    if (!std::filesystem::is_regular_file(path)) return;
+    const std::string text = os::read_file(path);
+    if (!trim(text).empty() && !trim(text).starts_with("(;"))
+        throw InputError("cannot save file: " + path + " exists, and is not SGF");
+}
+
+std::string cpu_seconds() { return std::to_string(static_cast<double>(std::clock()) / CLOCKS_PER_SEC); }
 
 }  // namespace
 
 struct Session::Entry {
     std::string_view name;
-    std::string_view parameters;  // one word for each, and an optional one in brackets
+    std::string_view parameters;  // as check_arguments has them
     std::function<std::string(Session&, const Arguments&)> handle;
 };
 
 const std::vector<Session::Entry>& Session::entries() {
-    const auto always = [](std::string_view text) {
-        return [text](Session& /*session*/, const Arguments& /*arguments*/) { return std::string(text); };
+    const auto answer = [](auto text) {
+        return [text](Session& /*session*/, const Arguments& /*arguments*/) { return text(); };
+    };
+    const auto about_player = [](std::string Player::*text) {
+        return [text](Session& session, const Arguments& /*arguments*/) { return session.player_.*text; };
+    };
+    const auto for_clocks = [](void (Timekeeper::*command)(const Arguments&)) {
+        return [command](Session& session, const Arguments& arguments) {
+            (session.time_.*command)(arguments);
+            return std::string();
+        };
     };
     const auto known = [](Session& /*session*/, const Arguments& arguments) {
         return find_entry(arguments[0]) != nullptr ? "true" : "false";
     };
     static const std::vector<Entry> table{
-        {"protocol_version", "", always("2")},
-        {"name", "", always("Cathedral")},
-        {"version", "", always(program_version)},
+        {"protocol_version", "", answer([] { return "2"; })},
+        {"name", "", about_player(&Player::name)},
+        {"version", "", about_player(&Player::version)},
         {"known_command", "COMMAND", known},
-        {"list_commands", "", [](Session& /*session*/, const Arguments& /*arguments*/) { return list_commands(); }},
+        {"list_commands", "", answer(list_commands)},
         {"quit", "", &Session::quit},
         {"boardsize", "SIZE", &Session::boardsize},
         {"clear_board", "", &Session::clear_board},
+        {"komi", "POINTS", [](Session& /*session*/, const Arguments& arguments) { return komi(arguments); }},
         {"play", "COLOUR MOVE", &Session::play},
         {"genmove", "COLOUR", &Session::genmove},
+        {"reg_genmove", "COLOUR", &Session::reg_genmove},
         {"undo", "", &Session::undo},
         {"loadsgf", "FILE [MOVE_NUMBER]", &Session::loadsgf},
+        {"printsgf", "[FILE]", &Session::printsgf},
         {"all_legal", "COLOUR", &Session::all_legal},
         {"final_score", "", &Session::final_score},
         {"showboard", "", &Session::showboard},
-        {"time_settings", "MAIN_SECONDS PERIOD_SECONDS PERIOD_MOVES", &Session::time_settings},
-        {"time_left", "COLOUR SECONDS MOVES", &Session::time_left},
+        {"time_settings", "MAIN_SECONDS PERIOD_SECONDS PERIOD_MOVES", for_clocks(&Timekeeper::time_settings)},
+        {"time_left", "COLOUR SECONDS MOVES", for_clocks(&Timekeeper::time_left)},
+        {"kgs-time_settings", "KIND [NUMBER] [NUMBER] [NUMBER]", for_clocks(&Timekeeper::kgs_time_settings)},
+        {"kata-time_settings", "KIND [NUMBER] [NUMBER] [NUMBER] [NUMBER]", for_clocks(&Timekeeper::kata_time_settings)},
+        {"kata-list_time_settings", "", answer(list_time_systems)},
+        {"cputime", "", answer(cpu_seconds)},
+        {"set_random_seed", "SEED", &Session::set_random_seed},
         {"cathedral-rules", "RULES", &Session::set_rules},
         {"cathedral-first", "COLOUR", &Session::set_first_mover},
         {"cathedral-lead", "COLOUR POINTS", &Session::set_lead},
@@ -80,21 +106,13 @@ std::string Session::list_commands() {
     return names;
 }
 
-Session::Session(const Rules& rules, Colour first_mover, const EngineOptions& options, std::optional<Request> limit)
-    : rules_(rules),
-      first_mover_(first_mover),
-      round_(Position(rules, first_mover)),
-      engine_(options),
-      limit_(std::move(limit)) {}
+Session::Session(const Rules& rules, Colour first_mover, Player player)
+    : rules_(rules), first_mover_(first_mover), round_(Position(rules, first_mover)), player_(std::move(player)) {}
 
 std::string Session::execute(std::string_view command, const Arguments& arguments) {
     const Entry* entry = find_entry(command);
     if (entry == nullptr) throw InputError("unknown command");
-    const std::size_t max = split_words(entry->parameters).size();
-    const std::size_t min = entry->parameters.ends_with(']') ? max - 1 : max;
-    if (arguments.size() < min || arguments.size() > max)
-        throw InputError("syntax error: " + std::string(command) + " takes " +
-                         std::string(max == 0 ? "no arguments" : entry->parameters));
+    check_arguments(command, entry->parameters, arguments.size());
     return entry->handle(*this, arguments);
 }
 
@@ -111,7 +129,14 @@ std::string Session::boardsize(const Arguments& arguments) {
 std::string Session::clear_board(const Arguments& /*arguments*/) {
     round_ = Round(Position(rules_, first_mover_));
     darks_lead_.reset();
-    reset_clocks();
+    time_.reset();
+    return {};
+}
+
+// To accept other komi and ignore it would give the wrong winner.
+std::string Session::komi(const Arguments& arguments) {
+    if (parse_real(arguments[0], -max_int, max_int) != 0)
+        throw InputError("unacceptable komi: it must be 0; cathedral-rules can give a bonus, as in bonus=light:6");
     return {};
 }
 
@@ -132,20 +157,25 @@ std::string Session::genmove(const Arguments& arguments) {
     const Colour colour = parse_colour(arguments[0]);
     if (position().to_move() != colour) return "pass";
     const auto began = std::chrono::steady_clock::now();
-    const Turn turn = engine_.choose(position(), request_for(colour));
-    round_.play(turn);
-    if (auto& clock = clocks_[colour])
-        clock->spend(std::chrono::ceil<milliseconds>(std::chrono::steady_clock::now() - began));
-    return to_string(turn);
+    const std::optional<Turn> turn = choose();
+    if (!turn) return "resign";
+    round_.play(*turn);
+    time_.spend(colour, std::chrono::ceil<milliseconds>(std::chrono::steady_clock::now() - began));
+    return to_string(*turn);
 }
 
-Request Session::request_for(Colour colour) const {
-    const std::optional<Clock>& clock = clocks_[colour];
-    Request request = limit_.value_or(clock ? Request{.book = true} : level_request(highest_level));
-    if (clock)
-        request.movetime = std::min(time_budget(*clock, position()), request.movetime.value_or(milliseconds::max()));
+std::string Session::reg_genmove(const Arguments& arguments) const {
+    if (position().to_move() != parse_colour(arguments[0])) return "pass";
+    const std::optional<Turn> turn = choose();
+    return turn ? to_string(*turn) : "resign";
+}
+
+std::optional<Turn> Session::choose() const {
+    const Colour colour = position().mover();
+    Request request;
+    if (const auto& clock = time_.clock(colour)) request.movetime = time_budget(*clock, position());
     if (darks_lead_) request.lead = colour == dark ? *darks_lead_ : -*darks_lead_;
-    return request;
+    return player_.choose(position(), request);
 }
 
 std::string Session::undo(const Arguments& /*arguments*/) {
@@ -167,6 +197,20 @@ std::string Session::loadsgf(const Arguments& arguments) {
     round_ = match.round();
     while (round_.turns().size() >= static_cast<std::size_t>(before_move)) round_.undo();
     darks_lead_ = match.lead_into_last_round(dark);
+    return {};
+}
+
+std::string Session::printsgf(const Arguments& arguments) const {
+    Match match(round_.position_before(0));
+    for (const Turn& turn : round_.turns()) match.play(turn);
+    const std::string sgf = to_string(make_record(match));
+    if (arguments.empty() || arguments[0] == "-") return std::string(trim(sgf));
+    try {
+        refuse_to_replace_other_file(arguments[0]);
+        os::replace_file(arguments[0], sgf);
+    } catch (const std::system_error& error) {
+        throw InputError(std::string("cannot save file: ") + error.what());
+    }
     return {};
 }
 
@@ -193,26 +237,14 @@ std::string Session::showboard(const Arguments& /*arguments*/) const {
            (position().is_over() ? "The round is over." : title_of(position().mover()) + " to move.");
 }
 
-std::string Session::time_settings(const Arguments& arguments) {
-    TimeControl control{parse_seconds(arguments[0]), parse_seconds(arguments[1]),
-                        parse_integer(arguments[2], 0, max_int)};
-    if (control.period == milliseconds::zero()) control.period_moves = 0;
-    is_untimed_ = control.period > milliseconds::zero() && control.period_moves == 0;
-    time_control_ = is_untimed_ ? std::nullopt : std::optional(control);
-    reset_clocks();
+std::string Session::set_random_seed(const Arguments& arguments) const {
+    // GNU Go's seeds are signed.
+    const std::uint64_t seed = arguments[0].starts_with('-')
+                                   ? static_cast<std::uint64_t>(parse_integer<std::int64_t>(arguments[0], INT64_MIN, 0))
+                                   : parse_integer<std::uint64_t>(arguments[0], 0, UINT64_MAX);
+    if (player_.set_seed) player_.set_seed(seed);
     return {};
 }
-
-std::string Session::time_left(const Arguments& arguments) {
-    const Colour colour = parse_colour(arguments[0]);
-    // Some controllers let a clock run below zero.
-    const milliseconds left = std::max(parse_seconds(arguments[1], -max_int), milliseconds::zero());
-    const int moves_owed = parse_integer(arguments[2], 0, max_int);
-    if (!is_untimed_) clocks_[colour].emplace(time_control_.value_or(TimeControl())).set(left, moves_owed);
-    return {};
-}
-
-void Session::reset_clocks() { clocks_.fill(time_control_ ? std::optional(Clock(*time_control_)) : std::nullopt); }
 
 std::string Session::set_rules(const Arguments& arguments) {
     rules_ = parse_rules(arguments[0]);

@@ -1,24 +1,20 @@
 // The commands of GTP, and the round that they act on. docs/reference/gtp.md describes them.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/engine.hpp"
-#include "gtp/clock.hpp"
+#include "gtp/player.hpp"
+#include "gtp/timekeeper.hpp"
 #include "rules/round.hpp"
 
 namespace cathedral::gtp {
 
-using Arguments = std::vector<std::string>;
-
 class Session {
 public:
-    // With no limit, a move takes what the clock allows, or the highest level's work when there is no clock.
-    Session(const Rules& rules, Colour first_mover, const EngineOptions& options, std::optional<Request> limit);
+    Session(const Rules& rules, Colour first_mover, Player player);
 
     // The response's text. Throws InputError, and changes nothing, when the command is refused.
     std::string execute(std::string_view command, const Arguments& arguments);
@@ -36,33 +32,31 @@ private:
     std::string quit(const Arguments& arguments);
     std::string boardsize(const Arguments& arguments);
     std::string clear_board(const Arguments& arguments);
+    static std::string komi(const Arguments& arguments);
     std::string play(const Arguments& arguments);
     std::string genmove(const Arguments& arguments);
+    std::string reg_genmove(const Arguments& arguments) const;
     std::string undo(const Arguments& arguments);
     std::string loadsgf(const Arguments& arguments);
+    std::string printsgf(const Arguments& arguments) const;
     std::string all_legal(const Arguments& arguments) const;
     std::string final_score(const Arguments& arguments) const;
     std::string showboard(const Arguments& arguments) const;
-    std::string time_settings(const Arguments& arguments);
-    std::string time_left(const Arguments& arguments);
+    std::string set_random_seed(const Arguments& arguments) const;
     std::string set_rules(const Arguments& arguments);
     std::string set_first_mover(const Arguments& arguments);
     std::string set_lead(const Arguments& arguments);
     std::string get_or_set_position(const Arguments& arguments);
     std::string state(const Arguments& arguments) const;
 
-    void reset_clocks();
-    Request request_for(Colour colour) const;
+    std::optional<Turn> choose() const;
 
     Rules rules_;
     Colour first_mover_;
     Round round_;
-    Engine engine_;
-    std::optional<Request> limit_;
+    Player player_;
     std::optional<int> darks_lead_;
-    std::optional<TimeControl> time_control_;
-    std::array<std::optional<Clock>, 2> clocks_;
-    bool is_untimed_ = false;  // time_settings said so, and time_left is then ignored
+    Timekeeper time_;
     bool has_quit_ = false;
 };
 

@@ -43,7 +43,13 @@ milliseconds time_budget(const Clock& clock, const Position& position) {
     // Running out of main time only starts the first period, so a share of that can be spent already.
     const milliseconds overtime =
         control.period_moves > 0 ? share_of_period(control.period, control.period_moves) : milliseconds::zero();
-    return share_of(clock.left(), moves_ahead, shares) + overtime;
+    if (control.increment == milliseconds::zero() && !control.max_move)
+        return share_of(clock.left(), moves_ahead, shares) + overtime;
+    // An increment comes only after the move, so it can be spent in advance only as far as the clock holds it.
+    const milliseconds spare = control.increment - move_overhead;
+    const milliseconds planned = share_of(clock.left(), spare < milliseconds::zero() ? moves_ahead : 1, shares) +
+                                 std::max(spare, milliseconds::zero());
+    return std::min({planned, share_of(clock.left(), 1, 2), share_of(clock.available(), 1, 1)});
 }
 
 }  // namespace cathedral::gtp

@@ -96,6 +96,13 @@ std::optional<bool> Solver::at_least_after(const Position& position, const Turn&
     return team_->turn_reaches(position, turn, margin);
 }
 
+std::optional<Turn> Solver::turn_reaching(const Position& position, int margin, const SolveLimits& limits) {
+    if (position.is_over()) return std::nullopt;
+    team_->start(limits);
+    return find_turn(*team_, position, team_->leader().ordered_moves(position, team_->leader().cut_down(position)),
+                     margin);
+}
+
 Solution Solver::solve(const Position& position, const SolveLimits& limits, std::optional<int> guess,
                        std::span<const Move> try_first) {
     if (position.is_over()) return {{position.margin(position.mover()), position.margin(position.mover())}};

@@ -55,7 +55,10 @@ public:
 
     std::optional<bool> at_least(const Position& position, int margin, const SolveLimits& limits = {});
 
-    // The same two for the mover's margin after a legal turn.
+    // A turn that is sure of that margin. Nothing if there is none, or if the limits stopped the search.
+    std::optional<Turn> turn_reaching(const Position& position, int margin, const SolveLimits& limits = {});
+
+    // value() and at_least() for the mover's margin after a legal turn.
     std::optional<int> value_after(const Position& position, const Turn& turn, const SolveLimits& limits = {},
                                    std::optional<int> guess = std::nullopt);
     std::optional<bool> at_least_after(const Position& position, const Turn& turn, int margin,

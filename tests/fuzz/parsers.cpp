@@ -111,13 +111,14 @@ bool read_rules(std::string_view input) {
 }
 
 bool read_gtp(std::string_view input) {
-    gtp::Session session({}, dark, {.memory_megabytes = 8}, Request{.playouts = 1});
+    gtp::Session session({}, dark, gtp::engine_player({.memory_megabytes = 8}, Request{.playouts = 1}));
     std::istringstream in{std::string(input)};
     bool all_obeyed = true;
     while (auto line = gtp::read_line(in)) {
         // The input must not choose which file is opened.
         if (line->command == "loadsgf" && !line->arguments.empty())
             line->arguments[0] = CATHEDRAL_FUZZ_SEEDS "/record/match.sgf";
+        if (line->command == "printsgf") line->arguments.clear();
         const std::string before = session.execute("cathedral-position", {});
         std::ostringstream out;
         gtp::respond(out, *line, [&] { return session.execute(line->command, line->arguments); });

@@ -1,7 +1,9 @@
 """`cathedral gtp`, through its standard input and output."""
 
 import json
+import tempfile
 import unittest
+from pathlib import Path
 
 from support.games import BEFORE_SPLIT, CATHEDRAL, SPLIT
 from support.program import conformance, run, start
@@ -77,6 +79,13 @@ class Commands(unittest.TestCase):
             ("time_settings -1 0 0", "a number from 0"),
             ("time_left b 0 x", "whole number"),
             ("time_left b nan 0", "a number"),
+            ("komi 6.5", "unacceptable komi"),
+            ("set_random_seed x", "whole number"),
+            ("kgs-time_settings fischer 1 1", "kata-time_settings"),
+            ("kata-time_settings fischer 1", "fischer takes MAIN_SECONDS INCREMENT"),
+            ("kata-time_settings hourglass 1", "no kind of clock"),
+            ("kata-time_settings fischer-capped 9 1 5 -1", "below the main time"),
+            ("printsgf /no/such/folder/game.sgf", "cannot save file"),
             ("cathedral-rules chess", "unknown rule preset"),
             ("cathedral-rules standard,cathedral-start=none", "largest-area=safe"),
             ("cathedral-first red", "not a colour"),
@@ -116,6 +125,26 @@ class Commands(unittest.TestCase):
         state = talk("cathedral-rules tabletop", *OPENING, f"play b {SPLIT}/g2", "cathedral-state")[-1]
         self.assertEqual(json.loads(state[2:])["board"][8][6], "C")
 
+    def test_komi_0_and_cputime(self) -> None:
+        *accepted, seconds = talk("komi 0", "komi 0.0", "cputime")
+        self.assertEqual(accepted, ["=", "="])
+        self.assertRegex(seconds, r"^= \d+\.\d+$")
+
+    def test_reg_genmove_names_the_move_without_playing_it(self) -> None:
+        before, named, after, played = talk(*OPENING, "cathedral-state", "reg_genmove b", "cathedral-state",
+                                            "genmove b")[-4:]
+        self.assertEqual((after, named), (before, played))
+
+    def test_printsgf_gives_what_loadsgf_takes_and_replaces_only_sgf(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            game, notes = Path(folder, "game.sgf"), Path(folder, "notes.txt")
+            notes.write_text("mine")
+            *_, printed, refusal, state = talk(f"printsgf {game}", *OPENING, f"printsgf {game}", "printsgf",
+                                               f"printsgf {notes}", "cathedral-state")
+            self.assertEqual((printed, notes.read_text()), ("= " + game.read_text().strip(), "mine"))
+            self.assertIn("is not SGF", refusal)
+            self.assertEqual(talk(f"loadsgf {game}", "cathedral-state")[-1], state)
+
     def test_showboard(self) -> None:
         picture = talk(*OPENING, "showboard")[-1]
         self.assertIn("\n10 L . . D . . . . . .\n", picture)
@@ -153,6 +182,9 @@ class Playing(unittest.TestCase):
     def test_a_clock_ends_a_search_that_would_take_days(self) -> None:
         for settings in [["time_settings 1 0 0"], ["time_settings 0 0.05 1"], ["time_settings 0 0 0"],
                          ["time_settings 1000000 0 0", "time_left b 0.1 0", "time_left w -1 0"],
+                         ["kgs-time_settings absolute 0"], ["kgs-time_settings canadian 0 0.1 5"],
+                         ["kgs-time_settings byoyomi 0 0.04 1000", "time_left b 0.04 1000"],
+                         ["kata-time_settings fischer 0.1 0.02"], ["kata-time_settings fischer-capped 1e6 9 -1 0.02"],
                          ["time_left b 0 0", "time_left w 0.1 0"]]:
             with self.subTest(settings):
                 self.assert_round_ends(*settings, flags="--playouts 1000000000000")
@@ -166,6 +198,10 @@ class Playing(unittest.TestCase):
         first, again, other = (talk(*whole_round(), flags=f"--level 2 --seed {seed}") for seed in (1, 1, 2))
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
+
+    def test_set_random_seed_is_the_flag(self) -> None:
+        self.assertEqual(talk("set_random_seed 7", *whole_round())[1:],
+                         talk(*whole_round(), flags="--level 1 --seed 7"))
 
     def test_clearing_the_board_forgets_the_lead(self) -> None:
         flags = "--playouts 100 --seed 1"

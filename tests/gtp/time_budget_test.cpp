@@ -34,6 +34,16 @@ TEST(TimeBudget, NeverOverstepsAnyKindOfClock) {
         for (std::uint64_t seed = 0; seed < 200; ++seed) spend_a_round(control, seed);
 }
 
+TEST(TimeBudget, NeverOverstepsAFischerClockAndUsesItsIncrement) {
+    for (const TimeControl& control : std::vector<TimeControl>{{.main = 1s, .increment = 1ms},
+                                                               {.main = 1s, .increment = 60s},
+                                                               {.main = 9s, .increment = 5s, .max_main = 9s}})
+        for (std::uint64_t seed = 0; seed < 200; ++seed) spend_a_round(control, seed);
+    EXPECT_GT(time_budget(Clock({.main = 60s, .increment = 5s}), Position()),
+              time_budget(Clock({60s}), Position()) + 4s);
+    EXPECT_LT(time_budget(Clock({.main = 600s, .max_move = 1s}), Position()), 1s);
+}
+
 TEST(TimeBudget, SpendsMostOfTheMainTimeOnTheFirstEightMoves) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         std::vector<milliseconds> budgets = spend_a_round({100s}, seed);
@@ -88,6 +98,15 @@ TEST(Clock, IsToldToABotInWholeSeconds) {
     clock.spend(7s);
     EXPECT_EQ(time_left_arguments(clock), "5 1");
     EXPECT_EQ(time_left_arguments(Clock({700ms})), "0 0");
+}
+
+TEST(Clock, GainsItsIncrementAfterAMoveUpToItsCap) {
+    Clock clock({.main = 10s, .increment = 2500ms, .max_main = 12s});
+    EXPECT_EQ(clock.available(), 10s);
+    clock.spend(1250ms);
+    EXPECT_EQ(exact_time_left_arguments(clock), "11.250 0");
+    clock.spend(0s);
+    EXPECT_EQ(clock.left(), 12s);
 }
 
 TEST(Clock, BelievesTheController) {

@@ -45,6 +45,7 @@ std::unique_ptr<Command> make_serve();
 std::unique_ptr<Command> make_shard();
 std::unique_ptr<Command> make_site();
 std::unique_ptr<Command> make_solve();
+std::unique_ptr<Command> make_tournament();
 std::unique_ptr<Command> make_train();
 
 struct CommandEntry {

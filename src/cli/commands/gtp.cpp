@@ -22,7 +22,7 @@ public:
 
     void run() override {
         engine_.warn_of_idle_book(rules_, highest_level);
-        gtp::Session session(rules_, first_mover_, engine_.options(), engine_.limit());
+        gtp::Session session(rules_, first_mover_, gtp::engine_player(engine_.options(), engine_.limit()));
         while (!session.has_quit() && std::cout) {
             const std::optional<gtp::Line> line = gtp::read_line(std::cin);
             if (!line) break;

@@ -1,127 +1,110 @@
-#include <chrono>
-#include <iomanip>
+#include <algorithm>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "base/seconds.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/flags/engine_flags.hpp"
 #include "cli/flags/game_flags.hpp"
+#include "cli/flags/query_stream.hpp"
+#include "cli/reports/solution_report.hpp"
 #include "cli/terminal/interrupt.hpp"
-#include "notation/moves.hpp"
-#include "solver/solver.hpp"
-#include "text/reasons.hpp"
 
 namespace cathedral::cli {
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Json = nlohmann::ordered_json;
-
 constexpr double longest_seconds = 365.0 * 24 * 60 * 60;
 constexpr int max_table_megabytes = 2048;  // the largest table that the solver can index
 
-struct Report {
-    Solution solution;
-    std::vector<TurnValue> turns;
-    std::uint64_t nodes = 0;
-    double seconds = 0;
-};
+// For a line with no limit, as one early position would otherwise hold up all that follow it.
+constexpr double seconds_in_stream = 60;
 
-std::string signed_text(int margin) { return (margin > 0 ? "+" : "") + std::to_string(margin); }
-
-std::string text_of(MarginBounds margin) {
-    return signed_text(margin.lower) + (margin.is_exact() ? "" : " to " + signed_text(margin.upper));
+Solution solution_of(const std::vector<TurnValue>& turns) {
+    Solution solution{turns.front().margin, turns.front().turn};
+    for (const TurnValue& value : turns) solution.margin.upper = std::max(solution.margin.upper, value.margin.upper);
+    return solution;
 }
 
-Json json_of(MarginBounds margin) {
-    return {
-        {"margin", margin.is_exact() ? Json(margin.lower) : Json()}, {"lower", margin.lower}, {"upper", margin.upper}};
-}
+// The flags that each line of a stream may change.
+struct SolveQuery {
+    GameFlags game;
+    bool all = false;
+    std::optional<int> at_least;
+    std::optional<double> seconds;
+    std::optional<std::uint64_t> nodes;
 
-void print_json(const Position& position, const Turn& best, const Report& report) {
-    Json json = json_of(report.solution.margin);
-    json["best"] = to_string(best);
-    json["to_move"] = name_of(position.mover());
-    json["open_squares"] = count(position.open_ground());
-    json["nodes"] = report.nodes;
-    json["seconds"] = report.seconds;
-    for (const TurnValue& value : report.turns) {
-        json["moves"].push_back(json_of(value.margin));
-        json["moves"].back()["move"] = to_string(value.turn);
-    }
-    std::cout << json.dump() << '\n';
-}
-
-void print_text(const Position& position, const Turn& best, const Report& report) {
-    const MarginBounds margin = report.solution.margin;
-    std::cout << "Margin for " << title_of(position.mover()) << ": " << text_of(margin)
-              << (margin.is_exact() ? "\nBest move: " : " (stopped before the end)\nBest move so far: ")
-              << to_string(best) << '\n'
-              << count(position.open_ground()) << " open squares, " << report.nodes << " nodes, " << std::fixed
-              << std::setprecision(3) << report.seconds << " s\n";
-    if (!report.turns.empty())
-        std::cout << '\n'
-                  << std::setw(10) << "margin"
-                  << "  move\n";
-    for (const TurnValue& value : report.turns)
-        std::cout << std::setw(10) << text_of(value.margin) << "  " << to_string(value.turn) << '\n';
-}
-
-class Solve : public Command {
-public:
-    void describe(Flags& flags) override {
-        game_.describe(flags);
-        flags.toggle("--all", all_, "Also find the value of every move");
-        flags.real("--seconds", "S", seconds_, 0, longest_seconds,
+    void describe(Flags& flags) {
+        game.describe(flags);
+        flags.toggle("--all", all, "Also find the value of every move");
+        flags.integer("--at-least", "N", at_least, -max_lead, max_lead,
+                      "Find only whether the mover can force this margin, which is quicker");
+        flags.real("--seconds", "S", seconds, 0, longest_seconds,
                    "Stop after this long, with the bounds proven by then");
-        flags.integer("--nodes", "N", nodes_, 0, UINT64_MAX, "Stop after about this many nodes on each thread");
-        flags.integer("--threads", "N", threads_, 1, max_threads, "Search on this many threads");
-        flags.integer("--memory", "MB", megabytes_, 1, max_table_megabytes, "The most memory that the search may take");
-        flags.toggle("--json", json_, "Print one line of JSON");
+        flags.integer("--nodes", "N", nodes, 0, UINT64_MAX, "Stop after about this many nodes on each thread");
     }
 
-    void run() override {
-        const Position position = game_.round().position();
+    SolutionReport answer(Solver& solver) const {
+        if (all && at_least) throw InputError("--all excludes --at-least");
+        SolutionReport report{game.round().position(), at_least};
+        const Position& position = report.position;
         if (position.is_over()) throw InputError("the round is over, so there is nothing to solve");
-        const Report report = solve(position);
-        if (const auto best = report.solution.best) (json_ ? print_json : print_text)(position, *best, report);
-    }
-
-private:
-    Report solve(const Position& position) const {
-        const InterruptGuard guard;
-        const auto began = Clock::now();
-        const auto elapsed = [began] { return std::chrono::duration<double>(Clock::now() - began).count(); };
-        const SolveLimits limits{nodes_.value_or(UINT64_MAX),
-                                 [&] { return InterruptGuard::raised() || (seconds_ && elapsed() >= *seconds_); }};
-        Solver solver(static_cast<std::size_t>(megabytes_) << 20, threads_);
-        Report report;
-        if (all_) {
+        const auto began = std::chrono::steady_clock::now();
+        const auto elapsed = [began] { return Seconds(std::chrono::steady_clock::now() - began).count(); };
+        const SolveLimits limits{nodes.value_or(UINT64_MAX),
+                                 [&] { return InterruptGuard::raised() || (seconds && elapsed() >= *seconds); }};
+        const std::uint64_t earlier_nodes = solver.nodes();
+        if (at_least) {
+            const int margin = std::clamp(*at_least, -squares_per_player, squares_per_player + 1);
+            report.reached = solver.at_least(position, margin, limits);
+            if (report.reached == true) report.solution.best = solver.turn_reaching(position, margin, limits);
+        } else if (all) {
             report.turns = solver.turn_values(position, limits);
             report.solution = solution_of(report.turns);
         } else {
             report.solution = solver.solve(position, limits);
         }
-        report.nodes = solver.nodes();
+        report.nodes = solver.nodes() - earlier_nodes;
         report.seconds = elapsed();
         return report;
     }
+};
 
-    static Solution solution_of(const std::vector<TurnValue>& turns) {
-        Solution solution{turns.front().margin, turns.front().turn};
-        for (const TurnValue& value : turns)
-            solution.margin.upper = std::max(solution.margin.upper, value.margin.upper);
-        return solution;
+class Solve : public Command {
+public:
+    void describe(Flags& flags) override {
+        query_.describe(flags);
+        flags.integer("--threads", "N", threads_, 1, max_threads, "Search on this many threads");
+        flags.integer("--memory", "MB", megabytes_, 1, max_table_megabytes, "The most memory that the search may take");
+        flags.toggle("--json", json_, "Print one line of JSON");
+        describe_stream(flags, stream_);
     }
 
-    GameFlags game_;
-    bool all_ = false;
-    std::optional<double> seconds_;
-    std::optional<std::uint64_t> nodes_;
+    void run() override {
+        Solver solver(static_cast<std::size_t>(megabytes_) << 20, threads_);
+        if (stream_) return answer_stream(solver);
+        const InterruptGuard guard;
+        const SolutionReport report = query_.answer(solver);
+        std::cout << (json_ ? solution_json(report).dump() + "\n" : solution_text(report));
+    }
+
+private:
+    void answer_stream(Solver& solver) const {
+        answer_queries({"all", "at_least", "seconds", "nodes"}, [&](const ReadQuery& read) {
+            SolveQuery query = query_;
+            Flags flags;
+            query.describe(flags);
+            read(flags);
+            if (!query.seconds && !query.nodes) query.seconds = seconds_in_stream;
+            return solution_json(query.answer(solver));
+        });
+    }
+
+    SolveQuery query_;
     int threads_ = 1;
     int megabytes_ = 256;
     bool json_ = false;
+    bool stream_ = false;
 };
 
 }  // namespace

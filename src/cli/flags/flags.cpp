@@ -22,7 +22,7 @@ Flag& Flags::add(std::string_view name, std::string_view value, std::string_view
 }
 
 Flag& Flags::toggle(std::string_view name, bool& target, std::string_view help) {
-    return add(name, "", help, [&target](const std::string& /*given*/) { target = true; });
+    return add(name, "", help, [&target](const std::string& given) { target = given != "false"; });
 }
 
 Flag& Flags::text(std::string_view name, std::string_view value, std::string& target, std::string_view help) {

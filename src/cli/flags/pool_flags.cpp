@@ -14,6 +14,7 @@ jobs::ShardKinds all_shard_kinds() {
             {"round", {book::run_round_shard, book::search_signature}},
             {"training", {training::run_self_play_shard, training::self_play_signature}},
             {"match", {arena::run_match_shard}},
+            {"trial", {arena::run_trial_shard}},
             {"files", {arena::run_files_shard}}};
 }
 

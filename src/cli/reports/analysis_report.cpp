@@ -57,7 +57,7 @@ std::string analysis_text(const Position& position, const Analysis& analysis, St
     return out.str();
 }
 
-std::string analysis_json(const Position& position, const Analysis& analysis, Stage stage) {
+nlohmann::ordered_json analysis_json(const Position& position, const Analysis& analysis, Stage stage) {
     using Json = nlohmann::ordered_json;
     Json moves = Json::array();
     for (const Candidate& candidate : analysis.candidates) {
@@ -78,8 +78,7 @@ std::string analysis_json(const Position& position, const Analysis& analysis, St
     return Json{{"final", stage == Stage::final}, {"to_move", name_of(position.mover())},
                 {"playouts", analysis.playouts},  {"milliseconds", analysis.elapsed.count()},
                 {"solved", analysis.solved},      {"moves", moves},
-                {"ownership", ownership}}
-        .dump();
+                {"ownership", ownership}};
 }
 
 }  // namespace cathedral::cli

@@ -5,18 +5,18 @@
 #include <set>
 #include <string>
 
-#include "gtp/client.hpp"
 #include "rules/symmetry.hpp"
+#include "tools/arena/client.hpp"
 #include "tools/arena/result.hpp"
 
 namespace cathedral::arena {
 
-// Anything here but the destructor may throw gtp::BotFault or gtp::Stopped.
+// Anything here but the destructor may throw BotFault or Stopped.
 class Bot {
 public:
     // Starts the program, and asks what it is called and which commands it knows.
     Bot(const std::string& command, const std::string& label, const SeriesSettings& settings,
-        const gtp::Callbacks& callbacks);
+        const Callbacks& callbacks);
 
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
@@ -39,16 +39,20 @@ private:
     bool lists(const std::string& command) const { return commands_.contains(command); }
 
     std::string ask_if_listed(const std::string& command, const std::string& arguments = "");
-    std::string ask_for_move(const std::string& colour, TimeUsed& time);
-    std::string colour_name(Colour colour) const;
+    std::string ask_for_colour(const std::string& command, Colour colour, const std::string& rest, Seconds limit);
+    void tell_of_colour(const std::string& command, Colour colour, const std::string& rest = "");
+    void start_clock(const gtp::TimeControl& control);
+    std::string ask_for_move(Colour colour, TimeUsed& time);
     Turn mapped(const Turn& turn) const;
 
-    gtp::Client client_;
+    Client client_;
     const SeriesSettings& settings_;
     std::set<std::string> commands_;
     std::string name_;
     Symmetry view_{0};  // from the referee's board to the bot's, and back
     std::optional<gtp::Clock> clock_;
+    std::set<std::string> takes_words_;    // the commands that have accepted `dark` or `light`
+    std::set<std::string> takes_letters_;  // those that are sent GTP's own `b` and `w` instead
 };
 
 }  // namespace cathedral::arena

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gtp/client.hpp"
+#include "tools/arena/client.hpp"
 #include "tools/jobs/json.hpp"
 
 namespace cathedral::arena {
@@ -33,13 +33,13 @@ std::optional<std::string> difference(const BotFiles& earlier, const BotFiles& n
         if (now.outputs.contains(name) || (shared && file.origin == Origin::on_path)) continue;
         const auto found = now.inputs.find(name);
         if (found == now.inputs.end() && !shared && file.origin != Origin::in_folder)
-            return gtp::printable(name) + " is missing";
-        if (found != now.inputs.end() && found->second.digest != file.digest) return gtp::printable(name) + " differs";
+            return printable(name) + " is missing";
+        if (found != now.inputs.end() && found->second.digest != file.digest) return printable(name) + " differs";
     }
     if (comparison != Comparison::all) return std::nullopt;
     for (const auto& [name, file] : now.inputs)
         if (file.origin != Origin::in_folder && !earlier.inputs.contains(name) && !earlier.outputs.contains(name))
-            return gtp::printable(name) + " is new";
+            return printable(name) + " is new";
     return std::nullopt;
 }
 

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <utility>
 
 namespace cathedral::arena {
 
@@ -42,8 +41,8 @@ bool is_code(const CommandFile& file) {
 
 }  // namespace
 
-FileWatcher::FileWatcher(std::array<std::string, 2> commands, const std::set<std::string>& known_outputs)
-    : commands_(std::move(commands)), files_{.outputs = known_outputs} {
+FileWatcher::FileWatcher(std::span<const std::string> commands, const std::set<std::string>& known_outputs)
+    : commands_(commands.begin(), commands.end()), files_{.outputs = known_outputs} {
     for (const auto& [name, file] : named_files()) record(name, file);
 }
 

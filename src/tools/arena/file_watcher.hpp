@@ -1,13 +1,16 @@
 // Keeps the digests of the bots' files up to date while they play, and learns which of the files they write.
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "tools/arena/bot_files.hpp"
 
 namespace cathedral::arena {
 
 class FileWatcher {
 public:
-    FileWatcher(std::array<std::string, 2> commands, const std::set<std::string>& known_outputs);
+    FileWatcher(std::span<const std::string> commands, const std::set<std::string>& known_outputs);
 
     const BotFiles& files() const { return files_; }
 
@@ -28,7 +31,7 @@ private:
     static Stamp stamp_of(const std::filesystem::path& path);
     void record(const std::string& name, const CommandFile& file);
 
-    std::array<std::string, 2> commands_;
+    std::vector<std::string> commands_;
     BotFiles files_;
     std::map<std::string, Stamp> stamps_;  // so that a file is read again only once it has been written
 };

@@ -25,36 +25,29 @@ std::string with_seed(std::string command, std::uint64_t seed) {
     return command;
 }
 
-std::string record_of(const Match& match, const MatchResult& result, const std::array<std::string, 2>& names) {
-    RecordDetails details;
-    for (const Colour colour : both_colours) {
-        const Side side = result.side_of(colour);
-        details.players[colour] = label_of(side) + ": " + names[side];
-    }
-    Record record = make_record(match, details);
-    if (result.result.ending == Ending::forfeit)
-        record.trees.back().root().set("GC", label_of(result.loser()) + " " + result.reason);
-    return to_string(record);
-}
-
 }  // namespace
 
-Referee::Referee(const SeriesSettings& settings, gtp::Callbacks callbacks, int slot)
+Referee::Referee(const SeriesSettings& settings, Callbacks callbacks, int slot)
     : settings_(settings),
       callbacks_(std::move(callbacks)),
       slot_(slot),
-      names_{gtp::printable(settings.commands[side_a]), gtp::printable(settings.commands[side_b])} {}
+      names_{printable(settings.commands[side_a]), printable(settings.commands[side_b])} {}
+
+std::optional<std::string> Referee::trial_fault(Side side) {
+    try {
+        prepare(side, 1);
+        address(side).start_round(settings_.rules, dark, std::nullopt);
+        return std::nullopt;
+    } catch (const BotFault& fault) {
+        return fault.what();
+    }
+}
 
 void Referee::check_bots() {
-    for (const Side side : both_sides) {
-        try {
-            prepare(side, 1);
-            address(side).start_round(settings_.rules, dark, std::nullopt);
-        } catch (const gtp::BotFault& fault) {
-            throw InputError("bot " + label_of(side) + " (" + gtp::printable(settings_.commands[side]) +
-                             ") can't play: it " + fault.what());
-        }
-    }
+    for (const Side side : both_sides)
+        if (const auto fault = trial_fault(side))
+            throw InputError("bot " + label_of(side) + " (" + printable(settings_.commands[side]) +
+                             ") can't play: it " + *fault);
 }
 
 PlayedMatch Referee::play(int number) {
@@ -65,7 +58,7 @@ PlayedMatch Referee::play(int number) {
     try {
         for (const Side side : both_sides) prepare(side, number);
         for (play_round(match, result); !match.is_over(); play_round(match, result)) match.start_next_round();
-    } catch (const gtp::BotFault& fault) {
+    } catch (const BotFault& fault) {
         // A bot that fails on hearing of the last move forfeits too.
         if (match.is_over()) match.undo();
         match.end_early(Result::lost_by(result.colour_of(addressed_), Ending::forfeit));
@@ -73,14 +66,16 @@ PlayedMatch Referee::play(int number) {
         bots_[addressed_].reset();
     }
     result.result = match.result().value();
-    return {result, record_of(match, result, names_)};
+    return {result, record_of(match, result)};
 }
 
 void Referee::prepare(Side side, int number) {
     addressed_ = side;
     const std::string command = with_seed(settings_.commands[side], seed_for(settings_, number, side));
     if (bots_[side] && running_[side] == command) return;
-    bots_[side].emplace(command, label_of(side) + std::to_string(slot_), settings_, callbacks_);
+    bots_[side].emplace(command,
+                        settings_.label(side) + (settings_.names[side].empty() ? "" : " #") + std::to_string(slot_),
+                        settings_, callbacks_);
     running_[side] = command;
     names_[side] = address(side).name();
 }
@@ -116,6 +111,18 @@ void Referee::play_round(Match& match, MatchResult& result) {
 Bot& Referee::address(Side side) {
     addressed_ = side;
     return bots_[side].value();
+}
+
+std::string Referee::record_of(const Match& match, const MatchResult& result) const {
+    RecordDetails details;
+    for (const Colour colour : both_colours) {
+        const Side side = result.side_of(colour);
+        details.players[colour] = settings_.label(side) + (settings_.names[side].empty() ? ": " + names_[side] : "");
+    }
+    Record record = make_record(match, details);
+    if (result.result.ending == Ending::forfeit)
+        record.trees.back().root().set("GC", settings_.label(result.loser()) + " " + result.reason);
+    return to_string(record);
 }
 
 }  // namespace cathedral::arena

@@ -6,7 +6,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "gtp/client.hpp"
+#include "tools/arena/client.hpp"
 #include "tools/jobs/json.hpp"
 
 namespace cathedral::arena {
@@ -101,7 +101,7 @@ std::string text_report(const Series& series) {
     const auto row = [&](const std::string& label, const std::string& value) {
         text << std::left << std::setw(10) << label << value << '\n';
     };
-    for (const Side side : both_sides) row(label_of(side), gtp::printable(settings.commands[side]));
+    for (const Side side : both_sides) row(label_of(side), printable(settings.commands[side]));
     row("Matches", std::to_string(tally.count()) + " of " + std::to_string(settings.matches) + " under " +
                        to_string(settings.rules) + "; figures are A's, with 95% intervals");
     row("Score", with_interval(score_of(tally), percent) + "  " + tally_text(tally));

@@ -1,7 +1,7 @@
 #include "tools/arena/result_json.hpp"
 
-#include "gtp/client.hpp"
 #include "rules/pieces.hpp"
+#include "tools/arena/client.hpp"
 
 namespace cathedral::arena {
 
@@ -15,7 +15,7 @@ constexpr int max_moves = 1'000'000;
 Side read_side(const Json& value) {
     for (const Side side : both_sides)
         if (value == label_of(side)) return side;
-    throw InputError(gtp::printable(value.dump()) + " is neither A nor B");
+    throw InputError(printable(value.dump()) + " is neither A nor B");
 }
 
 }  // namespace
@@ -47,12 +47,18 @@ MatchResult read_result(const Json& line, const Rules& rules) {
     if (const auto lost = line.find("conceded"); lost != line.end()) {
         const Ending ending = lost->at("resigned").get<bool>() ? Ending::resigned : Ending::forfeit;
         result.result = Result::lost_by(result.colour_of(read_side(lost->at("by"))), ending);
-        result.reason = gtp::printable(lost->at("reason").get<std::string>());
+        result.reason = printable(lost->at("reason").get<std::string>());
         return result;
     }
     if (result.rounds.size() != rules.rounds) throw InputError("the match has the wrong number of rounds");
     result.result = Result::by_score(result.side_of(dark) == side_a ? result.margin() : -result.margin());
     return result;
+}
+
+Json settings_json(const SeriesSettings& settings) {
+    return {{"--rules", to_string(settings.rules)},      {"--seed", settings.seed},
+            {"--opening-moves", settings.opening_moves}, {"--clock", settings.clock_seconds},
+            {"--byoyomi", settings.byoyomi_seconds},     {"--increment", Seconds(settings.increment).count()}};
 }
 
 }  // namespace cathedral::arena

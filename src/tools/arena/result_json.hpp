@@ -11,4 +11,7 @@ jobs::Json write_result(const MatchResult& result);
 // Throws InputError or jobs::Json::exception.
 MatchResult read_result(const jobs::Json& line, const Rules& rules);
 
+// Those that every match of a log must share, by their flags.
+jobs::Json settings_json(const SeriesSettings& settings);
+
 }  // namespace cathedral::arena

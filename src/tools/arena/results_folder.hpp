@@ -8,6 +8,7 @@
 #include "os/files.hpp"
 #include "tools/arena/bot_files.hpp"
 #include "tools/arena/result.hpp"
+#include "tools/arena/result_log.hpp"
 
 namespace cathedral::arena {
 
@@ -38,8 +39,7 @@ private:
 
     std::filesystem::path folder_;
     os::Descriptor lock_;
-    std::string header_;
-    os::AppendFile log_;
+    ResultLog log_;
     std::vector<MatchResult> earlier_;
     std::optional<BotFiles> earlier_files_;
     std::string saved_files_;

@@ -20,7 +20,7 @@ namespace {
 class SeriesRunner {
 public:
     SeriesRunner(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                 const gtp::Callbacks& callbacks, const Progress& progress)
+                 const Callbacks& callbacks, const Progress& progress)
         : series_{settings}, progress_(progress) {
         callbacks_.trace = callbacks.trace;
         callbacks_.should_stop = [this, asked = callbacks.should_stop] { return ended_ || (asked && asked()); };
@@ -46,7 +46,7 @@ public:
             Referee(settings, callbacks_, 0).check_bots();
             watcher.refresh(bots_are_new_);
             if (accept_files(watcher.files())) run_slots();
-        } catch (const gtp::Stopped&) {
+        } catch (const Stopped&) {
             ended_ = true;
         }
         // A bot may write its log only as it quits.
@@ -74,7 +74,7 @@ public:
         for (bool first = true;; first = false) {
             std::vector<int> numbers;
             std::vector<std::string> shards;
-            for (std::optional<int> number; numbers.size() < (first ? 1 : matches_in_batch) && (number = next_match());)
+            for (std::optional<int> number; numbers.size() < (first ? 1 : shards_in_batch) && (number = next_match());)
                 shards.push_back(to_shard(series_.settings, numbers.emplace_back(*number), first, files_));
             if (shards.empty()) return series_;
             const auto deliver = [&](std::size_t index, const std::string& result) {
@@ -86,8 +86,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t matches_in_batch = 5000;
-
     void refuse_other_bots(const BotFiles& now, Comparison comparison, const std::string& place = "") const {
         if (const auto change = files_ ? difference(*files_, now, comparison) : std::nullopt)
             throw InputError(folder_name_ + " was played by other bots: " + *change + place +
@@ -139,7 +137,7 @@ private:
         try {
             Referee referee(series_.settings, callbacks_, slot);
             while (const std::optional<int> number = next_match()) record(referee.play(*number));
-        } catch (const gtp::Stopped&) {
+        } catch (const Stopped&) {
             return;
         } catch (...) {
             ended_ = true;
@@ -171,7 +169,7 @@ private:
 
     Series series_;
     const Progress& progress_;
-    gtp::Callbacks callbacks_;
+    Callbacks callbacks_;
     std::optional<ResultsFolder> folder_;
     std::string folder_name_;
     std::optional<BotFiles> files_;
@@ -198,7 +196,7 @@ bool Series::is_finished() const {
 }
 
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                   const gtp::Callbacks& callbacks, const Progress& progress, jobs::Pool* pool) {
+                   const Callbacks& callbacks, const Progress& progress, jobs::Pool* pool) {
     SeriesRunner runner(settings, folder, callbacks, progress);
     return pool != nullptr ? runner.run_in(*pool) : runner.run();
 }

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "gtp/client.hpp"
+#include "tools/arena/client.hpp"
 #include "tools/arena/statistics.hpp"
 #include "tools/jobs/pool.hpp"
 
@@ -30,6 +30,6 @@ using Progress = std::function<void(const Series&, const MatchResult&)>;
 // running. With a folder it saves each match there and skips those already saved. Throws InputError for a folder or a
 // bot that can't be used. With a pool, each match is a shard. Without, bots are kept running from match to match.
 Series play_series(const SeriesSettings& settings, const std::optional<std::filesystem::path>& folder,
-                   const gtp::Callbacks& callbacks, const Progress& progress, jobs::Pool* pool);
+                   const Callbacks& callbacks, const Progress& progress, jobs::Pool* pool);
 
 }  // namespace cathedral::arena

@@ -30,11 +30,13 @@ struct Sprt {
 
 struct SeriesSettings {
     std::array<std::string, 2> commands;  // for /bin/sh; `{seed}` stands for a number that changes with each match
+    std::array<std::string, 2> names;     // in place of A and B, and of those that the bots give
     Rules rules;
     std::uint64_t seed = 1;
     int opening_moves = 1;
-    int clock_seconds = 0;    // for each round
-    int byoyomi_seconds = 0;  // for each move once those are spent
+    int clock_seconds = 0;                  // for each round
+    int byoyomi_seconds = 0;                // for each move once those are spent
+    std::chrono::milliseconds increment{};  // or else added after each move
 
     // These may change when a series is resumed.
     int matches = 100;
@@ -42,10 +44,12 @@ struct SeriesSettings {
     Seconds timeout{60};  // for any answer that no clock limits
     std::optional<Sprt> sprt;
 
+    std::string label(Side side) const { return names[side].empty() ? label_of(side) : names[side]; }
+
     std::optional<gtp::TimeControl> time_control() const {
         if (clock_seconds == 0 && byoyomi_seconds == 0) return std::nullopt;
         return gtp::TimeControl{std::chrono::seconds(clock_seconds), std::chrono::seconds(byoyomi_seconds),
-                                byoyomi_seconds > 0 ? 1 : 0};
+                                byoyomi_seconds > 0 ? 1 : 0, increment};
     }
 };
 

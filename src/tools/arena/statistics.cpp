@@ -9,7 +9,6 @@ namespace cathedral::arena {
 
 namespace {
 
-constexpr double normal_quantile = 1.959964;  // leaves 2.5% in each tail
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 
@@ -25,8 +24,6 @@ double elo_for(double score) {
     if (score <= 0 || score >= 1) return score <= 0 ? -infinity : infinity;
     return 400 * std::log10(score / (1 - score));
 }
-
-double score_for(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 // The log-likelihood of the likeliest win, draw and loss rates that have this mean score, less that of the observed
 // rates. It is the minimum of a convex function of one Lagrange multiplier (Owen's empirical likelihood).
@@ -49,6 +46,8 @@ double log_likelihood(const Tally& tally, double score) {
 
 }  // namespace
 
+double score_for(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+
 Estimate score_of(const Tally& tally) {
     if (tally.count() == 0) return {unknown, 0, 1};
     // Agresti and Coull's two extra wins and two extra losses keep the interval honest after a clean sweep.
@@ -56,8 +55,7 @@ Estimate score_of(const Tally& tally) {
     const double centre = (tally.wins + 2 + tally.draws / 2.0) / size;
     const double variance = (tally.wins + 2 + tally.draws / 4.0) / size - centre * centre;
     const double reach = normal_quantile * std::sqrt(variance / size);
-    return {(tally.wins + tally.draws / 2.0) / tally.count(), std::max(0.0, centre - reach),
-            std::min(1.0, centre + reach)};
+    return {tally.points() / tally.count(), std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
 }
 
 Estimate elo_of(const Tally& tally) {

@@ -10,12 +10,16 @@
 
 namespace cathedral::arena {
 
+inline constexpr double normal_quantile = 1.959964;  // leaves 2.5% in each tail
+
 struct Tally {
     int wins = 0;
     int draws = 0;
     int losses = 0;
 
     int count() const { return wins + draws + losses; }
+
+    double points() const { return wins + draws / 2.0; }
 
     void add(int outcome) { ++(outcome > 0 ? wins : outcome < 0 ? losses : draws); }
 };
@@ -26,6 +30,9 @@ struct Estimate {
     double low = 0;
     double high = 0;
 };
+
+// The share of the points that a lead in Elo is expected to take.
+double score_for(double elo);
 
 // The share of the points, from 0 to 1.
 Estimate score_of(const Tally& tally);

@@ -50,6 +50,7 @@ def main() -> None:
     parser.add_argument("program")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--basic", action="store_true", help="list only what a bot must")
+    parser.add_argument("--letters", action="store_true", help="refuse the colours that GTP doesn't have")
     parser.add_argument("--largest", action="store_true", help="build the largest piece that fits")
     parser.add_argument("--log", type=Path, help="note each command here")
     parser.add_argument("--fault", choices=FAULTS)
@@ -79,6 +80,8 @@ def main() -> None:
             reply = "= " + "\n".join(listed) + "\n"
         elif command not in listed:
             sys.exit(f"{command} is not listed")
+        elif options.letters and argument.startswith(("dark", "light")):
+            reply = "? invalid color\n"
         elif command == "genmove":
             moves = ask(f"all_legal {argument}")[1:].split()
             size = max(move.count(",") for move in moves) if options.largest else 0

@@ -80,6 +80,24 @@ class Matches(MatchCase):
         self.assertEqual(commands[commands.index("genmove dark") - 1], "time_left dark 600 0")
         self.assertEqual(commands[-1], "quit")
 
+    def test_a_bot_that_refuses_the_colours_words_is_sent_letters(self) -> None:
+        for index, flags in enumerate([["--basic"], []]):
+            self.folder, log = self.scratch / str(index), self.scratch / f"{index}.log"
+            report = self.play(mock("--letters", "--log", log, *flags), mock(), "--matches", 2, "--clock", 600)
+            self.assertEqual(report["conceded"], [])
+            # Once after each start of the bot, of which the trial is one.
+            self.assertLessEqual(len(re.findall("dark|light", log.read_text())), 2)
+
+    def test_a_fischer_clock_is_told_as_each_bot_understands_it(self) -> None:
+        log = self.scratch / "commands"
+        result = run("match", mock("--log", log), f"{shlex.quote(PROGRAM)} gtp --level 1", "--matches", "1",
+                     "--clock", "600", "--increment", "1000.5", "--trace")
+        self.assertIn("B1 < kata-time_settings fischer 600 1000.500\n", result.stderr)
+        self.assertIn("time_settings 600 0 0\n", log.read_text())
+        first, second, *_ = map(int, re.findall(r"time_left dark (\d+) 0", log.read_text()))
+        self.assertEqual(first, 600)
+        self.assertTrue(1000 <= second <= 1600)
+
     def test_seeds_differ_between_matches_and_not_between_runs(self) -> None:
         seeds = self.scratch / "seeds"
         bot = f"echo {{seed}} >> {shlex.quote(str(seeds))}; " + mock("--seed", "{seed}")
@@ -110,5 +128,6 @@ class Matches(MatchCase):
 
     def test_bad_flags_are_refused(self) -> None:
         for flag, words in [("--sprt=5", "expected ELO0,ELO1"), ("--sprt=5,5", "ELO0 must be below ELO1"),
-                            ("--matches=0", "--matches: expected a whole number"), ("--timeout=0", "--timeout: ")]:
+                            ("--matches=0", "--matches: expected a whole number"), ("--timeout=0", "--timeout: "),
+                            ("--increment=1", "--increment needs --clock")]:
             self.assert_refused(words, mock(), mock(), flag)

@@ -9,7 +9,7 @@
 #include "base/seconds.hpp"
 #include "os/child_process.hpp"
 
-namespace cathedral::gtp {
+namespace cathedral::arena {
 
 // How the caller watches and ends the work. Both are called from several threads, and either may be empty.
 struct Callbacks {
@@ -31,6 +31,12 @@ public:
     using BotFault::BotFault;
 };
 
+// An answer that starts with `?`. Unlike other faults, it leaves the client fit for use.
+class Refused : public BotFault {
+public:
+    using BotFault::BotFault;
+};
+
 // A bot's words as one short line of valid UTF-8, with nothing that could steer a terminal.
 std::string printable(std::string_view text);
 
@@ -41,7 +47,7 @@ public:
     // The label starts each traced line.
     Client(const std::string& command, std::string label, Callbacks callbacks);
 
-    // The text of a successful reply. Throws BotFault for anything else, after which the client is of no more use.
+    // The text of a successful reply. Throws BotFault for anything else.
     std::string ask(const std::string& command, Seconds limit);
 
     // Sends a last command, if there is one, and gives the program a moment to end by itself.
@@ -60,4 +66,4 @@ private:
     std::string recent_errors_;
 };
 
-}  // namespace cathedral::gtp
+}  // namespace cathedral::arena

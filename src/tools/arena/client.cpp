@@ -1,4 +1,4 @@
-#include "gtp/client.hpp"
+#include "tools/arena/client.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -9,7 +9,7 @@
 #include "base/strings.hpp"
 #include "json/json.hpp"
 
-namespace cathedral::gtp {
+namespace cathedral::arena {
 
 namespace {
 
@@ -37,7 +37,7 @@ std::string Client::ask(const std::string& command, Seconds limit) {
     process_.send(command + "\n");
     const std::string reply = read_reply(command, limit);
     std::string text(trim(reply.substr(1)));
-    if (reply.front() == '?') throw BotFault("refused '" + command + "': " + printable(text));
+    if (reply.front() == '?') throw Refused("refused '" + command + "': " + printable(text));
     return text;
 }
 
@@ -95,4 +95,4 @@ void Client::trace(std::string_view direction, std::string_view lines) const {
         if (!line.empty()) callbacks_.trace(label_ + std::string(direction) + printable(line));
 }
 
-}  // namespace cathedral::gtp
+}  // namespace cathedral::arena
