@@ -94,7 +94,7 @@
     min-height: 0;
     padding: 8px 0 10px;
     overflow-y: auto;
-    contain: size;
+    container-type: size;
     border-top: 1px solid var(--border);
     mask-image: linear-gradient(to top, transparent, black 12px);
   }
@@ -123,10 +123,19 @@
     }
   }
   @media (orientation: portrait) {
+    .more {
+      border: 0;
+    }
+    /* Half a line is of no use to the eye. */
+    @container (max-height: 14px) {
+      .more > :global(*) {
+        opacity: 0;
+      }
+    }
     .whole .more {
       flex: 1 1 auto;
       padding-bottom: 2px;
-      contain: none;
+      container-type: normal;
       mask-image: none;
     }
   }

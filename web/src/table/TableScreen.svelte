@@ -281,7 +281,7 @@
         'near' auto
         'buttons' auto
         / minmax(0, 1fr);
-      padding: 0 4px max(4px, env(safe-area-inset-bottom));
+      padding: 1px 4px max(4px, env(safe-area-inset-bottom));
       overflow-y: auto;
     }
     .table {

@@ -176,7 +176,7 @@
 
 <style>
   .frame {
-    --words-height: 140px;
+    --words-height: 120px;
   }
   .panel {
     display: grid;

@@ -80,6 +80,7 @@
   .content {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 14px;
     padding: 4px 20px 14px;
     overflow-y: auto;

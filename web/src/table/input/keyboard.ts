@@ -83,16 +83,18 @@ function isSpokenFor(key: string, target: Element): boolean {
   return key in ARROWS && target.matches('[tabindex="0"]:not([role="grid"])');
 }
 
+// Greek and Hebrew, which have fewer letters than keys.
+const PUNCTUATION_ON_LETTERS: Record<string, string> = { Q: ';/', W: "'׳" };
+
 /**
  * A Latin letter is itself, wherever the layout puts it. A key of another script stands for the letter that QWERTY has
  * in its place, which is printed on it too. The top row gives digits even where it takes Shift to type them.
  */
 export function latinKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   const [, letter, digit] = /^Key([A-Z])$|^Digit(\d)$/.exec(code) ?? [];
-  // Greek and Hebrew have punctuation on Q, but so has Dvorak, whose own Q lies elsewhere: both may as well work.
-  const isLatin = /^\p{Script=Latin}$/u.test(key);
-  if (digit) return /^[a-z]$/i.test(key) ? key : digit;
-  return letter && !isLatin ? letter.toLowerCase() : key;
+  if (/\p{Script=Latin}/u.test(key) && !digit) return key;
+  const standsForLetter = letter && (/[\p{L}\p{M}]/u.test(key) || PUNCTUATION_ON_LETTERS[letter]?.includes(key));
+  return standsForLetter ? letter.toLowerCase() : (digit ?? key);
 }
 
 /** Returns whether the key was one of these. */

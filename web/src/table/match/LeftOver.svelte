@@ -48,4 +48,13 @@
     grid-template-columns: repeat(auto-fill, 46px);
     gap: 2px;
   }
+  @media (orientation: portrait), (max-height: 520px) {
+    .left-over {
+      padding-block: 1px;
+      font-size: 0.85rem;
+    }
+    .left-over div {
+      grid-template-columns: repeat(auto-fill, 32px);
+    }
+  }
 </style>

@@ -72,6 +72,7 @@
   th[scope='col'] {
     width: 30%;
     vertical-align: top;
+    white-space: nowrap;
   }
   th[scope='row'] {
     font-weight: 400;
@@ -84,6 +85,7 @@
     display: block;
     font-weight: 400;
     overflow-wrap: anywhere;
+    white-space: normal;
   }
   tfoot {
     border-top: 2px solid var(--text-soft);
