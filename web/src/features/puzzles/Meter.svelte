@@ -15,6 +15,10 @@
   .meter {
     flex: none;
     width: 100%;
-    background: var(--border);
+    height: 8px;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: 4px;
+    background: var(--track);
   }
 </style>
