@@ -102,7 +102,7 @@
   @media (orientation: portrait), (max-height: 700px) {
     .status {
       gap: 0;
-      padding-top: 0;
+      padding-top: 2px;
     }
     .now {
       font-size: 0.95rem;
