@@ -65,18 +65,20 @@
   }
   label {
     position: relative;
-    display: grid;
+    display: flex;
     flex: 1 1 0;
-    place-items: center;
+    align-items: center;
+    justify-content: center;
+    min-width: min-content;
     min-height: var(--target);
-    padding: 2px 4px;
+    padding: 2px 5px;
     border-radius: inherit;
     color: var(--text-soft);
     line-height: 1.1;
     text-align: center;
   }
   label span {
-    min-width: calc(var(--target) - 8px);
+    min-width: calc(var(--target) - 10px);
   }
   /* Two even rows, where one would be too crowded for a finger. */
   @media (max-width: 480px) {
