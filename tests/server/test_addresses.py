@@ -61,13 +61,14 @@ class Wsl(ServerCase):
     def test_behind_its_nat_no_address_is_offered_and_the_host_is_told_what_to_do(self) -> None:
         for wslinfo in ("echo nat", "exit 127"):
             info, output = self.start_under(wslinfo)
-            self.assert_has(info, local_only=True, addresses=[])
+            self.assert_has(info, local_only=True, wsl_nat=True, addresses=[])
             self.assertIn("networkingMode=mirrored", output)
             self.assertNotIn("Other devices can use", output)
 
     def test_with_mirrored_networking_its_addresses_are_those_of_windows(self) -> None:
         info, output = self.start_under("echo mirrored")
         self.assertFalse(info["local_only"])
+        self.assertNotIn("wsl_nat", info)
         self.assertEqual(output.splitlines()[:len(info["addresses"])],
                          [f"Other devices can use {address}" for address in info["addresses"]])
         self.assertNotIn("WSL", output)

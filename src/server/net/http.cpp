@@ -128,9 +128,10 @@ private:
     Reply info_reply(bool from_this_machine) const {
         const Settings& settings = context_.settings;
         const bool is_proxied = !settings.origins.empty() || !settings.proxies.empty();
-        const bool is_shut_in = is_loopback(context_.address) || (context_.is_behind_wsl_nat && from_this_machine);
+        const bool wsl_nat = context_.is_behind_wsl_nat && from_this_machine;
+        const bool is_shut_in = is_loopback(context_.address) || wsl_nat;
         const auto addresses = !is_proxied && from_this_machine ? context_.network_urls() : settings.origins;
-        return fresh_reply("application/json", message::info(is_shut_in && !is_proxied, addresses,
+        return fresh_reply("application/json", message::info(is_shut_in && !is_proxied, wsl_nat, addresses,
                                                              from_this_machine ? context_.local_url() : ""));
     }
 

@@ -121,8 +121,9 @@ Json event_of(const Event& event) {
 
 }  // namespace
 
-std::string info(bool local_only, std::span<const std::string> addresses, const std::string& url) {
+std::string info(bool local_only, bool wsl_nat, std::span<const std::string> addresses, const std::string& url) {
     Json value{{"protocol", protocol_version}, {"local_only", local_only}, {"addresses", addresses}};
+    if (wsl_nat) value["wsl_nat"] = true;
     if (!url.empty()) value["url"] = url;
     for (const auto& [key, words] : phrases) value["phrases"][std::string(key)] = words;
     return text_of(value) + "\n";

@@ -24,8 +24,8 @@ struct Moment {
 
 namespace message {
 
-// `url` is left out if it is empty.
-std::string info(bool local_only, std::span<const std::string> addresses, const std::string& url);
+// `wsl_nat` is left out if it is false, and `url` if it is empty.
+std::string info(bool local_only, bool wsl_nat, std::span<const std::string> addresses, const std::string& url);
 std::string hello(std::string_view run);
 
 std::string ok(const Ref& ref);

@@ -59,7 +59,7 @@ test('a challenge is listed live, a visit takes no seat, and a name is only text
   await maker.getByRole('radio', { name: '3+2' }).check();
   await button(maker, 'Make the game').click();
   const withdrawn = await linkOn(maker);
-  await button(maker, 'Cancel game').click();
+  await button(maker, 'Cancel the game').click();
   await expectText(maker, 'h1', 'Play online');
   await visitor.goto(withdrawn);
   await expectText(visitor, 'h1', 'This game was cancelled');

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Connection, TIMING_MS } from '../../src/features/online/net/connection.svelte';
-import { infoSchema, plainReply, type Push } from '../../src/features/online/net/protocol';
+import { phraseInWords } from '../../src/features/online/net/phrases';
+import { plainReply, type Push } from '../../src/features/online/net/protocol';
 import { addressesForOthers } from '../../src/features/online/net/server';
 import { FakeNetwork } from '../support/fakeSocket';
 
@@ -63,8 +64,8 @@ test('a refusal is worded from its problem, or else keeps the server’s message
 });
 
 test('phrases are worded by their keys, and an unknown one keeps the server’s words', () => {
-  const info = { protocol: 1, local_only: true, addresses: [], phrases: { oops: 'Hoppla!', wow: 'Wow!' } };
-  expect(v.parse(infoSchema, info).phrases).toEqual({ oops: 'Oops!', wow: 'Wow!' });
+  const offered = { oops: 'Hoppla!', wow: 'Wow!' };
+  expect(['oops', 'wow', 'toString'].map((key) => phraseInWords(offered, key))).toEqual(['Oops!', 'Wow!', '']);
 });
 
 test('a server that is down is polled, and dialled only once it answers', async () => {

@@ -48,7 +48,7 @@ test('the only errors without a code are those that only a terminal shows', () =
 test('the page has words for just the levels and phrases that there are', () => {
   const { levels } = core.catalogue;
   expect(messagesIn('levelName').map(({ name }) => Number(name))).toEqual(levels.map(({ level }) => level));
-  expect(Object.keys(PHRASES)).toEqual(caught(cppFile('src/server/protocol/requests.hpp'), /\{"([\w-]+)", "/g));
+  expect(PHRASES).toEqual(caught(cppFile('src/server/protocol/requests.hpp'), /\{"([\w-]+)", "/g));
 });
 
 test('an error comes in words, with its problem beside it', () => {

@@ -1,16 +1,16 @@
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import { MAX_NAME_LENGTH } from './net/protocol';
-  import { NAMELESS } from './words';
 
   const { name, onchange }: { name: string; onchange: (name: string) => void } = $props();
 </script>
 
 <label>
-  <strong>Your name</strong>
+  <strong>{t('online.yourName')}</strong>
   <input
     value={name}
     maxlength={MAX_NAME_LENGTH}
-    placeholder={NAMELESS}
+    placeholder={t('online.anonymous')}
     autocomplete="nickname"
     spellcheck="false"
     dir="auto"

@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import Message from '../../lib/widgets/Message.svelte';
   import { router } from '../../lib/router/router.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
@@ -47,9 +48,9 @@
 </script>
 
 {#if game !== null && !isGameId(game)}
-  <Message title="No such game" text="The link may be mistyped, or cut short." />
+  <Message title={t('online.noSuchGame')} text={t('online.mistyped')} />
 {:else if server === null}
-  <Waiting title="Play online" />
+  <Waiting title={t('online.title')} />
 {:else if typeof server === 'string'}
   <NoServer {app} absence={server} />
 {:else if game === null}

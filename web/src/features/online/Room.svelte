@@ -1,6 +1,7 @@
 <!-- One game: its invitation while a seat is free, and then its table. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
   import Message from '../../lib/widgets/Message.svelte';
   import { playSound } from '../../lib/sound/sounds';
@@ -35,34 +36,27 @@
   });
   const seatIsKnown = $derived(seat !== null || !hasBegun(story) || (session.watching && searched));
 
-  const UNSAVED =
-    'Your seat is not stored, so closing or reloading this page loses it. “Move to another device” gives you a link that keeps it.';
+  const unsaved = $derived(t('online.seat.unsaved'));
   let unsavedSeen = $state(false);
   const notices = $derived([
     ...(session.trouble ? [session.trouble] : []),
-    ...(seat && app.seats.unsaved.has(id) && !unsavedSeen ? [UNSAVED] : []),
+    ...(seat && app.seats.unsaved.has(id) && !unsavedSeen ? [unsaved] : []),
   ]);
 
   const deadEnd = $derived.by(() => {
-    if (fault?.kind === 'missing')
-      return {
-        title: 'No such game',
-        text: 'The link may be cut short, or the game was never played and has expired.',
-      };
-    if (fault?.kind === 'expired') return { title: 'This game has expired', text: 'It was never played.' };
-    if (fault)
-      return { title: 'This game can’t be shown', text: `The cause: ${fault.detail}. Reloading the page may help.` };
-    if (story.ending && !hasBegun(story))
-      return { title: 'This game was cancelled', text: 'Its invitation was withdrawn before anybody accepted.' };
+    if (fault?.kind === 'missing') return { title: t('online.noSuchGame'), text: t('online.missing') };
+    if (fault?.kind === 'expired') return { title: t('online.expired.title'), text: t('online.expired.text') };
+    if (fault) return { title: t('online.unreadable.title'), text: t('online.unreadable.text', { cause: fault.detail ?? '' }) };
+    if (story.ending && !hasBegun(story)) return { title: t('online.withdrawn.title'), text: t('online.withdrawn.text') };
     return null;
   });
 </script>
 
 {#if deadEnd}
-  <Message {...deadEnd}><a class="button primary" href="#online">Play online</a></Message>
+  <Message {...deadEnd}><a class="button primary" href="#online">{t('online.title')}</a></Message>
 {:else}
   {#if !terms || !seatIsKnown}
-    <Waiting title="Online game" />
+    <Waiting title={t('online.game')} />
   {:else if hasBegun(story) && session.joining === null}
     {#key seat}<OnlineTable {app} {info} {session} {terms} />{/key}
   {:else if seat}
@@ -72,7 +66,7 @@
   {/if}
   <ConnectionWatch connection={session.connection} />
   <div class="below">
-    <Notices {notices} ondismiss={(notice) => (notice === UNSAVED ? (unsavedSeen = true) : (session.trouble = null))} />
+    <Notices {notices} ondismiss={(notice) => (notice === unsaved ? (unsavedSeen = true) : (session.trouble = null))} />
   </div>
 {/if}
 

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
+
   const { title }: { title: string } = $props();
 </script>
 
 <svelte:head><title>{title} · Cathedral</title></svelte:head>
 
-<p class="soft" role="status">Connecting…</p>
+<p class="soft" role="status">{t('online.connecting')}</p>
 
 <style>
   p {

@@ -1,5 +1,6 @@
 /** What the browser keeps of its online games: the seats, and each finished game in My games. */
 import * as v from 'valibot';
+import { t } from '../../lib/messages/messages.svelte';
 import type { App } from '../../model/app.svelte';
 import { opponentOf } from '../../core/core';
 import type { Colour } from '../../core/types';
@@ -10,9 +11,6 @@ import type { Connection } from './net/connection.svelte';
 import { lookReply, type Summary } from './net/protocol';
 import type { Session } from './play/session.svelte';
 import { recordOf, statusOf } from './play/story';
-
-export const CANNOT_STORE =
-  'This browser can’t store your seat, because its storage is blocked or full. If you play anyway, closing or reloading the page loses the seat.';
 
 const MAX_GAMES_IN_LOOK = 50;
 
@@ -26,10 +24,10 @@ export const newSeat = (secret: string, colour: Colour | null, status: Seat['sta
 
 /** Takes the seat that a link has brought from another device. Returns why not, if it can't. */
 export function receiveSeat(seats: Seats, game: string, secret: string): string | null {
-  if (!v.is(secretSchema, secret)) return 'The seat in this link is damaged or cut short, so it was not used.';
+  if (!v.is(secretSchema, secret)) return t('online.seat.damaged');
   const held = seats.latest(game);
   if (held?.secret === secret) return null;
-  if (held?.colour) return 'This browser already has a seat in this game, so the one in the link was not used.';
+  if (held?.colour) return t('online.seat.held');
   seats.save(game, newSeat(secret, null));
   return null;
 }

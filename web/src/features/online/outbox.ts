@@ -1,3 +1,4 @@
+import { t } from '../../lib/messages/messages.svelte';
 import { router } from '../../lib/router/router.svelte';
 import type { App } from '../../model/app.svelte';
 import type { Outbox } from './play/session.svelte';
@@ -18,7 +19,7 @@ export function outboxOf({ seats, storage }: Pick<App, 'seats' | 'storage'>, gam
     settle({ turn, move }, failure) {
       const seat = seats.latest(game);
       if (seat?.unsent?.turn === turn && seat.unsent.move === move) seats.save(game, { ...seat, unsent: undefined });
-      if (failure && !this.attended) storage.tell(`Your move in an online game was not played: ${failure}`);
+      if (failure && !this.attended) storage.tell(t('online.away.notPlayed', { cause: failure }));
     },
   };
 }

@@ -1,21 +1,23 @@
 /** Words that the online screens share. */
+import { t } from '../../lib/messages/messages.svelte';
 import type { WayBack } from '../../lib/router/wayBack';
-import { counted } from '../../lib/words';
+import { isolated } from '../../lib/words';
 import type { TimeControl } from './net/protocol';
 
-export const NAMELESS = 'Anonymous';
+/** For use in a list or a sentence. */
+export const shownName = (name: string | null) => isolated(name || t('online.anonymous'));
 
 /** "10+5", as minutes for each round and seconds for each move. */
 export function briefClock(clock: TimeControl): string {
-  if (!clock) return 'No clock';
-  return `${clock.seconds % 60 === 0 ? clock.seconds / 60 : `${clock.seconds}s`}+${clock.increment}`;
+  if (!clock) return t('online.clock.absent');
+  return clock.seconds % 60 === 0 ? `${clock.seconds / 60}+${clock.increment}` : t('online.clock.seconds', clock);
 }
 
 export function describeClock(clock: TimeControl): string {
-  if (!clock) return 'No clock: the game can last for days';
+  if (!clock) return t('online.clock.endless');
   const { seconds, increment } = clock;
-  const time = seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
-  return `${time} each for a round${increment > 0 ? `, plus ${counted(increment, 'second')} a move` : ''}`;
+  const inMinutes = seconds % 60 === 0;
+  return t('online.clock.meaning', { inMinutes, time: inMinutes ? seconds / 60 : seconds, increment });
 }
 
-export const TO_ONLINE: WayBack = { label: 'Online', href: '#online' };
+export const toOnline = (): WayBack => ({ label: t('online.short'), href: '#online' });

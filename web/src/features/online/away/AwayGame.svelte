@@ -1,6 +1,7 @@
 <!-- A game whose player is on another screen. It sends their move, and shows what waits for an answer. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
   import { router } from '../../../lib/router/router.svelte';
   import { playSound } from '../../../lib/sound/sounds';
   import Icon from '../../../lib/widgets/Icon.svelte';
@@ -38,8 +39,8 @@
 {#snippet note(text: string, dismiss: () => void, link?: string)}
   <div class="proposal">
     <p>{text}</p>
-    {#if link}<a class="button primary" href={link}>To the rematch</a>{/if}
-    <button class="button quiet" aria-label="Dismiss" onclick={dismiss}><Icon name="close" /></button>
+    {#if link}<a class="button primary" href={link}>{t('online.action.toRematch')}</a>{/if}
+    <button class="button quiet" aria-label={t('common.close')} onclick={dismiss}><Icon name="close" /></button>
   </div>
 {/snippet}
 
@@ -49,9 +50,9 @@
     {#if session.trouble}
       {@render note(session.trouble, () => (session.trouble = null))}
     {:else if rematch}
-      {@render note('The rematch has begun.', () => (rematch = null), onlineLink(rematch))}
+      {@render note(t('online.away.rematchBegun'), () => (rematch = null), onlineLink(rematch))}
     {:else if isStuck && !stuckSeen}
-      {@render note('Your online move is not sent yet. It goes when the connection is back.', () => (stuckSeen = true))}
+      {@render note(t('online.away.unsent'), () => (stuckSeen = true))}
     {/if}
   </div>
 </div>

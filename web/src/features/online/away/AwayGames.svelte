@@ -1,6 +1,7 @@
 <!-- The online games that must be followed from other screens: one with an unsent move, and one under review. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
   import { routeOf, router, type Route } from '../../../lib/router/router.svelte';
   import type { App } from '../../../model/app.svelte';
 
@@ -8,7 +9,6 @@
 
   /** A move that another tab is sending is gone by then. */
   const OVERDUE_MS = 1000;
-  const NOT_LOADED = 'Your move in an online game is kept, but not sent. Check your connection, then reload the page.';
 
   const gameAt = ({ name, parameters }: Route) => (name === 'online' ? parameters.get('game') : null);
   const atTable = $derived(gameAt(router.route));
@@ -38,7 +38,7 @@
     try {
       return await import('../OnlineScreen.svelte');
     } catch {
-      if (unsent) app.storage.tell(NOT_LOADED);
+      if (unsent) app.storage.tell(t('online.away.notLoaded'));
       return null;
     }
   }
@@ -52,7 +52,7 @@
 
 {#if games.length > 0}
   {#await load() then online}
-    <aside aria-label="Online games">
+    <aside aria-label={t('online.games')}>
       {#if online}{#each games as id (id)}<online.AwayGame {app} {id} />{/each}{/if}
     </aside>
   {/await}

@@ -1,26 +1,26 @@
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
   import { opponentOf } from '../../../core/core';
   import { onlineLink } from '../../../model/links/online';
   import { describeRules } from '../../../model/ruleWords';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
-  import { capitalised, counted } from '../../../lib/words';
   import type { Summary } from '../net/protocol';
-  import { briefClock, NAMELESS } from '../words';
+  import { briefClock, shownName } from '../words';
 
   /** Null until the server has answered. */
   const { challenges }: { challenges: Summary[] | null } = $props();
 </script>
 
 <section class="challenges">
-  <h2>Open challenges</h2>
+  <h2>{t('online.challenges')}</h2>
   <p class={challenges?.length ? 'visually-hidden' : 'empty soft'} role="status">
     {#if !challenges}
-      Looking…
+      {t('online.looking')}
     {:else if challenges.length > 0}
-      {counted(challenges.length, 'open challenge')}.
+      {t('online.challenges.count', { count: challenges.length })}
     {:else}
-      Nobody is waiting just now. New challenges appear here as they are made.
+      {t('online.challenges.none')}
     {/if}
   </p>
   <ul>
@@ -30,10 +30,10 @@
         <a class="surface" href={onlineLink(id)}>
           <span class="clock">{briefClock(clock)}</span>
           <span class="words">
-            <strong><bdi>{names[opponentOf(free)] || NAMELESS}</bdi></strong>
+            <strong>{shownName(names[opponentOf(free)])}</strong>
             <span class="soft">
-              <Crest colour={free} /> You play {capitalised(free)} · {describeRules(rules)}
-              {previews ? '' : '· No previews'}
+              <Crest colour={free} /> {t('online.youPlay', { colour: free })} · {describeRules(rules)}
+              {#if !previews}· {t('online.noPreviews')}{/if}
             </span>
           </span>
           <Icon name="next" />
@@ -78,12 +78,14 @@
     display: grid;
     flex: none;
     place-items: center;
-    min-width: 4.6rem;
+    width: 4.6rem;
     min-height: 44px;
     border-radius: var(--radius);
     background: var(--panel-raised);
     color: var(--gold);
     font-weight: 700;
+    line-height: 1;
+    text-align: center;
   }
   .words {
     display: grid;

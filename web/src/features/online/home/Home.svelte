@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import Page from '../../../lib/widgets/Page.svelte';
-  import { counted } from '../../../lib/words';
   import ConnectionWatch from '../net/ConnectionWatch.svelte';
   import type { Info } from '../net/protocol';
-  import { addressesForOthers, network } from '../net/server';
+  import { network } from '../net/server';
   import Challenges from './Challenges.svelte';
   import { Lobby } from './lobby.svelte';
   import NewGame from './NewGame.svelte';
@@ -21,15 +21,15 @@
   let list: HTMLElement;
 </script>
 
-<Page title="Play online">
+<Page title={t('online.title')}>
   <div class={['columns', { busy: app.seats.open.length > 0 }]}>
     <div class="new">
       {#if challenges?.length}
         <button class="button quiet jump" onclick={() => list.scrollIntoView({ behavior: 'smooth' })}>
-          {counted(challenges.length, 'open challenge')}<Icon name="next" />
+          {t('online.challenges.count', { count: challenges.length })}<Icon name="next" />
         </button>
       {/if}
-      <NewGame {app} {lobby} localOnly={addressesForOthers(info, location.href).length === 0} />
+      <NewGame {app} {lobby} {info} />
     </div>
     <div class="lists">
       {#if app.seats.all.length > 0}<div class="own"><OwnGames {app} {lobby} /></div>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import { router } from '../../../lib/router/router.svelte';
   import Switch from '../../../lib/widgets/Switch.svelte';
@@ -8,13 +9,14 @@
   import RuleOptions from '../../../table/options/RuleOptions.svelte';
   import Segmented from '../../../lib/widgets/Segmented.svelte';
   import { choicesIn, tidyName, type Choices } from '../choices';
-  import { CANNOT_STORE } from '../keeping';
+  import OpeningAdvice from '../OpeningAdvice.svelte';
   import NameField from '../NameField.svelte';
-  import type { TimeControl } from '../net/protocol';
+  import type { Info, TimeControl } from '../net/protocol';
+  import { addressesForOthers } from '../net/server';
   import { briefClock, describeClock } from '../words';
   import type { Lobby } from './lobby.svelte';
 
-  const { app, lobby, localOnly }: { app: App; lobby: Lobby; localOnly: boolean } = $props();
+  const { app, lobby, info }: { app: App; lobby: Lobby; info: Info } = $props();
 
   const CLOCKS: TimeControl[] = [
     { seconds: 180, increment: 2 },
@@ -36,36 +38,36 @@
 </script>
 
 <section>
-  <h2>New game</h2>
+  <h2>{t('online.newGame')}</h2>
   <div class="form surface">
     <NameField name={choices.name} onchange={(name) => change({ name })} />
     <div>
       <Segmented
-        legend="Clock"
-        choices={CLOCKS.map((clock) => ({ value: briefClock(clock), label: clock ? briefClock(clock) : 'None' }))}
+        legend={t('online.clock')}
+        choices={CLOCKS.map((clock) => ({ value: briefClock(clock), label: clock ? briefClock(clock) : t('online.clock.none') }))}
         value={briefClock(choices.clock)}
         onchange={(chosen) => change({ clock: CLOCKS.find((clock) => briefClock(clock) === chosen) ?? null })}
       />
-      <p class="meaning soft">{describeClock(choices.clock)}.</p>
+      <p class="meaning soft">{describeClock(choices.clock)}</p>
     </div>
     <ColourChoice value={choices.colour} onchange={(colour) => change({ colour })} />
     <RuleOptions core={app.core} settings={choices} onchange={change} />
     <Switch
-      label="Open challenge"
-      meaning={choices.listed ? 'Listed here for anybody to accept.' : 'Off: only your link leads to it.'}
+      label={t('online.new.listed')}
+      meaning={t('online.new.listedMeaning', { listed: choices.listed })}
       checked={choices.listed}
       onchange={(listed) => change({ listed })}
     />
-    {#if unstored}<p role="alert">{CANNOT_STORE}</p>{/if}
+    {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
     {#if lobby.trouble}<p role="alert">{lobby.trouble}</p>{/if}
     <button class="button primary" disabled={lobby.order !== null} onclick={create}>
-      {lobby.order ? 'Making the game…' : unstored ? 'Make it anyway' : 'Make the game'}
+      {t(lobby.order ? 'online.new.making' : unstored ? 'online.new.makeAnyway' : 'online.new.make')}
     </button>
-    {#if localOnly}
-      <p class="soft">
-        Only this computer can reach the server. To let friends in, start it with
-        <code>scripts/play --host 0.0.0.0</code>
-      </p>
+    {#if addressesForOthers(info, location.href).length === 0}
+      <details class="soft">
+        <summary>{t('online.local.server')}</summary>
+        <OpeningAdvice {info} />
+      </details>
     {/if}
   </div>
 </section>
@@ -87,10 +89,12 @@
   [role='alert'] {
     color: var(--bad);
   }
-  code {
-    color: var(--text);
-    font-size: 0.85rem;
-    white-space: nowrap;
+  summary {
+    align-content: center;
+    min-height: 44px;
+    font-size: 1rem;
+    line-height: 1.15;
+    cursor: pointer;
   }
   .primary {
     min-height: 52px;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
   import { opponentOf, type Core } from '../../../core/core';
   import MiniBoard from '../../../board/MiniBoard.svelte';
   import { dateOf } from '../../../model/games/words';
@@ -6,9 +7,8 @@
   import type { Seat } from '../../../model/seats.svelte';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
-  import { capitalised } from '../../../lib/words';
   import type { Summary } from '../net/protocol';
-  import { briefClock, NAMELESS } from '../words';
+  import { briefClock, shownName } from '../words';
 
   interface Props {
     core: Core;
@@ -25,13 +25,13 @@
   const opponent = $derived(colour && summary?.names[opponentOf(colour)]);
 
   const headline = $derived.by(() => {
-    if (seat.unsent) return 'Move not sent yet';
-    if (!summary) return summary === null ? 'No longer on the server' : 'Looking…';
-    if (!colour) return 'Open it to find your seat';
-    if (summary.status === 'waiting') return 'Waiting for an opponent';
-    if (summary.status === 'playing') return yourTurn ? 'Your turn' : 'Their turn';
-    if (!summary.winner) return 'Ended with no winner';
-    return summary.winner === colour ? 'You won' : 'You lost';
+    if (seat.unsent) return t('online.move.unsent');
+    if (!summary) return t(summary === null ? 'online.own.gone' : 'online.looking');
+    if (!colour) return t('online.own.findSeat');
+    if (summary.status === 'waiting') return t('online.waiting');
+    if (summary.status === 'playing') return t(yourTurn ? 'online.yourTurn' : 'online.own.theirTurn');
+    if (!summary.winner) return t('online.own.noWinner');
+    return t('online.own.result', { won: summary.winner === colour });
   });
 </script>
 
@@ -40,13 +40,13 @@
   <div class="words">
     <h3><a href={onlineLink(game)}>{headline}</a></h3>
     <p>
-      {#if typeof opponent === 'string'}Against <bdi>{opponent || NAMELESS}</bdi>{/if}
-      {#if colour}<span class="side soft"><Crest {colour} /> as {capitalised(colour)}</span>{/if}
+      {#if typeof opponent === 'string'}{t('online.own.against', { name: shownName(opponent) })}{/if}
+      {#if colour}<span class="side soft"><Crest {colour} /> {t('online.own.as', { colour })}</span>{/if}
     </p>
     <p class="soft">{summary ? `${briefClock(summary.clock)} · ` : ''}{dateOf(playedAt)}</p>
   </div>
   {#if summary === null || (summary && !colour)}
-    <button class="button quiet" aria-label="Forget this game" title="Forget this game" onclick={onforget}>
+    <button class="button quiet" aria-label={t('online.own.forget')} title={t('online.own.forget')} onclick={onforget}>
       <Icon name="bin" />
     </button>
   {:else}

@@ -1,6 +1,7 @@
 <!-- The games in which this browser has a seat, those that wait for its move first. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import type { Lobby } from './lobby.svelte';
   import OwnGame from './OwnGame.svelte';
@@ -35,7 +36,7 @@
 </script>
 
 <section class="own-games">
-  <h2>Your games</h2>
+  <h2>{t('online.own')}</h2>
   <ul>
     {#each rows as seat (seat.game)}
       <OwnGame
@@ -49,7 +50,7 @@
     {/each}
   </ul>
   {#if finished.length > finishedShown}
-    <button class="button quiet" onclick={() => (finishedShown += 4 * PAGE)}>Show older games</button>
+    <button class="button quiet" onclick={() => (finishedShown += 4 * PAGE)}>{t('online.own.older')}</button>
   {/if}
 </section>
 

@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import * as v from 'valibot';
+import { t } from '../../../lib/messages/messages.svelte';
 import type { App } from '../../../model/app.svelte';
 import { secretSchema, type Seats } from '../../../model/seats.svelte';
 import type { Slot } from '../../../lib/storage/slot';
@@ -67,7 +68,7 @@ export class Lobby {
     // First, so that in full storage the seat has the order's room.
     this.#orderSlot.remove();
     this.order = null;
-    if (refusal) this.trouble = `The game was not made: ${refusal.message}.`;
+    if (refusal) this.trouble = t('online.new.failed', { cause: refusal.message });
     else this.#seats.save(value.game.id, newSeat(order.secret, value.seat));
     if (value && this.#onmade) this.#onmade(value.game.id);
     else await this.#follow();

@@ -1,15 +1,18 @@
 <!-- What a visitor sees while the seat is free. Only the button takes it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
+  import Rich from '../../../lib/messages/Rich.svelte';
   import type { App } from '../../../model/app.svelte';
   import { opponentOf } from '../../../core/core';
-  import { capitalised } from '../../../lib/words';
+  import { isolated } from '../../../lib/words';
   import { choicesIn, tidyName } from '../choices';
-  import { CANNOT_STORE, newSeat } from '../keeping';
+  import { newSeat } from '../keeping';
   import NameField from '../NameField.svelte';
   import type { Terms } from '../net/protocol';
   import { drawSecret } from '../net/server';
   import type { Session } from '../play/session.svelte';
+  import { nameIn } from '../play/story';
   import Gate from './Gate.svelte';
   import TermsList from './TermsList.svelte';
 
@@ -29,28 +32,25 @@
   }
 </script>
 
-<Gate title="A challenge">
+{#snippet link(words: string)}<a href="#learn">{words}</a>{/snippet}
+
+<Gate title={t('online.challenge')}>
   <div>
-    <h2><bdi>{name || 'Somebody'}</bdi> invites you to play</h2>
+    <h2>{name ? t('online.challenge.by', { name: isolated(name) }) : t('online.challenge.bySomebody')}</h2>
     <p class="soft">
-      {#if session.present[maker]}
-        <bdi>{name || capitalised(maker)}</bdi> is here now.
-      {:else}
-        <bdi>{name || capitalised(maker)}</bdi> is away.{terms.clock
-          ? ' The clocks start once you have both moved.'
-          : ''}
-      {/if}
+      {t('online.challenge.presence', { name: nameIn(session.story, maker), here: session.present[maker] })}
+      {#if terms.clock && !session.present[maker]}{t('online.clock.afterBoth')}{/if}
     </p>
   </div>
   <TermsList core={app.core} {terms} colour={opponentOf(maker)} />
   <form onsubmit={accept}>
     <NameField name={choices.value.name} onchange={(name) => choices.update((others) => ({ ...others, name }))} />
-    {#if unstored}<p role="alert">{CANNOT_STORE}</p>{/if}
+    {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
     <button class="button primary" disabled={session.joining !== null}>
-      {session.joining !== null ? 'Taking the seat…' : unstored ? 'Accept anyway' : 'Accept'}
+      {t(session.joining !== null ? 'online.challenge.taking' : unstored ? 'online.challenge.acceptAnyway' : 'online.accept')}
     </button>
   </form>
-  <p class="soft">New to Cathedral? <a href="#learn">Learn in five minutes</a>, then open this link again.</p>
+  <p class="soft"><Rich key="online.challenge.learn" tags={{ link }} /></p>
 </Gate>
 
 <style>

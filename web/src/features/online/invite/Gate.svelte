@@ -3,12 +3,12 @@
   import type { Snippet } from 'svelte';
   import Board from '../../../board/flat/Board.svelte';
   import Page from '../../../lib/widgets/Page.svelte';
-  import { TO_ONLINE } from '../words';
+  import { toOnline } from '../words';
 
   const { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
-<Page {title} back={TO_ONLINE}>
+<Page {title} back={toOnline()}>
   <div class="gate">
     <div class="picture"><Board scene={{ pieces: [], territory: { dark: [], light: [] } }} /></div>
     <div class="panel surface">{@render children()}</div>

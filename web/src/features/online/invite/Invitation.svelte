@@ -1,5 +1,6 @@
 <!-- What the maker of a game sees until somebody accepts. -->
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
   import { router } from '../../../lib/router/router.svelte';
   import type { Core } from '../../../core/core';
   import type { Colour } from '../../../core/types';
@@ -27,19 +28,19 @@
   }
 </script>
 
-<Gate title="Invite a friend">
+<Gate title={t('online.invite')}>
   <div>
-    <h2><span></span>Waiting for an opponent</h2>
+    <h2><span></span>{t('online.waiting')}</h2>
     <p class="soft">
-      The first to accept this link plays you.
-      {#if terms.listed}It is also an open challenge{terms.clock ? ', while this page is open' : ''}.{/if}
+      {t('online.invite.first')}
+      {#if terms.listed}{t('online.invite.listed', { timed: terms.clock !== null })}{/if}
     </p>
   </div>
-  <LinkCard {info} link={onlineLink(session.id)} what="the invitation" />
+  <LinkCard {info} link={onlineLink(session.id)} />
   <TermsList {core} {terms} colour={seat} />
   <div class="buttons">
-    <button class="button quiet" onclick={() => (moving = true)}>Move to another device</button>
-    <button class="button" onclick={cancel}>Cancel game</button>
+    <button class="button quiet" onclick={() => (moving = true)}>{t('online.moveSeat')}</button>
+    <button class="button" onclick={cancel}>{t('online.cancel')}</button>
   </div>
 </Gate>
 

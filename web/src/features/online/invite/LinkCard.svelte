@@ -1,18 +1,19 @@
 <!-- A link for another device: to scan, copy or share. -->
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
+  import Rich from '../../../lib/messages/Rich.svelte';
   import CopyButton from '../../../lib/widgets/CopyButton.svelte';
   import type { Info } from '../net/protocol';
   import { addressesForOthers } from '../net/server';
+  import OpeningAdvice from '../OpeningAdvice.svelte';
 
   interface Props {
     info: Info;
     /** A `#…` hash. */
     link: string;
-    /** As in "the invitation". */
-    what: string;
   }
 
-  const { info, link, what }: Props = $props();
+  const { info, link }: Props = $props();
 
   const addresses = $derived(addressesForOthers(info, location.href));
   let chosen = $state(0);
@@ -22,8 +23,7 @@
 
   function share() {
     navigator.share({ title: 'Cathedral', url }).catch((error: unknown) => {
-      if (!(error instanceof DOMException && error.name === 'AbortError'))
-        report = 'It can’t be shared. Copy it instead.';
+      if (!(error instanceof DOMException && error.name === 'AbortError')) report = t('online.link.unshared');
     });
   }
 </script>
@@ -31,28 +31,26 @@
 <div class="card">
   {#if addresses.length === 0}
     <div class="local" role="note">
-      <p><strong>This link works only on this computer.</strong> Try it in a private window.</p>
-      <p>To let your network in, stop the server, start it like this, and reload. The game is kept.</p>
-      <code>scripts/play --host 0.0.0.0</code>
-      <p class="soft">The same flag works for “cathedral serve”.</p>
+      <p><Rich key="online.local.link" /></p>
+      <OpeningAdvice {info} />
     </div>
   {:else}
     <div class="code">
       {#await import('./QrCode.svelte') then { default: QrCode }}
-        <QrCode text={url} label="QR code of {what}" />
+        <QrCode text={url} label={t('online.link.code')} />
       {:catch}
-        <p class="soft">The QR code did not load. The link works all the same.</p>
+        <p class="soft">{t('online.link.noCode')}</p>
       {/await}
     </div>
   {/if}
   <div class="link">
-    <input aria-label="Link" readonly value={url} onfocus={() => field.select()} bind:this={field} />
-    <CopyButton field={() => field} label="Copy {what}" onreport={(text: string) => (report = text)} />
-    {#if addresses.length > 0 && 'share' in navigator}<button class="button" onclick={share}>Share</button>{/if}
+    <input aria-label={t('online.link')} readonly value={url} onfocus={() => field.select()} bind:this={field} />
+    <CopyButton field={() => field} what="link" onreport={(text: string) => (report = text)} />
+    {#if addresses.length > 0 && 'share' in navigator}<button class="button" onclick={share}>{t('online.share')}</button>{/if}
   </div>
   {#if addresses.length > 1}
     <label class="soft">
-      Address
+      {t('online.link.address')}
       <select bind:value={chosen}>
         {#each addresses as address, index (index)}<option value={index}>{new URL(address).host}</option>{/each}
       </select>
@@ -82,7 +80,7 @@
     border-radius: var(--radius);
     font-size: 1rem;
   }
-  strong {
+  .local :global(b) {
     color: var(--bad);
   }
   .link,
@@ -96,9 +94,9 @@
     font-size: 1rem;
   }
   input,
-  select,
-  code {
+  select {
     min-width: 0;
+    min-height: 44px;
     padding: 8px 10px;
     border: 1px solid var(--border);
     border-radius: var(--radius);
@@ -109,10 +107,6 @@
   }
   input {
     flex: 1;
-  }
-  code {
-    font-size: 0.9rem;
-    user-select: all;
   }
   .report {
     min-height: 1.2em;

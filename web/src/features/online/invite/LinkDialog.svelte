@@ -1,5 +1,7 @@
 <!-- The link for watchers or, given the secret, the one that carries the seat. -->
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
+  import Rich from '../../../lib/messages/Rich.svelte';
   import { onlineLink } from '../../../model/links/online';
   import Dialog from '../../../lib/widgets/Dialog.svelte';
   import type { Info } from '../net/protocol';
@@ -15,14 +17,10 @@
   const { info, game, secret, onclose }: Props = $props();
 </script>
 
-<Dialog title={secret ? 'Move to another device' : 'Invite watchers'} {onclose}>
-  {#if secret}
-    <p>Open this link there. <strong>Keep it to yourself:</strong> whoever has it can play as you.</p>
-  {:else}
-    <p>Anybody with this link can watch. They can’t take a seat.</p>
-  {/if}
-  <LinkCard {info} link={onlineLink(game, secret)} what={secret ? 'the link to your seat' : 'the link for watchers'} />
+<Dialog title={t(secret ? 'online.moveSeat' : 'online.watchers')} {onclose}>
+  <p><Rich key={secret ? 'online.moveSeat.text' : 'online.watchers.text'} /></p>
+  <LinkCard {info} link={onlineLink(game, secret)} />
   {#snippet actions()}
-    <button class="button primary" onclick={onclose}>Done</button>
+    <button class="button primary" onclick={onclose}>{t('common.done')}</button>
   {/snippet}
 </Dialog>

@@ -1,27 +1,28 @@
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
+  import Rich from '../../../lib/messages/Rich.svelte';
   import type { Core } from '../../../core/core';
   import type { Colour } from '../../../core/types';
   import { changesFromStandard, describeRules, valuesOf } from '../../../model/ruleWords';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
-  import { capitalised, counted } from '../../../lib/words';
   import type { Terms } from '../net/protocol';
   import { describeClock } from '../words';
 
   const { core, terms, colour }: { core: Core; terms: Terms; colour: Colour } = $props();
 </script>
 
-<ul aria-label="Terms">
-  <li><Crest {colour} /><span>You play <strong>{capitalised(colour)}</strong></span></li>
+<ul aria-label={t('online.terms')}>
+  <li><Crest {colour} /><span><Rich key="online.youPlay" given={{ colour }} /></span></li>
   <li><Icon name="clock" /><span>{describeClock(terms.clock)}</span></li>
   <li>
     <Icon name="book" />
     <span>
-      {describeRules(terms.rules)} · {counted(Number(valuesOf(core, terms.rules).rounds), 'round')}
+      {describeRules(terms.rules)} · {t('online.terms.rounds', { count: Number(valuesOf(core, terms.rules).rounds) })}
       {#each changesFromStandard(core, terms.rules) as change (change)}<small class="soft">{change}</small>{/each}
     </span>
   </li>
-  <li><Icon name="eye" /><span>Claims and captures are {terms.previews ? '' : 'not '}previewed</span></li>
+  <li><Icon name="eye" /><span>{t('online.terms.previews', { shown: terms.previews })}</span></li>
 </ul>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- Wakes the connection when the page or the network comes back, and says when it is lost. -->
 <script lang="ts">
+  import Rich from '../../../lib/messages/Rich.svelte';
   import type { Connection } from './connection.svelte';
 
   const { connection }: { connection: Connection } = $props();
@@ -11,9 +12,9 @@
 
 <div class="connection" role="alert">
   {#if connection.status === 'lost'}
-    <p><span></span><strong>Connection lost.</strong> Reconnecting…</p>
+    <p><span class="spinner"></span><span><Rich key="online.connection.lost" /></span></p>
   {:else if connection.status === 'incompatible'}
-    <p><strong>The server has been updated.</strong> Reload the page.</p>
+    <p><span><Rich key="online.connection.updated" /></span></p>
   {/if}
 </div>
 
@@ -37,10 +38,11 @@
     box-shadow: 0 4px 16px var(--drop-shadow);
     font-size: 1rem;
   }
-  strong {
+  p :global(b) {
     color: var(--bad);
   }
-  span {
+  .spinner {
+    flex: none;
     width: 0.9em;
     height: 0.9em;
     border: 2px solid var(--bad);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../../lib/messages/messages.svelte';
 import { messageSchema, plainReply, PROTOCOL, type Push } from './protocol';
 import { refusalInWords } from './refusals';
 
@@ -41,8 +42,7 @@ export const TIMING_MS = {
   longestRetry: 3000,
 };
 
-const LOST = { refusal: { code: 'lost', message: 'the connection to the server is lost' } };
-const UNREADABLE = { refusal: { code: 'unreadable', message: 'the server’s answer could not be read' } };
+const failure = (code: 'lost' | 'unreadable') => ({ refusal: { code, message: t(`online.cause.${code}`) } });
 const frameSchema = v.pipe(v.string(), v.parseJson(), messageSchema);
 
 /** A WebSocket that comes back by itself, and pairs each request with its reply. */
@@ -73,7 +73,7 @@ export class Connection {
   /** It never rejects, and never waits for a connection. */
   async request<T>(request: Request, schema: v.GenericSchema<unknown, T>): Promise<Reply<T>> {
     const socket = this.#socket;
-    if (!socket || this.status !== 'open') return LOST;
+    if (!socket || this.status !== 'open') return failure('lost');
     const ref = ++this.#lastRef;
     if (this.#awaited.size === 0) this.#giveUpAfter(TIMING_MS.patience);
     const reply = await new Promise<Reply<unknown>>((resolve) => {
@@ -82,7 +82,7 @@ export class Connection {
     });
     if (reply.refusal) return reply;
     const read = v.safeParse(schema, reply.value);
-    return read.success ? { value: read.output } : UNREADABLE;
+    return read.success ? { value: read.output } : failure('unreadable');
   }
 
   /** For when the page is shown again or the network changes: reconnects at once, or tests the link. */
@@ -130,7 +130,7 @@ export class Connection {
       this.#socket.close();
       this.#socket = null;
     }
-    for (const resolve of this.#awaited.values()) resolve(LOST);
+    for (const resolve of this.#awaited.values()) resolve(failure('lost'));
     this.#awaited.clear();
   }
 

@@ -1,17 +1,12 @@
-/** What players can say to each other, by the server's keys. */
-export const PHRASES = {
-  hello: 'Hello!',
-  'good-luck': 'Good luck!',
-  'nice-move': 'Nice move!',
-  oops: 'Oops!',
-  'back-soon': 'Back soon.',
-  thanks: 'Thanks!',
-  'good-game': 'Good game!',
-  'must-go': 'I have to go.',
-};
+import { t } from '../../../lib/messages/messages.svelte';
+import type { Info } from './protocol';
 
-/** The phrases that a server offers, in its order. One that this page doesn't know keeps the server's English. */
-export function inOwnWords(offered: Record<string, string>): Record<string, string> {
-  const known = new Map(Object.entries(PHRASES));
-  return Object.fromEntries(Object.entries(offered).map(([key, english]) => [key, known.get(key) ?? english]));
+/** What players can say to each other, by the server's keys. */
+export const PHRASES = ['hello', 'good-luck', 'nice-move', 'oops', 'back-soon', 'thanks', 'good-game', 'must-go'] as const;
+
+/** One that this page doesn't know keeps the server's English. Empty if the server doesn't offer it either. */
+export function phraseInWords(offered: Info['phrases'], key: string): string {
+  const known = PHRASES.find((phrase) => phrase === key);
+  if (known) return t(`online.phrase.${known}`);
+  return new Map(Object.entries(offered)).get(key) ?? '';
 }

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import type { AnyProblem } from '../../../core/problems';
 import { COLOURS } from '../../../core/types';
-import { inOwnWords } from './phrases';
 
 export const PROTOCOL = 1;
 export const MAX_NAME_LENGTH = 24;
@@ -24,8 +23,9 @@ const name = v.pipe(
 export const infoSchema = v.object({
   protocol: v.number(),
   local_only: v.boolean(),
+  wsl_nat: v.optional(v.boolean()),
   addresses: v.array(v.pipe(v.string(), v.url(), v.regex(/^https?:/))),
-  phrases: v.pipe(v.record(v.string(), v.string()), v.transform(inOwnWords)),
+  phrases: v.record(v.string(), v.string()),
 });
 
 export const timeControlSchema = v.nullable(v.object({ seconds: whole, increment: whole }));

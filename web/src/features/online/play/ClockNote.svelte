@@ -1,7 +1,8 @@
 <!-- Says why the clocks are not falling, when they ought to be. -->
 <script lang="ts">
-  import { counted } from '../../../lib/words';
+  import { t } from '../../../lib/messages/messages.svelte';
   import { delayLeft } from './clock';
+  import Countdown from './Countdown.svelte';
   import { now } from './now';
   import type { OnlineGame } from './onlineGame.svelte';
 
@@ -11,17 +12,16 @@
   const delay = $derived(clocks?.running ? Math.ceil(delayLeft(clocks, now()) / 1000) : 0);
 </script>
 
-<p class="clock-note">
-  <span role="status">
-    {#if clocks?.lostAt !== undefined}
-      Clocks as last seen. They run on unless the server is down.
-    {:else if clocks && !clocks.running}
-      The clocks stand still until the server can store moves.
-    {:else if clocks?.running && delay > 0}
-      {clocks.running === game.you ? 'Your' : `${game.nameOf(clocks.running)}’s`} clock starts in
-    {/if}
-  </span>
-  {#if delay > 0 && clocks?.lostAt === undefined}<strong role="timer">{counted(delay, 'second')}</strong>{/if}
+<p class="clock-note" role="status">
+  {#if clocks?.lostAt !== undefined}
+    {t('online.clock.unknown')}
+  {:else if clocks && !clocks.running}
+    {t('online.clock.still')}
+  {:else if clocks?.running === game.you && delay > 0}
+    <Countdown key="online.clock.yoursStarts" given={{ seconds: delay }} />
+  {:else if clocks?.running && delay > 0}
+    <Countdown key="online.clock.theirsStarts" given={{ colour: clocks.running, seconds: delay }} />
+  {/if}
 </p>
 
 <style>
@@ -30,9 +30,5 @@
     color: var(--text-soft);
     font-size: 0.95rem;
     line-height: 1.15;
-  }
-  strong {
-    font-variant-numeric: lining-nums tabular-nums;
-    white-space: nowrap;
   }
 </style>

@@ -1,7 +1,8 @@
 <!-- For a player who is still looking at the last round: what the next one is costing them. -->
 <script lang="ts">
-  import { counted } from '../../../lib/words';
+  import { t } from '../../../lib/messages/messages.svelte';
   import { clockFace, delayLeft, timeLeft } from './clock';
+  import Countdown from './Countdown.svelte';
   import { now } from './now';
   import type { OnlineGame } from './onlineGame.svelte';
 
@@ -13,13 +14,12 @@
   const delay = $derived(clocks ? Math.ceil(delayLeft(clocks, now()) / 1000) : null);
 </script>
 
-<p class={['next-round', { costly: delay === 0 }]}>
-  <span role="status">
-    Round {session.story.rounds.length} has begun{session.yourTurn ? ', and it is your turn' : ''}.
-    {#if delay === 0}Your clock is running:{:else if delay}Your clock starts in{/if}
-  </span>
-  {#if clocks && you}
-    <strong role="timer">{delay ? counted(delay, 'second') : clockFace(timeLeft(clocks, you, now()))}</strong>
+<p class={['next-round', { costly: delay === 0 }]} role="status">
+  {t('online.roundBegun', { round: session.story.rounds.length, yours: session.yourTurn })}
+  {#if delay}
+    <Countdown key="online.clock.yoursStarts" given={{ seconds: delay }} />
+  {:else if clocks && you}
+    <Countdown key="online.clock.running" given={{ left: clockFace(timeLeft(clocks, you, now())) }} />
   {/if}
 </p>
 
@@ -31,10 +31,6 @@
     background: var(--panel);
     font-size: 1rem;
     line-height: 1.15;
-  }
-  strong {
-    font-variant-numeric: lining-nums tabular-nums;
-    white-space: nowrap;
   }
   .costly {
     border-color: var(--bad);

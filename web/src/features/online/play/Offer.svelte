@@ -1,5 +1,6 @@
 <!-- A takeback or a rematch that waits for an answer. -->
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
   import type { Session } from './session.svelte';
   import { nameIn } from './story';
 
@@ -17,16 +18,15 @@
   {#if offer}
     <div class="proposal">
       {#if offer.by === you}
-        <p>You have {offer.what === 'takeback' ? 'asked for a takeback' : 'offered a rematch'}.</p>
-        <button class="button" onclick={() => answer(false)}>Withdraw</button>
+        <p>{t('online.offer.yours', offer)}</p>
+        <button class="button" onclick={() => answer(false)}>{t('online.withdraw')}</button>
       {:else}
         <p>
-          {nameIn(session.story, offer.by)}
-          {offer.what === 'takeback' ? 'asks for a takeback' : 'offers a rematch'}.
+          {t('online.offer.theirs', { name: nameIn(session.story, offer.by), what: offer.what })}
         </p>
         {#if you}
-          <button class="button" onclick={() => answer(false)}>Decline</button>
-          <button class="button primary" onclick={() => answer(true)}>Accept</button>
+          <button class="button" onclick={() => answer(false)}>{t('online.decline')}</button>
+          <button class="button primary" onclick={() => answer(true)}>{t('online.accept')}</button>
         {/if}
       {/if}
     </div>
@@ -46,7 +46,6 @@
     overflow-wrap: anywhere;
   }
   .button {
-    min-height: 38px;
     padding: 0 0.7em;
   }
 </style>

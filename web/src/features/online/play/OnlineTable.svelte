@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import { router } from '../../../lib/router/router.svelte';
   import { earlierPoints } from '../../../table/match/matchView';
@@ -15,8 +16,9 @@
   import Status from '../../../table/Status.svelte';
   import TableScreen from '../../../table/TableScreen.svelte';
   import LinkDialog from '../invite/LinkDialog.svelte';
+  import { phraseInWords } from '../net/phrases';
   import type { Info, Terms } from '../net/protocol';
-  import { TO_ONLINE } from '../words';
+  import { toOnline } from '../words';
   import { Announcements } from './announcements.svelte';
   import ClockNote from './ClockNote.svelte';
   import { adviceOf, cueOf, headlineOf, subtitleOf } from './narration';
@@ -77,33 +79,33 @@
     if (game.canAskTakeback) void session.ask({ type: 'offer', what: 'takeback' });
   }
 
-  const bindings: Binding[] = you ? [{ keys: ['u'], label: 'U', does: 'Ask for a takeback', run: askTakeback }] : [];
+  const bindings: Binding[] = $derived(you ? [{ keys: ['u'], label: 'U', does: t('online.askTakeback'), run: askTakeback }] : []);
 
   const onward = $derived(onwardFrom(game, app.library));
-  const invite: Action = { label: 'Invite watchers', icon: 'eye', run: opens('watch') };
+  const invite: Action = $derived({ label: t('online.watchers'), icon: 'eye', run: opens('watch') });
 
   const actions = $derived.by((): Action[] => {
-    const after: Action[] = pause ? [{ label: 'Result', icon: 'list', run: opens('result') }, ...onward] : [];
-    if (!you) return [{ ...invite, label: 'Share' }, ...after];
-    const more: Action = { label: 'More', icon: 'more', run: opens('more') };
-    const say: Action = { label: 'Say', icon: 'say', run: opens('say') };
+    const after: Action[] = pause ? [{ label: t('online.action.result'), icon: 'list', run: opens('result') }, ...onward] : [];
+    if (!you) return [{ ...invite, label: t('online.share') }, ...after];
+    const more: Action = { label: t('online.action.more'), icon: 'more', run: opens('more') };
+    const say: Action = { label: t('online.action.say'), icon: 'say', run: opens('say') };
     if (pause) return [more, say, ...after];
-    const takeback: Action = { label: 'Undo', icon: 'undo', enabled: game.canAskTakeback, run: askTakeback };
+    const takeback: Action = { label: t('online.action.undo'), icon: 'undo', enabled: game.canAskTakeback, run: askTakeback };
     return [more, say, { ...takeback, thenBoard: true }, turnAction(controller), buildAction(controller)];
   });
 
   const cancellable = $derived(!story.ending && !(story.moved.dark && story.moved.light));
   const choices: Action[] = $derived([
     invite,
-    { label: 'Move to another device', icon: 'phone', run: opens('seat') },
-    { label: 'Cancel the game', icon: 'close', enabled: cancellable, run: () => session.ask({ type: 'cancel' }) },
-    { label: 'Resign', icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
+    { label: t('online.moveSeat'), icon: 'phone', run: opens('seat') },
+    { label: t('online.cancel'), icon: 'close', enabled: cancellable, run: () => session.ask({ type: 'cancel' }) },
+    { label: t('online.action.resign'), icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
   ]);
-  const phrases = Object.entries(info.phrases).map(([phrase, label]): Action => ({
-    label,
+  const phrases = $derived(Object.keys(info.phrases).map((phrase): Action => ({
+    label: phraseInWords(info.phrases, phrase),
     icon: 'say',
     run: () => session.ask({ type: 'say', phrase }),
-  }));
+  })));
 </script>
 
 <TableScreen
@@ -111,7 +113,7 @@
   title={roundOf(game.match)}
   subtitle={subtitleOf(game)}
   cue={cueOf(game)}
-  back={TO_ONLINE}
+  back={toOnline()}
   home={you}
   coaching={story.ending !== null}
   skipNotice={(skipped) => skipNotice(game, skipped)}
@@ -136,7 +138,7 @@
         crest={session.pending ? you : game.mover}
         advice={adviceOf(controller, touch, !app.seats.unsavedMoves.has(session.id))}
         complaint={controller.complaint}
-        label="Moves, newest first"
+        label={t('online.moves')}
       >
         <MoveList {game} />
       </Status>
@@ -147,11 +149,11 @@
 {#if dialog === 'result'}
   <ResultDialog {game} {announcements} {onward} {onclose} />
 {:else if dialog === 'more'}
-  <MoreDialog title="This game" {choices} {onclose} />
+  <MoreDialog title={t('online.thisGame')} {choices} {onclose} />
 {:else if dialog === 'say'}
-  <MoreDialog title="Say" choices={phrases} {onclose} />
+  <MoreDialog title={t('online.action.say')} choices={phrases} {onclose} />
 {:else if dialog === 'resign'}
-  <ResignDialog loser="You" onresign={() => void session.ask({ type: 'resign' })} {onclose} />
+  <ResignDialog loser={t('online.you')} onresign={() => void session.ask({ type: 'resign' })} {onclose} />
 {:else if dialog === 'watch'}
   <LinkDialog {info} game={session.id} {onclose} />
 {:else if dialog === 'seat' && session.secret}

@@ -1,8 +1,8 @@
 <!-- Beside a player's score: whether they are here, their clock, and what they have just said. -->
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
   import type { Colour } from '../../../core/types';
   import { playSound } from '../../../lib/sound/sounds';
-  import { capitalised } from '../../../lib/words';
   import { clockFace, lowTimeOf, timeLeft } from './clock';
   import { now } from './now';
   import type { OnlineGame } from './onlineGame.svelte';
@@ -16,7 +16,7 @@
   const unknown = $derived(clocks?.lostAt !== undefined && clocks.running !== null);
   const low = $derived(!unknown && left !== null && game.terms.clock !== null && left < lowTimeOf(game.terms.clock));
   const warning = $derived(low && running && colour === game.you);
-  const presence = $derived(live ? (present[colour] ? 'Here' : 'Away') : 'Not known');
+  const presence = $derived(live ? (present[colour] ? 'here' : 'away') : 'unknown');
 
   $effect(() => {
     if (warning) playSound('lowTime');
@@ -27,21 +27,21 @@
   <span class="said" aria-live="polite">
     {#key said}
       {#if said}<span class="bubble">
-          <span class="visually-hidden">{game.nameOf(colour)} says:</span>
+          <span class="visually-hidden">{t('online.says', { name: game.nameOf(colour) })}</span>
           {said.text}
         </span>{/if}
     {/key}
   </span>
-  <span class={['presence', { here: presence === 'Here' }]} role="img" aria-label={presence} title={presence}></span>
+  <span class={['presence', { here: presence === 'here' }]} role="img" aria-label={t(`online.presence.${presence}`)} title={t(`online.presence.${presence}`)}></span>
   {#if left !== null}
     <span
       class={['clock', { running: running && !unknown, low, unknown }]}
       role="timer"
-      aria-label="{capitalised(colour)}’s clock{unknown ? ', as last seen' : ''}"
+      aria-label={t('online.clock.of', { colour, unknown })}
     >
       {clockFace(Math.max(0, left))}{unknown ? '?' : ''}
     </span>
-    <span class="visually-hidden" role="alert">{warning ? 'You are short of time.' : ''}</span>
+    <span class="visually-hidden" role="alert">{warning ? t('online.clock.low') : ''}</span>
   {/if}
 </span>
 

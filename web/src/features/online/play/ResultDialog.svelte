@@ -1,5 +1,6 @@
 <!-- Shown after each round and after the match. It repeats the news and the notices, which it covers. -->
 <script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
   import { COLOURS } from '../../../core/types';
   import LeftOver from '../../../table/match/LeftOver.svelte';
   import ScoreTable from '../../../table/match/ScoreTable.svelte';
@@ -28,7 +29,7 @@
     <p>{reasonOf(game)}</p>
     <div class="news" aria-live="polite">
       {#each COLOURS.filter((colour) => colour !== game.you) as colour (colour)}
-        {#if announcements.lines[colour]}<p>{game.nameOf(colour)}: “{announcements.lines[colour].text}”</p>{/if}
+        {#if announcements.lines[colour]}<p>{t('online.said', { name: game.nameOf(colour), phrase: announcements.lines[colour].text })}</p>{/if}
       {/each}
       {#if announcements.lines.latest}<p>{announcements.lines.latest.text}</p>{/if}
     </div>
@@ -39,9 +40,9 @@
     <ScoreTable {game} />
     <LeftOver {game} />
   {/if}
-  {#if trouble || !live}<p role="alert">{trouble ?? 'The connection is lost. Reconnecting…'}</p>{/if}
+  {#if trouble || !live}<p role="alert">{trouble ?? t('online.connection.lost')}</p>{/if}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>See board</button>
+    <button class="button" onclick={onclose}>{t('online.action.seeBoard')}</button>
     {#each onward as { label, primary, enabled, run }, index (index)}
       <button class={['button', { primary }]} disabled={enabled === false} onclick={run}>{label}</button>
     {/each}

@@ -1,5 +1,6 @@
 import type { ByColour, Colour } from '../../../core/types';
 import { playSound } from '../../../lib/sound/sounds';
+import { phraseInWords } from '../net/phrases';
 import type { Info } from '../net/protocol';
 import { tell } from './narration';
 import type { OnlineGame } from './onlineGame.svelte';
@@ -27,8 +28,7 @@ export class Announcements {
 
   hear(news: News): void {
     const { you } = this.#game;
-    if (news.kind === 'said' && Object.hasOwn(this.#phrases, news.phrase))
-      this.#show(news.by, this.#phrases[news.phrase]);
+    if (news.kind === 'said') this.#show(news.by, phraseInWords(this.#phrases, news.phrase));
     if (news.kind === 'offer') this.#offerer = news.by;
     if (news.kind === 'offer' && you && news.by !== you) playSound('notice');
     if (news.kind === 'round') playSound('end');

@@ -1,3 +1,4 @@
+import { t } from '../../../lib/messages/messages.svelte';
 import { sure, type Core } from '../../../core/core';
 import type { Colour, Match, MatchRecord, Outcome, Piece, Position } from '../../../core/types';
 import type { MatchView } from '../../../table/match/matchView';
@@ -72,7 +73,7 @@ export class OnlineGame extends Table implements MatchView {
   }
 
   roleOf(colour: Colour): string {
-    return colour === this.you ? 'You' : isolated(this.session.story.names[colour] ?? '');
+    return colour === this.you ? t('online.you') : isolated(this.session.story.names[colour] ?? '');
   }
 
   goOn(): void {

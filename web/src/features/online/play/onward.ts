@@ -1,3 +1,4 @@
+import { t } from '../../../lib/messages/messages.svelte';
 import { router } from '../../../lib/router/router.svelte';
 import { detailsOf } from '../../../model/games/details';
 import type { Library } from '../../../model/games/library.svelte';
@@ -12,24 +13,24 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   const { ending, names, next, offer, rounds } = session.story;
   const main = { icon: 'play', primary: true } as const;
   if (game.lingering)
-    return [{ ...main, label: `Go to round ${rounds.length}`, thenBoard: true, run: () => game.goOn() }];
+    return [{ ...main, label: t('online.action.toRound', { round: rounds.length }), thenBoard: true, run: () => game.goOn() }];
   if (!ending) return [];
 
-  const lobby: Action = { label: 'New game', icon: 'globe', run: () => router.go('#online') };
+  const lobby: Action = { label: t('online.newGame'), icon: 'globe', run: () => router.go('#online') };
   if (ending.reason === 'cancelled') return [{ ...lobby, primary: true }];
   const players = { dark: names.dark ?? '', light: names.light ?? '' };
   // The page isn't told when a game ended, so only one that is in My games has a date.
   const kept = listed.find((entry) => entry.game.online?.id === session.id);
   const details = { players, date: kept ? detailsOf(kept).date : '' };
   const review: Action = {
-    label: 'Review',
+    label: t('online.action.review'),
     icon: 'graph',
     enabled: rounds.flat().length > 0,
     run: () => router.go(reviewLink({ ...record, computer: null }, details)),
   };
-  if (next) return [review, { ...main, label: 'To the rematch', run: () => router.go(onlineLink(next)) }];
+  if (next) return [review, { ...main, label: t('online.action.toRematch'), run: () => router.go(onlineLink(next)) }];
   if (!you) return [{ ...review, primary: true }];
   // Offering a rematch that the opponent has offered accepts it.
   const offerRematch = () => session.ask({ type: 'offer', what: 'rematch' });
-  return [review, { ...main, label: 'Rematch', icon: 'retry', enabled: offer?.by !== you, run: offerRematch }];
+  return [review, { ...main, label: t('online.action.rematch'), icon: 'retry', enabled: offer?.by !== you, run: offerRematch }];
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../lib/messages/messages.svelte';
 import type { Core } from '../../../core/core';
 import { COLOURS, type Colour, type Match } from '../../../core/types';
 import type { UnsentMove } from '../../../model/seats.svelte';
@@ -30,8 +31,6 @@ export interface Outbox {
   /** `failure` says why it was not played. */
   settle(move: UnsentMove, failure: string | null): void;
 }
-
-const NOT_SENT = 'Nothing was sent, because the connection is lost. Try again when it is back.';
 
 /** One game on the server, followed through lost connections and restarts. */
 export class Session {
@@ -130,12 +129,12 @@ export class Session {
   async ask(request: Request): Promise<boolean> {
     this.trouble = null;
     if (!this.live) {
-      this.trouble = NOT_SENT;
+      this.trouble = t('online.trouble.notSent');
       return false;
     }
     const { refusal } = await this.connection.request(request, plainReply);
-    if (refusal?.code === 'lost') this.trouble = 'The connection was lost, so that may not have reached the server.';
-    else if (refusal) this.trouble = `The server refused: ${refusal.message}.`;
+    if (refusal?.code === 'lost') this.trouble = t('online.trouble.maybeLost');
+    else if (refusal) this.trouble = t('online.trouble.refused', { cause: refusal.message });
     return !refusal;
   }
 
@@ -157,23 +156,23 @@ export class Session {
     if (refusal.code === 'no-game') return this.#fail({ kind: 'missing' });
     if (refusal.code === 'unreadable') return this.#fail({ kind: 'unreadable', detail: refusal.message });
     if (name === null) {
-      this.trouble = `The game could not be opened: ${refusal.message}.`;
+      this.trouble = t('online.trouble.notOpened', { cause: refusal.message });
       return this.connection.drop();
     }
     this.joining = null;
     this.trouble =
       refusal.code === 'seat-taken'
-        ? 'Somebody else accepted first, so you are watching.'
-        : `You did not get the seat: ${refusal.message}.`;
+        ? t('online.trouble.tooLate')
+        : t('online.trouble.noSeat', { cause: refusal.message });
     return this.#catchUp();
   }
 
   #resume({ seat, after, events, game, clocks, present }: GameReply): void {
     const story = fold(after === 0 ? UNBEGUN : this.story, events);
-    if (!story) return this.#fail({ kind: 'unreadable', detail: 'some of its events are missing' });
+    if (!story) return this.#fail({ kind: 'unreadable', detail: t('online.cause.gap') });
     const news = this.terms ? events.filter(({ number }) => number > this.story.last) : [];
-    if (this.trouble === NOT_SENT) this.trouble = null;
-    if (story.last < this.story.last) this.trouble = 'The server has gone back to an earlier moment of this game.';
+    if (this.trouble === t('online.trouble.notSent')) this.trouble = null;
+    if (story.last < this.story.last) this.trouble = t('online.trouble.wentBack');
     if (!this.#adopt(game, story, events)) return;
     this.seat = seat;
     this.watching = !seat && hasBegun(story);
@@ -218,7 +217,7 @@ export class Session {
       const played = events.some(
         (one) => one.kind === 'move' && one.turn === pending.turn && one.move === pending.move,
       );
-      this.#settle(played ? null : `the game had ${story.ending ? 'ended' : 'changed'} before it arrived.`);
+      this.#settle(played ? null : t('online.cause.overtaken', { ended: story.ending !== null }));
     }
     this.terms = terms;
     this.story = story;
@@ -237,21 +236,21 @@ export class Session {
     const mayWorkLater = refusal.code === 'storage';
     if (mayWorkLater && !this.#outbox.attended)
       return void setTimeout(() => void this.#sendMove(), TIMING_MS.longestRetry);
-    this.#settle(`${refusal.message}.${mayWorkLater ? ' Try again soon.' : ''}`);
+    this.#settle(refusal.message, mayWorkLater);
     this.#tell([{ kind: 'refused', move }]);
     if (!mayWorkLater) void this.#catchUp();
   }
 
-  #settle(failure: string | null): void {
+  #settle(failure: string | null, retry = false): void {
     const { pending } = this;
     if (!pending) return;
     this.pending = null;
-    if (failure && this.#outbox.attended) this.trouble = `Your move was not played: ${failure}`;
+    if (failure && this.#outbox.attended) this.trouble = t('online.move.notPlayed', { cause: failure, retry });
     this.#outbox.settle(pending, failure);
   }
 
   #fail(fault: Fault): void {
-    if (fault.kind !== 'unreadable') this.#settle('the server no longer has the game.');
+    if (fault.kind !== 'unreadable') this.#settle(t('online.cause.gone'));
     this.fault = fault;
     this.connection.close();
     this.#tell([]);

@@ -1,6 +1,7 @@
 /** A game's numbered events, folded into what they have come to. Whether the moves are legal is for the core to say. */
+import { t } from '../../../lib/messages/messages.svelte';
 import type { ByColour, Colour, MatchRecord } from '../../../core/types';
-import { capitalised, isolated } from '../../../lib/words';
+import { isolated } from '../../../lib/words';
 import { withMove } from '../../../model/games/savedGame';
 import type { GameEvent } from '../net/protocol';
 
@@ -80,7 +81,7 @@ export function fold(story: Story, events: readonly GameEvent[]): Story | null {
 export const hasBegun = ({ names }: Story) => names.dark !== null && names.light !== null;
 
 /** For use in a sentence. */
-export const nameIn = ({ names }: Story, colour: Colour) => isolated(names[colour] || capitalised(colour));
+export const nameIn = ({ names }: Story, colour: Colour) => isolated(names[colour] || t('online.nameless', { colour }));
 
 export const statusOf = (story: Story) => (story.ending ? 'over' : hasBegun(story) ? 'playing' : 'waiting');
 
