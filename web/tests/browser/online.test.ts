@@ -117,6 +117,48 @@ test('declared captures, a phrase, takebacks, resigning and a rematch, with no h
   expect(await bob.content()).not.toContain(secrets.light);
 });
 
+test('terms go with the person from the form to the list, the invitation, the table and the rematch', async () => {
+  const [maker, visitor] = await Promise.all([arrive('#online'), arrive('#online')]);
+  await maker.getByRole('radio', { name: 'Light' }).check();
+  await maker.getByRole('radio', { name: 'Opponent' }).check();
+  await button(maker, 'Bonus: more').click();
+  await maker.getByRole('switch', { name: 'Open challenge' }).check();
+  await button(maker, 'Make the game').click();
+  const terms = (name: string) => new RegExp(`${name}: a head start of 1 extra building.* ${name}: a bonus of 1 point`);
+  await expectText(maker, '[aria-label=Terms]', terms('Opponent'));
+  await expectText(visitor, '.challenges li', terms('You'));
+  await visitor.locator('.challenges a').click();
+  await expectText(visitor, '[aria-label=Terms]', terms('You'));
+  await button(visitor, 'Accept').click();
+  await expectText(visitor, '.handicap', terms('You'));
+  await choose(maker, 'More', 'Terms');
+  await expectText(maker, 'dialog', terms('Opponent'));
+
+  const first = await gameOnServer(maker, CAPTURE_ROUND.slice(0, 2), { rules: 'standard,bonus=dark:6' });
+  await askServer(maker, [{ type: 'open', game: first.id, secret: first.secrets.light }, { type: 'resign' }]);
+  await goTo(visitor, first.links.dark);
+  await inDialog(visitor, 'Rematch').click();
+  await expectText(visitor, 'dialog .proposal', 'You have offered');
+  await askServer(maker, [
+    { type: 'open', game: first.id, secret: first.secrets.light },
+    { type: 'offer', what: 'rematch' },
+  ]);
+  await expectText(visitor, '.handicap', 'You: a bonus of 6 points');
+  await expectText(visitor, '.home .supply header', 'Light You');
+});
+
+test('under WSL 2 the advice is about its network, and not about --host', async () => {
+  const page = await arrive('');
+  const info = { protocol: 1, local_only: true, wsl_nat: true, addresses: [], phrases: {} };
+  await page.route('**/api/info', (route) => route.fulfill({ json: info }));
+  await button(page, /^Play online/).click();
+  await page.getByText('Only this computer').click();
+  await expectText(page, 'details', 'networkingMode=mirrored');
+  await button(page, 'Make the game').click();
+  await expectText(page, '[role=note]', /only on this computer.*\.wslconfig.*networkingMode=mirrored/);
+  expect(await textOf(page, '[role=note]')).not.toContain('--host');
+});
+
 test('a player who is short of time is warned, and then loses', async () => {
   const page = await arrive('');
   const { links } = await gameOnServer(page, CAPTURE_ROUND.slice(0, 1), { clock: { seconds: 5, increment: 0 } });

@@ -8,9 +8,10 @@ import { PHONE, secondTab, useBrowser, type Visit } from '../support/browser';
 import { gameAfter, outcomeOf } from '../support/core';
 import { GameServer } from '../support/gameServer';
 import { askServer, expectPieces, gameOnServer, goTo, OUTAGE, SMALL, type Fixture } from '../support/online';
-import { mousePlayer, place } from '../support/players';
+import { keyboardPlayer, mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { button, expectText, storedText, textOf } from '../support/screen';
+import { DOUBLED_MS, middleOf, timedInput } from '../support/timedInput';
 
 const server = new GameServer();
 const visit = useBrowser({ api: server.proxy });
@@ -108,6 +109,54 @@ test('an offer can be answered while "Why?" is open, and from the round’s resu
   await expectText(ann, 'dialog .proposal', 'Ann asks for a takeback');
   await inDialog(ann, 'Accept').tap();
   await expectText(ann, 'dialog .news', 'Ann took back 1 move');
+});
+
+test('a double tap on Build that ends the match offers no rematch, and a later tap does', async () => {
+  const ann = await arrive('', { device: PHONE, timed: true });
+  const { tap } = await timedInput(ann);
+  const moves = CAPTURE_ROUND.slice(0, -1);
+  const { built, mover } = outcomeOf(gameAfter(moves), CAPTURE_ROUND.at(-1) ?? '');
+  const { links } = await gameOnServer(ann, moves, { rules: 'standard,rounds=1' });
+  const sent = await ann.evaluateHandle(() => {
+    const types: string[] = [];
+    window.WebSocket = class extends WebSocket {
+      override send(text: string) {
+        types.push((JSON.parse(text) as { type: string }).type);
+        super.send(text);
+      }
+    };
+    return types;
+  });
+  await goTo(ann, links[mover]);
+  await keyboardPlayer(ann).aim(built);
+
+  // The taps carry their own times, so the second can wait until Rematch is surely under the finger.
+  const spot = await middleOf(button(ann, 'Build'));
+  await tap(spot);
+  await inDialog(ann, 'Rematch').waitFor();
+  await tap(spot, DOUBLED_MS);
+  expect(await sent.jsonValue()).toContain('move');
+  expect(await sent.jsonValue()).not.toContain('offer');
+  await tap(spot);
+  await expectText(ann, 'dialog .proposal', 'You have offered a rematch');
+});
+
+test('on the smallest phone a takeback request hides neither the turn nor its own buttons', async () => {
+  const page = await arrive('', { device: { ...PHONE, viewport: { width: 320, height: 568 }, locale: 'de' } });
+  const game = await gameOnServer(page, CAPTURE_ROUND.slice(0, 3), { clock: { seconds: 600, increment: 5 } });
+  await goTo(page, game.links.dark);
+  await asBob(page, game, { type: 'offer', what: 'takeback' });
+  await expectText(page, '.proposal', 'Bob bittet');
+  await expectText(page, '.status h2', 'Du bist am Zug');
+  const isInSight = (element: Element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+  };
+  expect(await page.locator('.status h2').evaluate(isInSight)).toBe(true);
+  for (const name of ['Annehmen', 'Ablehnen']) {
+    const { width = 0, height = 0 } = (await button(page, name).boundingBox()) ?? {};
+    expect([await button(page, name).evaluate(isInSight), Math.min(width, height) >= 44]).toEqual([true, true]);
+  }
 });
 
 test('a rematch is offered and accepted across the review, and its link seats the player on their first device', async () => {

@@ -18,7 +18,9 @@
       <code>cathedral serve --host 0.0.0.0</code>
     {/if}
   {/snippet}
-  {#if absence === 'incompatible'}<button class="button primary" onclick={() => location.reload()}>{t('common.reload')}</button>{/if}
+  {#if absence === 'incompatible'}<button class="button primary" onclick={() => location.reload()}>
+      {t('common.reload')}
+    </button>{/if}
 </Message>
 
 <style>

@@ -46,8 +46,10 @@
   const deadEnd = $derived.by(() => {
     if (fault?.kind === 'missing') return { title: t('online.noSuchGame'), text: t('online.missing') };
     if (fault?.kind === 'expired') return { title: t('online.expired.title'), text: t('online.expired.text') };
-    if (fault) return { title: t('online.unreadable.title'), text: t('online.unreadable.text', { cause: fault.detail ?? '' }) };
-    if (story.ending && !hasBegun(story)) return { title: t('online.withdrawn.title'), text: t('online.withdrawn.text') };
+    if (fault)
+      return { title: t('online.unreadable.title'), text: t('online.unreadable.text', { cause: fault.detail ?? '' }) };
+    if (story.ending && !hasBegun(story))
+      return { title: t('online.withdrawn.title'), text: t('online.withdrawn.text') };
     return null;
   });
 </script>

@@ -1,7 +1,10 @@
 /** Words that the online screens share. */
+import type { Core } from '../../core/core';
+import type { Colour } from '../../core/types';
 import { t } from '../../lib/messages/messages.svelte';
 import type { WayBack } from '../../lib/router/wayBack';
 import { isolated } from '../../lib/words';
+import { describeHandicaps } from '../../model/ruleWords';
 import type { TimeControl } from './net/protocol';
 
 /** For use in a list or a sentence. */
@@ -18,6 +21,12 @@ export function describeClock(clock: TimeControl): string {
   const { seconds, increment } = clock;
   const inMinutes = seconds % 60 === 0;
   return t('online.clock.meaning', { inMinutes, time: inMinutes ? seconds / 60 : seconds, increment });
+}
+
+/** A sentence for each handicap, as it is told to the player of that colour, or to a watcher. */
+export function handicapsFor(core: Core, rules: string, you: Colour | null): string[] {
+  const nameOf = (colour: Colour) => t(colour === you ? 'online.you' : 'online.opponent');
+  return describeHandicaps(core, rules, you ? { dark: nameOf('dark'), light: nameOf('light') } : undefined);
 }
 
 export const toOnline = (): WayBack => ({ label: t('online.short'), href: '#online' });

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
-  import { opponentOf } from '../../../core/core';
+  import { opponentOf, type Core } from '../../../core/core';
   import { onlineLink } from '../../../model/links/online';
-  import { describeRules } from '../../../model/ruleWords';
+  import { describeRules, withoutHandicaps } from '../../../model/ruleWords';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Summary } from '../net/protocol';
-  import { briefClock, shownName } from '../words';
+  import { briefClock, handicapsFor, shownName } from '../words';
 
-  /** Null until the server has answered. */
-  const { challenges }: { challenges: Summary[] | null } = $props();
+  /** The challenges are null until the server has answered. */
+  const { core, challenges }: { core: Core; challenges: Summary[] | null } = $props();
 </script>
 
 <section class="challenges">
@@ -32,9 +32,13 @@
           <span class="words">
             <strong>{shownName(names[opponentOf(free)])}</strong>
             <span class="soft">
-              <Crest colour={free} /> {t('online.youPlay', { colour: free })} · {describeRules(rules)}
+              <Crest colour={free} />
+              {t('online.youPlay', { colour: free })} · {describeRules(withoutHandicaps(rules))}
               {#if !previews}· {t('online.noPreviews')}{/if}
             </span>
+            {#each handicapsFor(core, rules, free) as handicap (handicap)}<span class="handicap">
+                {handicap}
+              </span>{/each}
           </span>
           <Icon name="next" />
         </a>
@@ -92,7 +96,11 @@
     flex: 1;
     overflow-wrap: anywhere;
   }
-  .soft {
+  .soft,
+  .handicap {
     font-size: 1rem;
+  }
+  .handicap {
+    color: var(--gold);
   }
 </style>

@@ -33,7 +33,7 @@
     </div>
     <div class="lists">
       {#if app.seats.all.length > 0}<div class="own"><OwnGames {app} {lobby} /></div>{/if}
-      <div bind:this={list}><Challenges {challenges} /></div>
+      <div bind:this={list}><Challenges core={app.core} {challenges} /></div>
     </div>
   </div>
 </Page>

@@ -5,8 +5,10 @@
   import { router } from '../../../lib/router/router.svelte';
   import Switch from '../../../lib/widgets/Switch.svelte';
   import { onlineLink } from '../../../model/links/online';
+  import { seatedAs } from '../../../model/ruleWords';
   import ColourChoice from '../../../table/options/ColourChoice.svelte';
   import RuleOptions from '../../../table/options/RuleOptions.svelte';
+  import TermsChoice from '../../../table/options/TermsChoice.svelte';
   import Segmented from '../../../lib/widgets/Segmented.svelte';
   import { choicesIn, tidyName, type Choices } from '../choices';
   import OpeningAdvice from '../OpeningAdvice.svelte';
@@ -32,7 +34,9 @@
   let unstored = $state(false);
 
   function create() {
-    const order = { ...choices, name: tidyName(choices.name) };
+    // The maker's handicaps are kept as Dark's. If the server draws the colours, it moves them itself.
+    const rules = choices.colour === 'random' ? choices.rules : seatedAs(app.core, choices.rules, choices.colour);
+    const order = { ...choices, rules, name: tidyName(choices.name) };
     if (!lobby.create(order, unstored, (game) => router.go(onlineLink(game)))) unstored = true;
   }
 </script>
@@ -44,7 +48,10 @@
     <div>
       <Segmented
         legend={t('online.clock')}
-        choices={CLOCKS.map((clock) => ({ value: briefClock(clock), label: clock ? briefClock(clock) : t('online.clock.none') }))}
+        choices={CLOCKS.map((clock) => ({
+          value: briefClock(clock),
+          label: clock ? briefClock(clock) : t('online.clock.none'),
+        }))}
         value={briefClock(choices.clock)}
         onchange={(chosen) => change({ clock: CLOCKS.find((clock) => briefClock(clock) === chosen) ?? null })}
       />
@@ -52,6 +59,12 @@
     </div>
     <ColourChoice value={choices.colour} onchange={(colour) => change({ colour })} />
     <RuleOptions core={app.core} settings={choices} onchange={change} />
+    <TermsChoice
+      core={app.core}
+      rules={choices.rules}
+      names={[t('online.you'), t('online.opponent')]}
+      onchange={(rules) => change({ rules })}
+    />
     <Switch
       label={t('online.new.listed')}
       meaning={t('online.new.listedMeaning', { listed: choices.listed })}

@@ -47,7 +47,13 @@
     <NameField name={choices.value.name} onchange={(name) => choices.update((others) => ({ ...others, name }))} />
     {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
     <button class="button primary" disabled={session.joining !== null}>
-      {t(session.joining !== null ? 'online.challenge.taking' : unstored ? 'online.challenge.acceptAnyway' : 'online.accept')}
+      {t(
+        session.joining !== null
+          ? 'online.challenge.taking'
+          : unstored
+            ? 'online.challenge.acceptAnyway'
+            : 'online.accept',
+      )}
     </button>
   </form>
   <p class="soft"><Rich key="online.challenge.learn" tags={{ link }} /></p>

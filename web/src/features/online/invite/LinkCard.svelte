@@ -46,7 +46,9 @@
   <div class="link">
     <input aria-label={t('online.link')} readonly value={url} onfocus={() => field.select()} bind:this={field} />
     <CopyButton field={() => field} what="link" onreport={(text: string) => (report = text)} />
-    {#if addresses.length > 0 && 'share' in navigator}<button class="button" onclick={share}>{t('online.share')}</button>{/if}
+    {#if addresses.length > 0 && 'share' in navigator}<button class="button" onclick={share}>
+        {t('online.share')}
+      </button>{/if}
   </div>
   {#if addresses.length > 1}
     <label class="soft">

@@ -3,23 +3,27 @@
   import Rich from '../../../lib/messages/Rich.svelte';
   import type { Core } from '../../../core/core';
   import type { Colour } from '../../../core/types';
-  import { changesFromStandard, describeRules, valuesOf } from '../../../model/ruleWords';
+  import { changesFromStandard, describeRules, valuesOf, withoutHandicaps } from '../../../model/ruleWords';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Terms } from '../net/protocol';
-  import { describeClock } from '../words';
+  import { describeClock, handicapsFor } from '../words';
 
   const { core, terms, colour }: { core: Core; terms: Terms; colour: Colour } = $props();
+  const rules = $derived(withoutHandicaps(terms.rules));
 </script>
 
 <ul aria-label={t('online.terms')}>
   <li><Crest {colour} /><span><Rich key="online.youPlay" given={{ colour }} /></span></li>
+  {#each handicapsFor(core, terms.rules, colour) as handicap (handicap)}
+    <li><Icon name="star" /><span><strong>{handicap}</strong></span></li>
+  {/each}
   <li><Icon name="clock" /><span>{describeClock(terms.clock)}</span></li>
   <li>
     <Icon name="book" />
     <span>
-      {describeRules(terms.rules)} · {t('online.terms.rounds', { count: Number(valuesOf(core, terms.rules).rounds) })}
-      {#each changesFromStandard(core, terms.rules) as change (change)}<small class="soft">{change}</small>{/each}
+      {describeRules(rules)} · {t('online.terms.rounds', { count: Number(valuesOf(core, rules).rounds) })}
+      {#each changesFromStandard(core, rules) as change (change)}<small class="soft">{change}</small>{/each}
     </span>
   </li>
   <li><Icon name="eye" /><span>{t('online.terms.previews', { shown: terms.previews })}</span></li>

@@ -10,6 +10,7 @@
   import type { Binding } from '../../../table/input/keyboard';
   import { onlineLink } from '../../../model/links/online';
   import { playSound } from '../../../lib/sound/sounds';
+  import Dialog from '../../../lib/widgets/Dialog.svelte';
   import { buildAction, turnAction, type Action } from '../../../table/actions';
   import { Controller } from '../../../table/controller.svelte';
   import MoreDialog from '../../../table/dialogs/MoreDialog.svelte';
@@ -17,8 +18,9 @@
   import TableScreen from '../../../table/TableScreen.svelte';
   import LinkDialog from '../invite/LinkDialog.svelte';
   import { phraseInWords } from '../net/phrases';
+  import TermsList from '../invite/TermsList.svelte';
   import type { Info, Terms } from '../net/protocol';
-  import { toOnline } from '../words';
+  import { handicapsFor, toOnline } from '../words';
   import { Announcements } from './announcements.svelte';
   import ClockNote from './ClockNote.svelte';
   import { adviceOf, cueOf, headlineOf, subtitleOf } from './narration';
@@ -44,7 +46,7 @@
   const { you } = game;
   const { story } = $derived(session);
 
-  let dialog = $state<'result' | 'more' | 'say' | 'resign' | 'watch' | 'seat' | null>(null);
+  let dialog = $state<'result' | 'more' | 'say' | 'resign' | 'watch' | 'seat' | 'terms' | null>(null);
   const onclose = () => (dialog = null);
   const opens = (name: typeof dialog) => () => (dialog = name);
 
@@ -79,33 +81,45 @@
     if (game.canAskTakeback) void session.ask({ type: 'offer', what: 'takeback' });
   }
 
-  const bindings: Binding[] = $derived(you ? [{ keys: ['u'], label: 'U', does: t('online.askTakeback'), run: askTakeback }] : []);
+  const bindings: Binding[] = $derived(
+    you ? [{ keys: ['u'], label: 'U', does: t('online.askTakeback'), run: askTakeback }] : [],
+  );
 
   const onward = $derived(onwardFrom(game, app.library));
   const invite: Action = $derived({ label: t('online.watchers'), icon: 'eye', run: opens('watch') });
 
   const actions = $derived.by((): Action[] => {
-    const after: Action[] = pause ? [{ label: t('online.action.result'), icon: 'list', run: opens('result') }, ...onward] : [];
+    const after: Action[] = pause
+      ? [{ label: t('online.action.result'), icon: 'list', run: opens('result') }, ...onward]
+      : [];
     if (!you) return [{ ...invite, label: t('online.share') }, ...after];
     const more: Action = { label: t('online.action.more'), icon: 'more', run: opens('more') };
     const say: Action = { label: t('online.action.say'), icon: 'say', run: opens('say') };
     if (pause) return [more, say, ...after];
-    const takeback: Action = { label: t('online.action.undo'), icon: 'undo', enabled: game.canAskTakeback, run: askTakeback };
+    const takeback: Action = {
+      label: t('online.action.undo'),
+      icon: 'undo',
+      enabled: game.canAskTakeback,
+      run: askTakeback,
+    };
     return [more, say, { ...takeback, thenBoard: true }, turnAction(controller), buildAction(controller)];
   });
 
   const cancellable = $derived(!story.ending && !(story.moved.dark && story.moved.light));
   const choices: Action[] = $derived([
+    { label: t('online.terms'), icon: 'book', run: opens('terms') },
     invite,
     { label: t('online.moveSeat'), icon: 'phone', run: opens('seat') },
     { label: t('online.cancel'), icon: 'close', enabled: cancellable, run: () => session.ask({ type: 'cancel' }) },
     { label: t('online.action.resign'), icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
   ]);
-  const phrases = $derived(Object.keys(info.phrases).map((phrase): Action => ({
-    label: phraseInWords(info.phrases, phrase),
-    icon: 'say',
-    run: () => session.ask({ type: 'say', phrase }),
-  })));
+  const phrases = $derived(
+    Object.keys(info.phrases).map((phrase): Action => ({
+      label: phraseInWords(info.phrases, phrase),
+      icon: 'say',
+      run: () => session.ask({ type: 'say', phrase }),
+    })),
+  );
 </script>
 
 <TableScreen
@@ -128,6 +142,9 @@
       {#if !controller.why.isOpen}<Offer {session} onanswered={focusBoard} />{/if}
       {#if game.lingering}<NextRound {game} />{/if}
       {#if !game.lingering || !session.live || !session.clocks?.running}<ClockNote {game} />{/if}
+      {#if cancellable}
+        {#each handicapsFor(app.core, terms.rules, you) as handicap (handicap)}<p class="handicap">{handicap}</p>{/each}
+      {/if}
       <div class="news" aria-live="polite">
         {#key announcements.lines.latest}{#if announcements.lines.latest}<p>
               {announcements.lines.latest.text}
@@ -154,6 +171,11 @@
   <MoreDialog title={t('online.action.say')} choices={phrases} {onclose} />
 {:else if dialog === 'resign'}
   <ResignDialog loser={t('online.you')} onresign={() => void session.ask({ type: 'resign' })} {onclose} />
+{:else if dialog === 'terms' && you}
+  <Dialog title={t('online.terms')} {onclose}>
+    <TermsList core={app.core} {terms} colour={you} />
+    {#snippet actions()}<button class="button primary" onclick={onclose}>{t('common.done')}</button>{/snippet}
+  </Dialog>
 {:else if dialog === 'watch'}
   <LinkDialog {info} game={session.id} {onclose} />
 {:else if dialog === 'seat' && session.secret}
@@ -170,6 +192,12 @@
   .notes > :global(.status) {
     flex: 1;
     min-height: 0;
+  }
+  .handicap {
+    padding: 0 4px 2px;
+    color: var(--gold);
+    font-size: 0.95rem;
+    line-height: 1.15;
   }
   .news p {
     padding: 0 4px 2px;

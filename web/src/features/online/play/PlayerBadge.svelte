@@ -32,7 +32,12 @@
         </span>{/if}
     {/key}
   </span>
-  <span class={['presence', { here: presence === 'here' }]} role="img" aria-label={t(`online.presence.${presence}`)} title={t(`online.presence.${presence}`)}></span>
+  <span
+    class={['presence', { here: presence === 'here' }]}
+    role="img"
+    aria-label={t(`online.presence.${presence}`)}
+    title={t(`online.presence.${presence}`)}
+  ></span>
   {#if left !== null}
     <span
       class={['clock', { running: running && !unknown, low, unknown }]}

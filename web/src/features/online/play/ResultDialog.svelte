@@ -29,7 +29,9 @@
     <p>{reasonOf(game)}</p>
     <div class="news" aria-live="polite">
       {#each COLOURS.filter((colour) => colour !== game.you) as colour (colour)}
-        {#if announcements.lines[colour]}<p>{t('online.said', { name: game.nameOf(colour), phrase: announcements.lines[colour].text })}</p>{/if}
+        {#if announcements.lines[colour]}<p>
+            {t('online.said', { name: game.nameOf(colour), phrase: announcements.lines[colour].text })}
+          </p>{/if}
       {/each}
       {#if announcements.lines.latest}<p>{announcements.lines.latest.text}</p>{/if}
     </div>

@@ -19,7 +19,10 @@ export function reasonOf(game: OnlineGame): string {
 
 export function subtitleOf(game: OnlineGame): string {
   const { watchers } = game.session.present;
-  return [standingOf(game), watchers > 0 ? t('online.watching', { count: watchers }) : ''].filter(Boolean).join(' · ') || t('online.short');
+  return (
+    [standingOf(game), watchers > 0 ? t('online.watching', { count: watchers }) : ''].filter(Boolean).join(' · ') ||
+    t('online.short')
+  );
 }
 
 export function headlineOf(game: OnlineGame): string {
@@ -45,8 +48,7 @@ export function adviceOf(controller: Controller<OnlineGame>, touch: boolean, sto
   if (story.ending) return { text: reasonOf(game) };
   const onHand = handAdvice(controller, touch);
   if (onHand) return onHand;
-  if (game.canPlace)
-    return { text: t('online.advice.pick', { cathedral: game.position.cathedralDue }) };
+  if (game.canPlace) return { text: t('online.advice.pick', { cathedral: game.position.cathedralDue }) };
   if (!game.mover) return { text: '' };
   if (!game.you) return { text: t('online.advice.watching') };
   if (live && !present[opponentOf(game.you)]) return { text: t('online.advice.away', { running: !!clocks?.running }) };

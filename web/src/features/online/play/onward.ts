@@ -13,7 +13,9 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   const { ending, names, next, offer, rounds } = session.story;
   const main = { icon: 'play', primary: true } as const;
   if (game.lingering)
-    return [{ ...main, label: t('online.action.toRound', { round: rounds.length }), thenBoard: true, run: () => game.goOn() }];
+    return [
+      { ...main, label: t('online.action.toRound', { round: rounds.length }), thenBoard: true, run: () => game.goOn() },
+    ];
   if (!ending) return [];
 
   const lobby: Action = { label: t('online.newGame'), icon: 'globe', run: () => router.go('#online') };
@@ -32,5 +34,8 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   if (!you) return [{ ...review, primary: true }];
   // Offering a rematch that the opponent has offered accepts it.
   const offerRematch = () => session.ask({ type: 'offer', what: 'rematch' });
-  return [review, { ...main, label: t('online.action.rematch'), icon: 'retry', enabled: offer?.by !== you, run: offerRematch }];
+  return [
+    review,
+    { ...main, label: t('online.action.rematch'), icon: 'retry', enabled: offer?.by !== you, run: offerRematch },
+  ];
 }
