@@ -40,7 +40,7 @@
   <div class="proposal">
     <p>{text}</p>
     {#if link}<a class="button primary" href={link}>{t('online.action.toRematch')}</a>{/if}
-    <button class="button quiet" aria-label={t('common.close')} onclick={dismiss}><Icon name="close" /></button>
+    <button class="button quiet" aria-label={t('common.dismiss')} onclick={dismiss}><Icon name="close" /></button>
   </div>
 {/snippet}
 

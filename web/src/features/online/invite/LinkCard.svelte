@@ -45,9 +45,9 @@
   {/if}
   <div class="link">
     <input aria-label={t('online.link')} readonly value={url} onfocus={() => field.select()} bind:this={field} />
-    <CopyButton field={() => field} what="link" onreport={(text: string) => (report = text)} />
+    <CopyButton field={() => field} label={t('online.link.copy')} onreport={(text: string) => (report = text)} />
     {#if addresses.length > 0 && 'share' in navigator}<button class="button" onclick={share}>
-        {t('online.share')}
+        {t('common.share')}
       </button>{/if}
   </div>
   {#if addresses.length > 1}

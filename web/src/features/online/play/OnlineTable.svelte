@@ -89,15 +89,13 @@
   const invite: Action = $derived({ label: t('online.watchers'), icon: 'eye', run: opens('watch') });
 
   const actions = $derived.by((): Action[] => {
-    const after: Action[] = pause
-      ? [{ label: t('online.action.result'), icon: 'list', run: opens('result') }, ...onward]
-      : [];
-    if (!you) return [{ ...invite, label: t('online.share') }, ...after];
-    const more: Action = { label: t('online.action.more'), icon: 'more', run: opens('more') };
+    const after: Action[] = pause ? [{ label: t('common.result'), icon: 'list', run: opens('result') }, ...onward] : [];
+    if (!you) return [{ ...invite, label: t('common.share') }, ...after];
+    const more: Action = { label: t('common.more'), icon: 'more', run: opens('more') };
     const say: Action = { label: t('online.action.say'), icon: 'say', run: opens('say') };
     if (pause) return [more, say, ...after];
     const takeback: Action = {
-      label: t('online.action.undo'),
+      label: t('common.undo'),
       icon: 'undo',
       enabled: game.canAskTakeback,
       run: askTakeback,
@@ -111,7 +109,7 @@
     invite,
     { label: t('online.moveSeat'), icon: 'phone', run: opens('seat') },
     { label: t('online.cancel'), icon: 'close', enabled: cancellable, run: () => session.ask({ type: 'cancel' }) },
-    { label: t('online.action.resign'), icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
+    { label: t('common.resign'), icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
   ]);
   const phrases = $derived(
     Object.keys(info.phrases).map((phrase): Action => ({
@@ -137,9 +135,8 @@
 >
   {#snippet badge(colour)}<PlayerBadge {game} {colour} said={announcements.lines[colour]} />{/snippet}
   {#snippet urgent({ focusBoard })}<Offer {session} onanswered={focusBoard} />{/snippet}
-  {#snippet words({ touch, focusBoard })}
+  {#snippet words()}
     <div class="notes">
-      {#if !controller.why.isOpen}<Offer {session} onanswered={focusBoard} />{/if}
       {#if game.lingering}<NextRound {game} />{/if}
       {#if !game.lingering || !session.live || !session.clocks?.running}<ClockNote {game} />{/if}
       {#if cancellable}
@@ -153,9 +150,9 @@
       <Status
         headline={headlineOf(game)}
         crest={session.pending ? you : game.mover}
-        advice={adviceOf(controller, touch, !app.seats.unsavedMoves.has(session.id))}
+        advice={adviceOf(controller, !app.seats.unsavedMoves.has(session.id))}
         complaint={controller.complaint}
-        label={t('online.moves')}
+        label={t('play.moves')}
       >
         <MoveList {game} />
       </Status>
@@ -170,7 +167,7 @@
 {:else if dialog === 'say'}
   <MoreDialog title={t('online.action.say')} choices={phrases} {onclose} />
 {:else if dialog === 'resign'}
-  <ResignDialog loser={t('online.you')} onresign={() => void session.ask({ type: 'resign' })} {onclose} />
+  <ResignDialog onresign={() => void session.ask({ type: 'resign' })} {onclose} />
 {:else if dialog === 'terms' && you}
   <Dialog title={t('online.terms')} {onclose}>
     <TermsList core={app.core} {terms} colour={you} />

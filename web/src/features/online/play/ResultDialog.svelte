@@ -24,7 +24,7 @@
   const { story, trouble, live } = $derived(game.session);
 </script>
 
-<Dialog title={outcomeOf(game)} {onclose}>
+<Dialog title={outcomeOf(game)} aside {onclose}>
   <div>
     <p>{reasonOf(game)}</p>
     <div class="news" aria-live="polite">
@@ -44,7 +44,6 @@
   {/if}
   {#if trouble || !live}<p role="alert">{trouble ?? t('online.connection.lost')}</p>{/if}
   {#snippet actions()}
-    <button class="button" onclick={onclose}>{t('online.action.seeBoard')}</button>
     {#each onward as { label, primary, enabled, run }, index (index)}
       <button class={['button', { primary }]} disabled={enabled === false} onclick={run}>{label}</button>
     {/each}

@@ -40,15 +40,15 @@ export function cueOf({ session, you }: OnlineGame): string | undefined {
 }
 
 /** `stored` is whether an unsent move would outlast the page. */
-export function adviceOf(controller: Controller<OnlineGame>, touch: boolean, stored: boolean): Remark {
+export function adviceOf(controller: Controller<OnlineGame>, stored: boolean): Remark {
   const game = controller.table;
   const { story, pending, live, present, clocks } = game.session;
   if (pending && live) return { text: '' };
   if (pending) return { text: t(stored ? 'online.move.kept' : 'online.move.notKept'), tone: 'bad' };
   if (story.ending) return { text: reasonOf(game) };
-  const onHand = handAdvice(controller, touch);
+  const onHand = handAdvice(controller);
   if (onHand) return onHand;
-  if (game.canPlace) return { text: t('online.advice.pick', { cathedral: game.position.cathedralDue }) };
+  if (game.canPlace) return { text: t(game.position.cathedralDue ? 'play.pickCathedral' : 'play.pick') };
   if (!game.mover) return { text: '' };
   if (!game.you) return { text: t('online.advice.watching') };
   if (live && !present[opponentOf(game.you)]) return { text: t('online.advice.away', { running: !!clocks?.running }) };

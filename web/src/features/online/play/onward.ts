@@ -25,7 +25,7 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   const kept = listed.find((entry) => entry.game.online?.id === session.id);
   const details = { players, date: kept ? detailsOf(kept).date : '' };
   const review: Action = {
-    label: t('online.action.review'),
+    label: t('games.review'),
     icon: 'graph',
     enabled: rounds.flat().length > 0,
     run: () => router.go(reviewLink({ ...record, computer: null }, details)),
@@ -34,8 +34,5 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   if (!you) return [{ ...review, primary: true }];
   // Offering a rematch that the opponent has offered accepts it.
   const offerRematch = () => session.ask({ type: 'offer', what: 'rematch' });
-  return [
-    review,
-    { ...main, label: t('online.action.rematch'), icon: 'retry', enabled: offer?.by !== you, run: offerRematch },
-  ];
+  return [review, { ...main, label: t('play.rematch'), icon: 'retry', enabled: offer?.by !== you, run: offerRematch }];
 }
