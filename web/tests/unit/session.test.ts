@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { clockFace, delayLeft, timeLeft } from '../../src/features/online/play/clock';
 import { headlineOf } from '../../src/features/online/play/narration';
+import { fold, UNBEGUN } from '../../src/features/online/play/story';
 import { Controller } from '../../src/table/controller.svelte';
 import { CATHEDRAL, EVENTS, FIRST, greeted, opened, replyWith, SECOND, SECRET } from '../support/fakeGame';
 import { CAPTURE_ROUND } from '../support/rounds';
@@ -181,4 +182,19 @@ test('a request that could not be sent is reported until the connection is back'
   await network.latest.answer(replyWith(3, 3));
   expect(session.trouble).toBeNull();
   expect(network.latest.sent.map(({ type }) => type)).toEqual(['open']);
+});
+
+test('each move keeps the time that was left after it, through a takeback and into the next round', () => {
+  const move = (number: number, left?: number) =>
+    ({ kind: 'move', number, by: 'dark', turn: number, move: 'a1', left }) as const;
+  const story = fold(UNBEGUN, [
+    move(1),
+    move(2, 9000),
+    move(3, 8000),
+    { kind: 'takeback', number: 4, by: 'dark', turn: 4, moves: 1 },
+    move(5, 7000),
+    { kind: 'round', number: 6 },
+    move(7, 9500),
+  ]);
+  expect(story?.timeLeft).toEqual([[null, 9000, 7000], [9500]]);
 });

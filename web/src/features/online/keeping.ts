@@ -102,6 +102,7 @@ function keepFinished({ library, settings }: App, { id, terms, story, match }: S
   const game: SavedGame = {
     ...newGame({ ...settings, opponent: 'person', previews: terms.previews }),
     ...recordOf(terms.rules, story),
+    ...(terms.clock && { clock: terms.clock, timeLeft: story.timeLeft }),
     id: number,
     start: null,
     online: { id, seat, name: story.names[seat] ?? '', opponent: story.names[opponentOf(seat)] ?? '' },

@@ -22,6 +22,10 @@ export function savedGameSchema(core: Core) {
     online: v.optional(
       v.object({ id: v.string(), seat: v.picklist(COLOURS), name: v.optional(v.string()), opponent: v.string() }),
     ),
+    /** Each player's time for a round, and what a move adds, in seconds. */
+    clock: v.optional(v.object({ seconds: whole, increment: whole })),
+    /** By round and by move: the milliseconds on the mover's clock after it. */
+    timeLeft: v.optional(v.array(v.array(v.nullable(whole)))),
     /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
     declaring: v.nullable(v.object({ move: v.string(), taken: v.array(v.string()) })),
     /** How many turns the round had when "Build out" was pressed. */

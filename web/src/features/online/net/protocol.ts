@@ -57,7 +57,7 @@ const eventOf = <Kind extends string, Fields extends v.ObjectEntries>(kind: Kind
 
 const knownEvent = v.variant('kind', [
   eventOf('seated', { by: colour, name }),
-  eventOf('move', { by: colour, turn: whole, move: v.string() }),
+  eventOf('move', { by: colour, turn: whole, move: v.string(), left: v.nullish(whole) }),
   eventOf('round', {}),
   eventOf('offer', { by: colour, what: v.picklist(['takeback', 'rematch']) }),
   eventOf('declined', { by: colour }),

@@ -13,6 +13,8 @@ export interface Story {
   /** Null for a free seat. */
   names: ByColour<string | null>;
   rounds: string[][];
+  /** By round and by move: the milliseconds that the mover had left after it. */
+  timeLeft: (number | null)[][];
   /** The number that the next move must carry. */
   turn: number;
   /** Who has ever moved. */
@@ -29,6 +31,7 @@ export const UNBEGUN: Story = {
   last: 0,
   names: { dark: null, light: null },
   rounds: [[]],
+  timeLeft: [[]],
   turn: 1,
   moved: { dark: false, light: false },
   asked: [],
@@ -37,28 +40,29 @@ export const UNBEGUN: Story = {
   next: null,
 };
 
-function changesBy(event: GameEvent, { names, rounds, moved, asked }: Story): Partial<Story> {
+function changesBy(event: GameEvent, { names, rounds, timeLeft, moved, asked }: Story): Partial<Story> {
   switch (event.kind) {
     case 'seated':
       return { names: { ...names, [event.by]: event.name } };
     case 'move':
       return {
         rounds: withMove(rounds, event.move),
+        timeLeft: timeLeft.with(-1, [...(timeLeft.at(-1) ?? []), event.left ?? null]),
         moved: { ...moved, [event.by]: true },
         turn: event.turn + 1,
         asked: [],
         offer: null,
       };
     case 'round':
-      return { rounds: [...rounds, []] };
+      return { rounds: [...rounds, []], timeLeft: [...timeLeft, []] };
     case 'offer':
       return { offer: event, asked: event.what === 'takeback' ? [...asked, event.by] : asked };
     case 'declined':
       return { offer: null };
     case 'takeback': {
-      const round = rounds.at(-1) ?? [];
-      const kept = round.slice(0, Math.max(0, round.length - event.moves));
-      return { rounds: rounds.with(-1, kept), turn: event.turn + 1, asked: [], offer: null };
+      const kept = Math.max(0, (rounds.at(-1)?.length ?? 0) - event.moves);
+      const shortened = <T>(all: T[][]) => all.with(-1, all.at(-1)?.slice(0, kept) ?? []);
+      return { rounds: shortened(rounds), timeLeft: shortened(timeLeft), turn: event.turn + 1, asked: [], offer: null };
     }
     case 'end':
       return { ending: event, offer: null };
