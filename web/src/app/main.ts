@@ -1,5 +1,5 @@
 import wasmUrl from '#wasm/cathedral.wasm?url';
-import { t } from '../lib/messages/messages.svelte';
+import { language, t } from '../lib/messages/messages.svelte';
 import { followDevice } from '../lib/device.svelte';
 import { mount } from 'svelte';
 import { App } from '../model/app.svelte';
@@ -46,6 +46,7 @@ start().then(
       // Not a message: no language could be loaded.
       () => `Cathedral could not start (${reason}). Reload the page, or try a newer browser.`,
     );
+    document.documentElement.lang = language();
     loading?.setAttribute('role', 'alert');
     loading?.replaceChildren(text);
   },

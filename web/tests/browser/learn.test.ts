@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { sure } from '../../src/core/core';
 import { BASICS, COURSE, lessonAfter, STRATEGY } from '../../src/features/learn/course';
-import { startOf, type Lesson, type Step } from '../../src/features/learn/lesson';
+import { startOf, titleOf, wordsOf, type Lesson, type Step } from '../../src/features/learn/lesson';
 import { pairs } from '../../src/features/learn/lessons/capturing';
 import { claiming } from '../../src/features/learn/lessons/claiming';
 import { lessonsFormat } from '../../src/model/progress';
@@ -28,10 +28,10 @@ async function expectGuideInView(page: Page): Promise<void> {
 async function take(page: Page, player: Player, lessons: Lesson[]): Promise<void> {
   for (const lesson of lessons) {
     for (const step of lesson.steps) {
-      await expectText(page, '.guide', step.task);
+      await expectText(page, '.guide', wordsOf(step).task);
       await expectGuideInView(page);
       await place(player, placementOf(step));
-      await expectText(page, '.verdict', `Good. ${step.success}`);
+      await expectText(page, '.verdict', `Good. ${wordsOf(step).success}`);
       await expectGuideInView(page);
       await player.press(step !== lesson.steps.at(-1) ? 'Next' : lessonAfter(lesson) ? 'Next lesson' : 'Finish');
     }
@@ -53,8 +53,8 @@ test('a newcomer takes the whole course on a phone, and goes on to a first game'
   await expect.poll(() => page.locator('a.finished').count()).toBe(COURSE.length);
   await expectAccessible(page);
   expect(await button(page, 'Solve puzzles').getAttribute('href')).toBe('#puzzles');
-  await player.press('Play at level 1');
-  await expectText(page, '.supply .role', /level 1/i);
+  await player.press('Play at level 0');
+  await expectText(page, '.supply .role', /level 0/i);
   expect(new URL(page.url()).hash).toMatch(/^#game/);
 });
 
@@ -77,7 +77,7 @@ test('a wrong try shows the leak, and "Show me" leaves the building to the learn
   await expect.poll(() => squaresOf(page, '.piece[data-owner="light"]')).toContain(step.replies?.[0]);
 
   await page.reload();
-  await expectText(page, '.guide', claiming.steps[1]?.task ?? '');
+  await expectText(page, '.guide', wordsOf(claiming.steps[1]!).task);
 });
 
 test('by keyboard, a building left in danger is captured on the board, and the next try saves it', async () => {
@@ -140,5 +140,5 @@ test('the rules page describes its pictures, lists every option, fits a phone an
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport?.width);
   await expectAccessible(page);
   await button(page, 'Try it: Two are safe').tap();
-  await expectText(page, 'h1', pairs.title);
+  await expectText(page, 'h1', titleOf(pairs));
 });

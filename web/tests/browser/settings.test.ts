@@ -39,7 +39,7 @@ test('the theme follows the system until one is chosen, which then shows before 
   await expect.poll(() => lookOf(page)).toEqual(LIGHT);
   await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   await page.reload();
-  await expectText(page, 'body', 'Loading Cathedral');
+  await expectText(page, 'body', 'Cathedral…');
   expect(await lookOf(page)).toEqual(LIGHT);
 });
 

@@ -4,9 +4,9 @@ import type { Position } from '../../src/core/types';
 import { nameSquares } from '../../src/lib/cells';
 import { COURSE } from '../../src/features/learn/course';
 import { flawIn, leakMarks, replyTo } from '../../src/features/learn/judge';
-import { startOf, type Step } from '../../src/features/learn/lesson';
+import { startOf, wordsOf, type Step } from '../../src/features/learn/lesson';
 import { pictureOf } from '../../src/features/learn/reference/plateScene';
-import { TOPICS } from '../../src/features/learn/reference/topics';
+import { captionOf, TOPICS } from '../../src/features/learn/reference/topics';
 import { stepFrom } from '../../src/core/step';
 import { core } from '../support/core';
 
@@ -73,6 +73,10 @@ test('lessons have ids of their own', () => {
   expect(new Set(COURSE.map(({ id }) => id)).size).toBe(COURSE.length);
 });
 
+test('each step has the words of its own place in the course', () => {
+  expect([...STEPS.values()].map(({ name }) => name.replace('.', ' '))).toEqual([...STEPS.keys()]);
+});
+
 describe.each([...STEPS])('%s', (name, step) => {
   test('its solution is on offer, and meets the goal', () => {
     expect(movesOf(name)).toContain(step.solution);
@@ -115,8 +119,9 @@ describe('what the words claim', () => {
   const copiesOf = ({ supply }: Position, kind: string) => supply.light.find((stock) => stock.kind === kind)?.copies;
 
   test('a task names the number in its goal', () => {
-    for (const [name, { goal, task }] of STEPS) {
-      const [said] = /\d+/.exec(task) ?? [];
+    for (const [name, step] of STEPS) {
+      const { goal } = step;
+      const [said] = /\d+/.exec(wordsOf(step).task) ?? [];
       if (said) expect(Number(said), name).toBe(goal.claims ?? goal.concedes ?? goal.scores);
     }
   });
@@ -182,11 +187,12 @@ describe('what the words claim', () => {
   });
 });
 
-test.each(TOPICS)('the pictures of "$title" show what their captions say', (topic) => {
-  for (const plate of topic.plates) {
+test.each(TOPICS)('the pictures of "$name" show what their captions say', (topic) => {
+  for (const [index, plate] of topic.plates.entries()) {
+    const caption = captionOf(topic, index);
     const { scene } = pictureOf(core, topic, plate);
-    const [, claimed] = /claims (\d+)/.exec(plate.caption) ?? [];
-    if (plate.caption.includes('captures')) {
+    const [, claimed] = /claims (\d+)/.exec(caption) ?? [];
+    if (caption.includes('captures')) {
       expect(scene.pieces.map(({ kind }) => kind)).not.toContain('stable');
       expect(scene.territory.dark).not.toEqual([]);
     } else expect(scene.territory.dark).toHaveLength(Number(claimed ?? 0));

@@ -1,24 +1,29 @@
 <!-- Beside the board: how far the learner has come, what to do now, and how the last try went. -->
 <script lang="ts">
   import { handAdvice, type Remark } from '../../table/advice';
+  import { t } from '../../lib/messages/messages.svelte';
+  import { device } from '../../lib/device.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import { partOf } from './course';
+  import { wordsOf } from './lesson';
   import LessonList from './LessonList.svelte';
   import type { Progress } from './progress';
   import Track from './Track.svelte';
   import type { Tutor } from './tutor.svelte';
 
-  const { tutor, progress, touch }: { tutor: Tutor; progress: Progress; touch: boolean } = $props();
+  const { tutor, progress }: { tutor: Tutor; progress: Progress } = $props();
   const { step, lesson, result, controller } = $derived(tutor);
+  const { idea, task, success } = $derived(wordsOf(step));
 
   const pickUp = $derived.by(() => {
-    const wanted = step.pieces.length === 1 ? `the ${step.pieces[0]}` : 'a building';
-    return `${touch ? 'Tap' : 'Click'} ${wanted} in your supply${touch ? '' : ', or press E'}.`;
+    const [kind, another] = step.pieces;
+    const given = { device: device() };
+    return kind && !another ? t('learn.pickUp', { ...given, kind }) : t('learn.pickUpAny', given);
   });
   const advice: Remark = $derived.by(() => {
     const onSolution = controller.hand.preview?.value?.turn === step.solution;
-    if (tutor.revealed && onSolution) return { text: 'Here is one way. Now build it.', tone: 'good' };
-    return handAdvice(controller, touch) ?? { text: pickUp };
+    if (tutor.revealed && onSolution) return { text: t('learn.revealed'), tone: 'good' };
+    return handAdvice(controller) ?? { text: pickUp };
   });
 </script>
 
@@ -26,21 +31,26 @@
   <Track lessons={partOf(lesson)} {progress} current={step} />
   <section class={['card surface', result && (tutor.passed ? 'passed' : 'failed')]}>
     <div aria-live="polite">
-      <p class="idea">{step.idea}</p>
+      <p class="idea">{idea}</p>
       <h2>
-        {step.task}
-        {#if step.goal.covers}<span class="visually-hidden">The outline is on {step.goal.covers}.</span>{/if}
+        {task}
+        {#if step.goal.covers}<span class="visually-hidden">
+            {t('learn.outline', { squares: step.goal.covers })}
+          </span>{/if}
       </h2>
       {#if result}
         <p class="verdict">
           <span class="seal"><Icon name={tutor.passed ? 'check' : 'close'} /></span>
-          <span><strong>{tutor.passed ? 'Good.' : 'Not quite.'}</strong> {result.flaw?.reason ?? step.success}</span>
+          <span>
+            <strong>{t(tutor.passed ? 'learn.good' : 'learn.notQuite')}</strong>
+            {result.flaw?.reason ?? success}
+          </span>
         </p>
       {/if}
     </div>
     {#if !result}<p class={['advice', advice.tone]}>{advice.text}</p>{/if}
   </section>
-  <nav aria-label="Lessons"><LessonList lessons={partOf(lesson)} {progress} current={lesson} /></nav>
+  <nav aria-label={t('learn.lessons')}><LessonList lessons={partOf(lesson)} {progress} current={lesson} /></nav>
 </div>
 
 <style>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { shapeOf, type Core } from '../../core/core';
   import Miniature from '../../board/Miniature.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
-  import { counted } from '../../lib/words';
   import { lessonLink } from './course';
-  import { LEARNER, type Lesson } from './lesson';
+  import { LEARNER, titleOf, type Lesson } from './lesson';
   import type { Progress } from './progress';
 
   const { core, lessons, progress, next }: { core: Core; lessons: Lesson[]; progress: Progress; next?: Lesson } =
@@ -12,8 +12,9 @@
 
   function stateOf(lesson: Lesson): string {
     const done = progress.stepsDone(lesson);
-    if (progress.isFinished(lesson)) return 'Done';
-    return `${done > 0 ? `${done} of ` : ''}${counted(lesson.steps.length, 'step')}`;
+    if (progress.isFinished(lesson)) return t('learn.done');
+    const count = lesson.steps.length;
+    return done > 0 ? t('learn.someSteps', { done, count }) : t('learn.steps', { count });
   }
 </script>
 
@@ -25,7 +26,7 @@
         <span class="emblem">
           <Miniature kind={lesson.emblem} colour={LEARNER} cells={shapeOf(core, LEARNER, lesson.emblem)} />
         </span>
-        <strong>{index + 1}. {lesson.title}</strong>
+        <strong>{index + 1}. {titleOf(lesson)}</strong>
         <span class="state">
           {#if finished}<Icon name="check" />{/if}{stateOf(lesson)}
         </span>

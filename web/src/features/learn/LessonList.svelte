@@ -1,8 +1,9 @@
 <!-- The lessons in a few lines, for the room beside a large board. -->
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import { lessonLink } from './course';
-  import type { Lesson } from './lesson';
+  import { titleOf, type Lesson } from './lesson';
   import type { Progress } from './progress';
 
   const { lessons, progress, current }: { lessons: Lesson[]; progress: Progress; current: Lesson } = $props();
@@ -13,11 +14,11 @@
     <li>
       <a href={lessonLink(lesson)} aria-current={lesson === current ? 'step' : undefined}>
         {#if progress.isFinished(lesson)}
-          <span class="number done" role="img" aria-label="Done:"><Icon name="check" /></span>
+          <span class="number done" role="img" aria-label="{t('learn.done')}:"><Icon name="check" /></span>
         {:else}
           <span class="number">{index + 1}</span>
         {/if}
-        {lesson.title}
+        {titleOf(lesson)}
       </a>
     </li>
   {/each}

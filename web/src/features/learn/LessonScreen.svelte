@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import { router } from '../../lib/router/router.svelte';
   import type { Core } from '../../core/core';
   import type { Binding } from '../../table/input/keyboard';
@@ -8,7 +9,7 @@
   import TableScreen from '../../table/TableScreen.svelte';
   import { lessonAfter, lessonLink, partOf } from './course';
   import Guide from './Guide.svelte';
-  import { LEARNER, type Lesson } from './lesson';
+  import { LEARNER, titleOf, type Lesson } from './lesson';
   import type { Progress } from './progress';
   import { Tutor } from './tutor.svelte';
 
@@ -34,8 +35,8 @@
   const onward: Action | null = $derived.by(() => {
     const main = { primary: true, thenBoard: true };
     if (!tutor.result) return null;
-    if (!tutor.passed) return { ...main, label: 'Try again', icon: 'retry', run: () => tutor.retry() };
-    const label = !tutor.isLastStep ? 'Next' : lessonAfter(tutor.lesson) ? 'Next lesson' : 'Finish';
+    if (!tutor.passed) return { ...main, label: t('learn.tryAgain'), icon: 'retry', run: () => tutor.retry() };
+    const label = t(!tutor.isLastStep ? 'learn.next' : lessonAfter(tutor.lesson) ? 'learn.nextLesson' : 'learn.finish');
     return { ...main, label, icon: 'next', run: advance };
   });
 
@@ -44,13 +45,13 @@
   }
 
   const actions: Action[] = $derived([
-    { label: 'Show me', icon: 'hint', enabled: !tutor.passed, thenBoard: true, run: showSolution },
+    { label: t('learn.showMe'), icon: 'hint', enabled: !tutor.passed, thenBoard: true, run: showSolution },
     turnAction(controller),
     onward ?? buildAction(controller),
   ]);
 
   const bindings: Binding[] = $derived([
-    { keys: ['h'], label: 'H', does: 'Show me', run: showSolution },
+    { keys: ['h'], label: 'H', does: t('learn.showMe'), run: showSolution },
     ...(onward ? [{ keys: ['enter', ' '], label: 'Enter', does: onward.label, run: onward.run }] : []),
   ]);
 </script>
@@ -58,18 +59,18 @@
 <div class="lesson">
   <TableScreen
     {controller}
-    title={tutor.lesson.title}
-    subtitle="Lesson {part.indexOf(tutor.lesson) + 1} of {part.length}"
-    back={{ label: 'All lessons', href: OVERVIEW }}
+    title={titleOf(tutor.lesson)}
+    subtitle={t('learn.lessonOf', { number: part.indexOf(tutor.lesson) + 1, count: part.length })}
+    back={{ label: t('learn.allLessons'), href: OVERVIEW }}
     {actions}
     {bindings}
     marks={tutor.marks}
     home={LEARNER}
     supplies={[LEARNER]}
-    player={() => ({ role: 'You' })}
+    player={() => ({ role: t('learn.you') })}
     coaching={false}
   >
-    {#snippet words({ touch })}<Guide {tutor} {progress} {touch} />{/snippet}
+    {#snippet words()}<Guide {tutor} {progress} />{/snippet}
   </TableScreen>
 </div>
 

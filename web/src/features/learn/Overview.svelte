@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Page from '../../lib/widgets/Page.svelte';
@@ -17,45 +18,50 @@
   const { app, progress, unknown }: Props = $props();
 
   const MAX_QUOTE_LENGTH = 40;
+  const GENTLE_LEVEL = 0;
   const next = $derived(COURSE.find((lesson) => !progress.isFinished(lesson)));
   const begun = $derived(COURSE.some((lesson) => progress.stepsDone(lesson) > 0));
 
-  const play = () => app.startGame({ level: 1, computer: 'light', rules: 'standard', previews: true });
+  const play = () => app.startGame({ level: GENTLE_LEVEL, computer: 'light', rules: 'standard', previews: true });
 </script>
 
 <div class="course">
-  <Page title="Learn">
+  <Page title={t('learn.title')}>
     {#if unknown !== null}
       <p class="unknown" role="alert">
-        There is no lesson called “{unknown.slice(0, MAX_QUOTE_LENGTH)}”. Choose one below.
+        {t('learn.unknown', { name: unknown.slice(0, MAX_QUOTE_LENGTH) })}
       </p>
     {/if}
     <section class="welcome surface">
       {#if next && BASICS.includes(next)}
-        <h2>The rules in five minutes</h2>
-        <p class="soft">Learn by building, one move at a time.</p>
+        <h2>{t('learn.welcome')}</h2>
+        <p class="soft">{t('learn.byBuilding')}</p>
         <Track lessons={BASICS} {progress} />
         <div class="choices">
-          <a class="button primary" href={lessonLink(next)}><Icon name="play" />{begun ? 'Continue' : 'Start'}</a>
+          <a class="button primary" href={lessonLink(next)}>
+            <Icon name="play" />{t(begun ? 'learn.continue' : 'learn.start')}
+          </a>
         </div>
       {:else}
-        <h2>{next ? 'You know the rules' : 'You have finished the course'}</h2>
-        <p class="soft">Now try a match against a gentle opponent.</p>
+        <h2>{t(next ? 'learn.rulesKnown' : 'learn.finished')}</h2>
+        <p class="soft">{t('learn.tryMatch')}</p>
         <Track lessons={next ? BASICS : COURSE} {progress} />
         <div class="choices">
-          <button class="button primary" onclick={play}><Icon name="play" />Play at level 1</button>
-          {#if next}<a class="button" href={lessonLink(next)}><Icon name="learn" />Learn strategy</a>{/if}
-          <a class="button" href="#puzzles"><Icon name="puzzle" />Solve puzzles</a>
+          <button class="button primary" onclick={play}>
+            <Icon name="play" />{t('learn.playAt', { level: GENTLE_LEVEL })}
+          </button>
+          {#if next}<a class="button" href={lessonLink(next)}><Icon name="learn" />{t('learn.strategy')}</a>{/if}
+          <a class="button" href="#puzzles"><Icon name="puzzle" />{t('learn.puzzles')}</a>
         </div>
       {/if}
     </section>
 
     <div class="part">
-      <h2>The basics</h2>
-      <a class="button quiet" href="#rules"><Icon name="book" />Rules on one page</a>
+      <h2>{t('learn.basics')}</h2>
+      <a class="button quiet" href="#rules"><Icon name="book" />{t('learn.onePage')}</a>
     </div>
     <LessonCards core={app.core} lessons={BASICS} {progress} {next} />
-    <div class="part"><h2>A little strategy</h2></div>
+    <div class="part"><h2>{t('learn.littleStrategy')}</h2></div>
     <LessonCards core={app.core} lessons={STRATEGY} {progress} {next} />
   </Page>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
   import { toOpener } from '../../lib/router/wayBack';
   import Icon from '../../lib/widgets/Icon.svelte';
@@ -8,7 +9,7 @@
   import MatchExample from './reference/MatchExample.svelte';
   import PieceChart from './reference/PieceChart.svelte';
   import { pictureOf } from './reference/plateScene';
-  import { TOPICS } from './reference/topics';
+  import { captionOf, TOPICS } from './reference/topics';
   import Variants from './reference/Variants.svelte';
 
   const { app }: ScreenProps = $props();
@@ -16,71 +17,67 @@
 </script>
 
 <div class="rules">
-  <Page title="The rules" back={toOpener()}>
+  <Page title={t('rulebook.title')} back={toOpener()}>
     <p class="aim">
-      Dark and Light share a walled city of 10 by 10 squares. Fit in as much as you can, and fence off ground so that
-      the other can’t. Whoever is left holding less wins.
+      {t('rulebook.aim')}
     </p>
     <div class="tools">
-      <a class="button" href="#learn"><Icon name="learn" />Learn by playing</a>
-      <button class="button" onclick={() => print()}>Print</button>
+      <a class="button" href="#learn"><Icon name="learn" />{t('rulebook.learn')}</a>
+      <button class="button" onclick={() => print()}>{t('rulebook.print')}</button>
     </div>
     <div class="sheets">
       <section class="surface">
-        <h2>The pieces</h2>
+        <h2>{t('rulebook.pieces')}</h2>
         <p>
-          Each player has 14 buildings, 47 squares in all. They turn but never flip, so Light’s abbey and academy mirror
-          Dark’s. The cathedral belongs to nobody.
+          {t('rulebook.piecesText')}
         </p>
         <PieceChart {core} />
       </section>
       <section class="surface">
-        <h2>A round</h2>
+        <h2>{t('rulebook.round')}</h2>
         <ol>
-          <li>One player places the cathedral anywhere. The other builds first.</li>
+          <li>{t('rulebook.roundStart')}</li>
           <li>
-            Take turns to put one building on empty squares outside the other player’s territory. It needn’t touch
-            anything, and is never moved.
+            {t('rulebook.roundTurns')}
           </li>
-          <li>After each of your buildings but the first, you claim and capture as shown below.</li>
+          <li>{t('rulebook.roundClaims')}</li>
           <li>
-            You must build if you can. If you can’t, you are skipped, until a capture hands you back a building that
-            fits.
+            {t('rulebook.roundSkips')}
           </li>
-          <li>The round ends when neither player can build.</li>
+          <li>{t('rulebook.roundEnd')}</li>
         </ol>
       </section>
-      {#each TOPICS as topic (topic.title)}
+      {#each TOPICS as topic (topic.name)}
+        {const title = $derived(t(`topic.${topic.name}.title`))}
         <section class="surface">
           <div class="heading">
-            <h2>{topic.title}</h2>
-            <a href={lessonLink(topic.lesson)} aria-label="Try it: {topic.title}">Try it</a>
+            <h2>{title}</h2>
+            <a href={lessonLink(topic.lesson)} aria-label={t('rulebook.tryTopic', { title })}>{t('rulebook.try')}</a>
           </div>
-          <p>{topic.text}</p>
+          <p>{t(`topic.${topic.name}.text`)}</p>
           <div class="plates">
-            {#each topic.plates as plate (plate)}
+            {#each topic.plates as plate, index (plate)}
               <figure>
                 <Diagram {...pictureOf(core, topic, plate)} crop={topic.crop} />
-                <figcaption class="soft">{plate.caption}</figcaption>
+                <figcaption class="soft">{captionOf(topic, index)}</figcaption>
               </figure>
             {/each}
           </div>
         </section>
       {/each}
       <section class="winning surface">
-        <h2>Winning</h2>
+        <h2>{t('rulebook.winning')}</h2>
         <p>
-          When a round ends, each square of your unbuilt buildings is a point against you. Territory scores nothing.
+          {t('rulebook.points')}
         </p>
         <p>
-          A match has two rounds, and you keep your colour. Dark builds first in round 1, and Light in round 2. The
-          lower total wins, and equal totals draw. If you resign, you lose the match.
+          {t('rulebook.match')}
         </p>
         <MatchExample {core} />
       </section>
       <section class="wide surface">
-        <h2>Other editions</h2>
-        <p>Printed rules differ. Before a match you can choose a preset, and change any single rule.</p>
+        <h2>{t('rulebook.editions')}</h2>
+        <p>{t('rulebook.editionsText')}</p>
         <Variants {core} />
       </section>
     </div>
@@ -128,6 +125,8 @@
     justify-content: space-between;
   }
   .heading a {
+    margin: -12px -8px;
+    padding: 12px 8px;
     color: var(--text-soft);
     white-space: nowrap;
   }

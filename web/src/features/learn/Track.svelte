@@ -1,5 +1,6 @@
 <!-- One mark for each step, grouped by lesson. -->
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import type { Lesson, Step } from './lesson';
   import type { Progress } from './progress';
 
@@ -9,7 +10,7 @@
   const done = $derived(lessons.reduce((sum, lesson) => sum + progress.stepsDone(lesson), 0));
 </script>
 
-<div class="track" role="progressbar" aria-label="Steps done" aria-valuemax={total} aria-valuenow={done}>
+<div class="track" role="progressbar" aria-label={t('learn.stepsDone')} aria-valuemax={total} aria-valuenow={done}>
   {#each lessons as lesson (lesson.id)}
     {#each lesson.steps as step, index (step)}
       <span class={{ first: index === 0, done: index < progress.stepsDone(lesson), current: step === current }}></span>

@@ -1,11 +1,10 @@
 /** Whether a move meets a step's goal, and if not, why. Every fact about the position is the core's. */
-import { pieceName } from '../../core/names';
 import { reasonInWords } from '../../core/rulings';
 import type { Explanation } from '../../board/scene';
 import { opponentOf, sure, type Core } from '../../core/core';
 import type { Outcome, Position } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 import { cellsOf, covers, nameSquares, shapeKey, squareName } from '../../lib/cells';
-import { capitalised, counted, listed } from '../../lib/words';
 import { LEARNER, type Goal, type Step } from './lesson';
 
 export interface Flaw {
@@ -24,7 +23,6 @@ interface Try {
 }
 
 const RIVAL = opponentOf(LEARNER);
-const RIVAL_NAME = capitalised(RIVAL);
 
 /** All that the opponent can do next, the largest buildings first. */
 function answersTo({ core: { bridge }, after }: Try): Outcome[] {
@@ -61,9 +59,10 @@ function stillOpen({ core, step: { about }, before, after }: Try, otherwise: str
 }
 
 function refutedBy({ captured, gained, turn }: Outcome): Flaw {
-  const captives = listed(captured.map((piece) => (piece.owner === LEARNER ? `your ${piece.kind}` : pieceName(piece))));
-  const claim = `claims ${counted(gained.length, 'square')}`;
-  return { reason: `${RIVAL_NAME} ${captives ? `captures ${captives}, and ` : ''}${claim}.`, refutation: turn };
+  const facts = { colour: RIVAL, count: gained.length };
+  const captives = captured.map(({ owner, kind }) => ({ kind, yours: owner === LEARNER }));
+  const reason = captives.length > 0 ? t('flaw.captures', { ...facts, captives }) : t('flaw.claims', facts);
+  return { reason, refutation: turn };
 }
 
 const fits = ({ supply }: Position, wanted: string) =>
@@ -73,21 +72,21 @@ const CHECKS: { [Name in keyof Goal]-?: (wanted: NonNullable<Goal[Name]>, attemp
   covers(squares, { outcome: { built } }) {
     const outline = cellsOf(squares);
     if (nameSquares(outline) === built.move) return null;
-    if (shapeKey(outline) !== shapeKey(built.cells)) return { reason: 'It faces the wrong way. Turn it first.' };
-    return { reason: 'It faces the right way, but it isn’t on the outline.' };
+    if (shapeKey(outline) !== shapeKey(built.cells)) return { reason: t('flaw.wrongWay') };
+    return { reason: t('flaw.offOutline') };
   },
 
   claims(least, attempt) {
     const { length } = attempt.outcome.gained;
     if (length >= least) return null;
-    if (length > 0) return { reason: `That claims only ${counted(length, 'square')}. You can have ${least}.` };
-    return stillOpen(attempt, 'That closes no ground off.');
+    if (length > 0) return { reason: t('flaw.tooFew', { count: length, least }) };
+    return stillOpen(attempt, t('flaw.nothingClosed'));
   },
 
   captures(kinds, attempt) {
     const missed = kinds.filter((kind) => !attempt.outcome.captured.some((piece) => piece.kind === kind));
     if (missed.length === 0) return null;
-    return stillOpen(attempt, `You haven’t fenced in ${listed(missed.map((kind) => `the ${kind}`))} alone.`);
+    return stillOpen(attempt, t('flaw.notFencedIn', { kinds: missed }));
   },
 
   safe(_, { core: { bridge }, after }) {
@@ -103,12 +102,12 @@ const CHECKS: { [Name in keyof Goal]-?: (wanted: NonNullable<Goal[Name]>, attemp
   keepsRoomFor(kind, attempt) {
     const { core, outcome, after } = attempt;
     if (outcome.built.kind === kind) return null;
-    if (!fits(after, kind)) return { reason: `Now your ${kind} fits nowhere.` };
+    if (!fits(after, kind)) return { reason: t('flaw.fitsNowhere', { kind }) };
     const spoiler = answersTo(attempt).find(
       ({ turn }) => !fits(sure(core.bridge.positionAfter(after.key, turn)), kind),
     );
     if (!spoiler) return null;
-    return { reason: `${RIVAL_NAME} gets in first, and your ${kind} fits nowhere.`, refutation: spoiler.turn };
+    return { reason: t('flaw.forestalled', { colour: RIVAL, kind }), refutation: spoiler.turn };
   },
 
   onOpenGround(_, attempt) {
@@ -117,15 +116,15 @@ const CHECKS: { [Name in keyof Goal]-?: (wanted: NonNullable<Goal[Name]>, attemp
     const grab = answersTo(attempt).find(
       ({ built }) => !built.cells.some((cell) => covers(after.territory[RIVAL], cell)),
     );
-    const reason = `That ground was yours already.${grab ? ` ${RIVAL_NAME} takes the open ground instead.` : ''}`;
+    const reason = grab ? t('flaw.groundTaken', { colour: RIVAL }) : t('flaw.atHome');
     return { reason, refutation: grab?.turn };
   },
 
   scores(most, { outcome, after }) {
     const score = after.score[LEARNER];
     if (score <= most) return null;
-    const saved = counted(outcome.built.cells.length, 'point');
-    return { reason: `The ${outcome.built.kind} saves only ${saved}, which leaves you ${score}.` };
+    const { kind, cells } = outcome.built;
+    return { reason: t('flaw.savesTooFew', { kind, count: cells.length, score }) };
   },
 };
 

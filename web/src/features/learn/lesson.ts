@@ -1,6 +1,7 @@
 /** What a lesson is made of. docs/developing/lessons.md says how to write one. */
 import { sure, type Core } from '../../core/core';
 import type { Kind } from '../../core/names';
+import { t, type MessageKey } from '../../lib/messages/messages.svelte';
 import type { Colour, Position } from '../../core/types';
 
 export const LEARNER: Colour = 'dark';
@@ -25,12 +26,13 @@ export interface Goal {
   scores?: number;
 }
 
+type Within<Key, End extends string> = Key extends `lesson.${infer Name}.${End}` ? Name : never;
+
 export interface Step {
+  /** Finds its words in messages/, as `claiming.2`. */
+  name: Within<MessageKey, 'task'>;
   /** Ten rows of a position string's letters, with a dot for each open square. */
   board: string;
-  /** The one thing to learn. */
-  idea: string;
-  task: string;
   /** The kinds on offer. */
   pieces: Kind[];
   goal: Goal;
@@ -44,17 +46,24 @@ export interface Step {
   solution: string;
   /** After a right move, the opponent plays the first of these that is legal. */
   replies?: string[];
-  success: string;
 }
 
 export interface Lesson {
   /** Used in links and in the stored progress, so it never changes. */
-  id: string;
-  title: string;
+  id: Within<MessageKey, 'title'>;
   /** The piece that stands for it in the list. */
   emblem: Kind;
   steps: Step[];
 }
+
+export const titleOf = ({ id }: Lesson) => t(`lesson.${id}.title`);
+
+/** The one thing to learn, what to do, and what is said after a right move. */
+export const wordsOf = ({ name }: Step) => ({
+  idea: t(`lesson.${name}.idea`),
+  task: t(`lesson.${name}.task`),
+  success: t(`lesson.${name}.success`),
+});
 
 export function startOf({ bridge }: Core, { board }: Step): Position {
   const rows = board.trim().split(/\s+/);

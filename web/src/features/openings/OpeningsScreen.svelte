@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import Message from '../../lib/widgets/Message.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
   import { sure } from '../../core/core';
   import type { Colour } from '../../core/types';
   import { fetchBook } from '../../core/engine/book';
-  import { capitalised } from '../../lib/words';
   import { openLine } from './line';
   import Ranking from './Ranking.svelte';
   import Replies from './Replies.svelte';
@@ -20,7 +20,7 @@
 
 {#if line}
   {#await open(line.first)}
-    <p class="soft" role="status">Fetching the opening book…</p>
+    <p class="soft" role="status">{t('openings.fetching')}</p>
   {:then { book, findings }}
     {#if line.steps.length === 0}
       <Ranking {findings} first={line.first} />
@@ -28,13 +28,13 @@
       <Replies {app} {book} {line} />
     {/if}
   {:catch}
-    <Message title="The opening book did not load" text="Check your connection, then reload the page.">
-      <button class="button primary" onclick={() => location.reload()}>Reload</button>
+    <Message title={t('openings.failed')} text={t('app.notLoadedAdvice')}>
+      <button class="button primary" onclick={() => location.reload()}>{t('common.reload')}</button>
     </Message>
   {/await}
 {:else}
-  <Message title="This link can’t be opened" text="{capitalised(error)}.">
-    <a class="button primary" href="#openings">See every opening</a>
+  <Message title={t('common.badLink')} text="{capitalised(error)}.">
+    <a class="button primary" href="#openings">{t('openings.seeAll')}</a>
   </Message>
 {/if}
 

@@ -5,19 +5,20 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import { router } from '../../lib/router/router.svelte';
   import { opponentOf } from '../../core/core';
   import { COLOURS, type Colour, type Findings } from '../../core/types';
   import MiniBoard from '../../board/MiniBoard.svelte';
+  import Rich from '../../lib/messages/Rich.svelte';
   import Page from '../../lib/widgets/Page.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { capitalised } from '../../lib/words';
   import { openingsLink } from './line';
   import { measured, signed, middleOf } from './words';
 
   const { findings, first }: { findings: Findings; first: Colour } = $props();
 
-  const SIDES = COLOURS.map((value) => ({ value, label: capitalised(value) }));
+  const sides = $derived(COLOURS.map((colour) => ({ value: colour, label: t('common.colour', { colour }) })));
   const territory = { dark: [], light: [] };
 
   function returnTo(card: HTMLElement) {
@@ -27,28 +28,28 @@
   }
 </script>
 
-<Page title="Openings">
+<Page title={t('openings.title')}>
   <section class="surface summary">
     <div>
-      <h2>What is the first move worth?</h2>
+      <h2>{t('openings.question')}</h2>
       <p>
-        When the engine plays itself, the first builder’s lead at the end of a round is
-        <strong>{measured(findings.standard)}</strong> squares. Under the Balanced rules it is
-        <strong>{measured(findings.balanced)}</strong>.
+        <Rich
+          key="openings.answer"
+          given={{ standard: measured(findings.standard), balanced: measured(findings.balanced) }}
+        />
       </p>
       <p class="soft">
-        Here is where {capitalised(opponentOf(first))} can put the cathedral, the fairest first, with
-        {capitalised(first)}’s lead in squares. All are estimates.
+        {t('openings.intro', { placer: opponentOf(first), first })}
       </p>
     </div>
     <Segmented
-      legend="Who builds first"
-      choices={SIDES}
+      legend={t('record.first')}
+      choices={sides}
       value={first}
       onchange={(to: Colour) => router.go(openingsLink(to))}
     />
   </section>
-  <ol aria-label="The cathedral’s places, the fairest first">
+  <ol aria-label={t('openings.places')}>
     {#each findings.placements as { piece, searched, played }, rank (piece.move)}
       <li>
         <a
@@ -57,12 +58,14 @@
           onclick={() => (last.move = piece.move)}
           {@attach piece.move === last.move && returnTo}
         >
-          <span class="figures"><strong>{middleOf(piece)}</strong> <span class="soft">No. {rank + 1}</span></span>
+          <span class="figures">
+            <strong>{middleOf(piece)}</strong> <span class="soft">{t('openings.rank', { rank: rank + 1 })}</span>
+          </span>
           <MiniBoard position={{ pieces: [piece], territory }} ruled />
           <span class="figures">
-            <span class="soft small">Search</span> <strong class="lead">{signed(searched, 2)}</strong>
+            <span class="soft small">{t('openings.search')}</span> <strong class="lead">{signed(searched, 2)}</strong>
           </span>
-          <span class="figures soft small"><span>Self-play</span> <span>{measured(played)}</span></span>
+          <span class="figures soft small"><span>{t('openings.selfPlay')}</span> <span>{measured(played)}</span></span>
         </a>
       </li>
     {/each}
@@ -92,7 +95,7 @@
   h2 {
     font-size: clamp(1.1rem, 2vw, 1.5rem);
   }
-  strong {
+  p :global(b) {
     white-space: nowrap;
   }
   ol {

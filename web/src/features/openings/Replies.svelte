@@ -1,6 +1,7 @@
 <!-- One position of the book: the moves that led to it, and the best replies. -->
 <script lang="ts">
   import { inWords, estimateOf } from '../../table/study/estimate';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import { analysisLink } from '../../model/links/analysis';
   import { headlineOf } from '../../table/study/narration';
   import PlayOnDialog from '../../table/study/PlayOnDialog.svelte';
@@ -14,7 +15,7 @@
   import Crest from '../../board/Crest.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Page from '../../lib/widgets/Page.svelte';
-  import { briefly, capitalised, namedApart } from '../../lib/words';
+  import { briefly, namedApart } from '../../lib/words';
   import { movesOf, openingsLink, type Line } from './line';
   import { popularity } from './words';
 
@@ -37,7 +38,7 @@
   const suggested = $derived(playedIn ? undefined : (pointedAt ?? replies[0]?.outcome.built));
 </script>
 
-<Page title="Openings" back={{ label: 'All places', href: openingsLink(line.first) }}>
+<Page title={t('openings.title')} back={{ label: t('openings.allPlaces'), href: openingsLink(line.first) }}>
   <div class="explorer">
     <div class="pinned">
       <div class="picture">
@@ -45,14 +46,14 @@
       </div>
     </div>
     <div class="side">
-      <nav aria-label="The moves so far">
+      <nav aria-label={t('openings.soFar')}>
         {#each line.steps as { outcome }, index (index)}
           <a
             href={openingsLink(line.first, moves.slice(0, index + 1))}
             aria-current={index === moves.length - 1 ? 'step' : undefined}
           >
             <Crest colour={outcome.mover} />
-            <span class="visually-hidden">{capitalised(outcome.mover)}:</span>
+            <span class="visually-hidden">{t('common.colour', { colour: outcome.mover })}:</span>
             {briefly(outcome.built)}
           </a>
         {/each}
@@ -61,9 +62,9 @@
       {#if playedIn}
         <InPlay game={playedIn} />
       {:else if replies.length === 0}
-        <p class="soft">The book ends here. Analysis can take the line further.</p>
+        <p class="soft">{t('openings.bookEnds')}</p>
       {:else}
-        <ol aria-label="The best replies">
+        <ol aria-label={t('openings.replies')}>
           {#each replies as { move, margin, share, goesOn, outcome, after }, rank (move)}
             <li>
               <a
@@ -75,7 +76,7 @@
                 <MiniBoard position={after} />
                 <span>
                   <strong>{capitalised(names[rank] ?? '')}</strong>
-                  <span class="soft note">{popularity(share)}{goesOn ? '' : ' · line ends'}</span>
+                  <span class="soft note">{popularity(share)}{goesOn ? '' : ` · ${t('openings.lineEnds')}`}</span>
                 </span>
                 <strong class="value">{inWords(estimateOf({ mover: outcome.mover, margin, proven: false }))}</strong>
               </a>
@@ -83,15 +84,14 @@
           {/each}
         </ol>
         <p class="soft note">
-          Each value is the lead in squares that the book expects at the round’s end. Quick play is what the engine
-          chooses without the book.
+          {t('openings.legend')}
         </p>
       {/if}
       <div class="buttons">
-        <a class="button" href={openingsLink(line.first, moves.slice(0, -1))}><Icon name="undo" />Back</a>
-        <a class="button" href={analysisLink(app.core, line.notes)}><Icon name="search" />Analyse</a>
+        <a class="button" href={openingsLink(line.first, moves.slice(0, -1))}><Icon name="undo" />{t('common.back')}</a>
+        <a class="button" href={analysisLink(app.core, line.notes)}><Icon name="search" />{t('common.analyse')}</a>
         <button class="button" disabled={!position.toMove} onclick={() => (playingOn = true)}>
-          <Icon name="play" />Play on
+          <Icon name="play" />{t('openings.playOn')}
         </button>
       </div>
     </div>
@@ -150,6 +150,11 @@
     border-radius: 6px;
     color: var(--text);
     text-decoration: none;
+  }
+  @media (pointer: coarse), (max-width: 480px) {
+    nav a {
+      min-height: 44px;
+    }
   }
   nav [aria-current] {
     box-shadow: inset 0 0 0 2px var(--gold);

@@ -1,4 +1,5 @@
 /** A line of the opening explorer, and its link. docs/reference/links.md has the format. */
+import { t } from '../../lib/messages/messages.svelte';
 import { notesFrom, type Notes } from '../../model/links/analysis';
 import { readMoves } from '../../model/variations/moveText';
 import { branchesAlong, endOfLine } from '../../model/variations/tree';
@@ -24,7 +25,7 @@ export function openLine(core: Core, parameters: URLSearchParams): Attempt<Line>
   const fault = faultIn(parameters, ['v', 'first', 'moves']);
   if (fault) return { error: fault };
   const first = parameters.get('first') ?? 'dark';
-  if (first !== 'dark' && first !== 'light') return { error: `“first” must be dark or light, not ${quoted(first)}` };
+  if (first !== 'dark' && first !== 'light') return { error: t('openings.badFirst', { text: quoted(first) }) };
   const start = sure(core.bridge.viewMatch({ rules: 'standard', first, rounds: [[]], earlyResult: null })).position;
   const { tree, error } = readMoves(core, start, parameters.get('moves') ?? '');
   if (error) return { error };

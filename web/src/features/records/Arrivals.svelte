@@ -1,5 +1,6 @@
 <!-- Takes what is dropped or pasted anywhere on the page. -->
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
   import { router } from '../../lib/router/router.svelte';
 
@@ -28,8 +29,8 @@
     claim(event);
     const [file, another] = event.dataTransfer?.files ?? [];
     if (!file) return;
-    if (!welcome) return app.storage.tell('To open a record, drop it on the first screen or on My games.');
-    if (another) app.storage.tell(`One file opens at a time, so only ${file.name} was read.`);
+    if (!welcome) return app.storage.tell(t('record.dropElsewhere'));
+    if (another) app.storage.tell(t('record.oneFile', { name: file.name }));
     void open(file);
   }
 
@@ -50,7 +51,7 @@
 />
 
 {#if hovering && welcome}
-  <div class="target" aria-hidden="true"><p class="surface">Drop a record or an export to open it</p></div>
+  <div class="target" aria-hidden="true"><p class="surface">{t('record.drop')}</p></div>
 {/if}
 
 <style>

@@ -1,19 +1,19 @@
 <!-- The ways to open a record, and why one was refused. With a file open they fold away. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import { router } from '../../lib/router/router.svelte';
   import { COLOURS } from '../../core/types';
   import RulesChoice from '../../table/options/RulesChoice.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { capitalised } from '../../lib/words';
   import type { App } from '../../model/app.svelte';
   import { MAX_KILOBYTES } from '../../model/records/openFile.svelte';
 
   const { app }: { app: App } = $props();
   const { core, openFile } = $derived(app);
 
-  const SIDES = COLOURS.map((colour) => ({ value: colour, label: capitalised(colour) }));
+  const sides = $derived(COLOURS.map((colour) => ({ value: colour, label: t('common.colour', { colour }) })));
   const id = $props.id();
   let picker: HTMLInputElement;
   let unfolded = $state(false);
@@ -35,47 +35,47 @@
 </script>
 
 {#if openFile.refusal}
+  {const { name, cause } = $derived(openFile.refusal)}
   {#key openFile.refusal}
     <p class="refusal surface" role="alert" {@attach reveal}>
-      <strong>{openFile.refusal.name ?? 'The pasted text'} can’t be opened.</strong>
-      {capitalised(openFile.refusal.cause)}.
-      {#if openFile.file}<span class="soft">What you had open is still below.</span>{/if}
+      <strong>{name ? t('record.fileRefused', { name }) : t('record.textRefused')}</strong>
+      {capitalised(cause)}.
+      {#if openFile.file}<span class="soft">{t('record.stillOpen')}</span>{/if}
     </p>
   {/key}
 {/if}
 
 <details class="surface" bind:open={unfolded}>
-  <summary hidden={!openFile.file}>Open another, or change the rules</summary>
+  <summary hidden={!openFile.file}>{t('record.another')}</summary>
   <div class="ways">
     <section>
-      <h2>From a file</h2>
+      <h2>{t('record.fromFile')}</h2>
       <p class="soft">
-        SGF, a list of moves, a table (.csv, .tsv or .md) or a .cathedral file, of up to {MAX_KILOBYTES} KB, or this app’s
-        export. You can also drop it on this page. Nothing is uploaded.
+        {t('record.formats', { kilobytes: MAX_KILOBYTES })}
       </p>
-      <button class="button primary" onclick={() => picker.click()}><Icon name="folder" />Choose a file</button>
+      <button class="button primary" onclick={() => picker.click()}><Icon name="folder" />{t('record.choose')}</button>
       <!-- It has no `accept`, since phones grey out the endings that they don't know. -->
       <input type="file" hidden bind:this={picker} onchange={() => open(picker.files?.[0])} />
     </section>
     <section>
-      <h2><label for={id}>Or paste it here</label></h2>
+      <h2><label for={id}>{t('record.paste')}</label></h2>
       <textarea
         {id}
         rows="3"
-        placeholder="For example: 1. g2,g3,f4,g4,h4,g5 2. a9,b9,b10"
+        placeholder={t('record.example')}
         spellcheck="false"
         autocapitalize="off"
         bind:value={openFile.draft}></textarea>
       <button class="button" disabled={!openFile.draft.trim()} onclick={() => open(openFile.draft)}>
-        Open the text
+        {t('record.openText')}
       </button>
     </section>
     <section>
-      <h2>If the record doesn’t say</h2>
+      <h2>{t('record.defaults')}</h2>
       <RulesChoice {core} rules={openFile.defaults.rules} onchange={(rules) => openFile.changeDefaults({ rules })} />
       <Segmented
-        legend="Who builds first"
-        choices={SIDES}
+        legend={t('record.first')}
+        choices={sides}
         value={openFile.defaults.first}
         onchange={(first) => openFile.changeDefaults({ first })}
       />
@@ -95,7 +95,7 @@
     color: var(--bad);
   }
   summary {
-    padding: 11px 16px;
+    padding: 12px 16px;
     font-weight: 700;
     cursor: pointer;
   }

@@ -1,8 +1,9 @@
 <!-- A line of moves. A comment follows its move, and a variation is set in below the move that it replaces. -->
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import { samePath, type Entry, type Path } from '../../model/variations/tree';
   import Crest from '../../board/Crest.svelte';
-  import { briefly, capitalised } from '../../lib/words';
+  import { briefly } from '../../lib/words';
   import CommentedLine from './CommentedLine.svelte';
 
   interface Props {
@@ -33,13 +34,13 @@
     >
       <span class="number soft">{path.length}</span>
       <Crest colour={outcome.mover} />
-      <span class="visually-hidden">{capitalised(outcome.mover)}:</span>
+      <span class="visually-hidden">{t('common.colour', { colour: outcome.mover })}:</span>
       {briefly(outcome.built)}{outcome.captured.length > 0 ? ' ×' : ''}
     </button>
     {@render said(remarks)}
   </div>
   {#each variations as variation, index (index)}
-    <div class="variation" role="group" aria-label="In place of move {path.length}">
+    <div class="variation" role="group" aria-label={t('record.variation', { move: path.length })}>
       <CommentedLine line={variation} {...shared} />
     </div>
   {/each}
@@ -53,7 +54,7 @@
   .remarked {
     display: flex;
     flex-wrap: wrap;
-    align-items: start;
+    align-items: baseline;
   }
   button {
     position: relative;
@@ -69,6 +70,11 @@
     font-size: 1rem;
     font-weight: 700;
     white-space: nowrap;
+  }
+  @media (pointer: coarse), (max-width: 480px) {
+    button {
+      height: 44px;
+    }
   }
   @media (hover: hover) {
     button:hover {

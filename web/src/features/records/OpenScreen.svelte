@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import { linkTo } from '../../lib/router/router.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
   import { TO_MENU, toOpener } from '../../lib/router/wayBack';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Page from '../../lib/widgets/Page.svelte';
-  import { capitalised, counted } from '../../lib/words';
   import Chooser from './Chooser.svelte';
   import RecordList, { pageOf } from './RecordList.svelte';
   import RecordView from './RecordView.svelte';
@@ -22,29 +22,31 @@
 
   const opener = toOpener();
   const back = $derived.by(() => {
-    if (amongMany) return { label: 'All games', href: linkTo('open', { page: pageOf(number) }) };
+    if (amongMany) return { label: t('record.allGames'), href: linkTo('open', { page: pageOf(number) }) };
     return opener.href === '#games' ? opener : TO_MENU;
   });
 </script>
 
-<Page title={file ? 'Record' : 'Open a record'} {back}>
+<Page title={t(file ? 'record.title' : 'record.openTitle')} {back}>
   <div class="parts">
     <Chooser {app} />
     {#if file}
       {const { name, matches, warnings } = $derived(file)}
       <div class="file">
         <p>
-          <strong>{name ?? 'Pasted text'}</strong>
+          <strong>{name ?? t('record.pasted')}</strong>
           <span class="soft">
-            {amongMany ? `Game ${number} of ${matches.length}` : counted(matches.length, 'game')}
+            {amongMany
+              ? t('record.gameOf', { number, count: matches.length })
+              : t('record.games', { count: matches.length })}
           </span>
         </p>
         <button class="button" onclick={() => saveSgf(matches, name?.replace(/\.[^.]*$/, '') || 'cathedral-record')}>
-          <Icon name="download" />{matches.length > 1 ? 'Save all as SGF' : 'Save as SGF'}
+          <Icon name="download" />{t(matches.length > 1 ? 'record.saveAll' : 'record.save')}
         </button>
       </div>
       {#if warnings.length > 0}
-        <ul class="warnings surface" aria-label="Warnings">
+        <ul class="warnings surface" aria-label={t('record.warnings')}>
           {#each warnings as warning, index (index)}<li>{capitalised(warning)}.</li>{/each}
         </ul>
       {/if}

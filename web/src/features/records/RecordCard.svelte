@@ -4,12 +4,12 @@
   import { sure, type Core } from '../../core/core';
   import { COLOURS, type Recorded } from '../../core/types';
   import MiniBoard from '../../board/MiniBoard.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import { stateOf } from '../../model/games/words';
   import { reviewLink } from '../../model/links/review';
   import { describeRules } from '../../model/ruleWords';
   import type { Sources } from '../../model/work/sources';
   import Crest from '../../board/Crest.svelte';
-  import { capitalised } from '../../lib/words';
 
   interface Props {
     core: Core;
@@ -25,7 +25,7 @@
 
   const { core, sources, record, sgf, number, action }: Props = $props();
   const match = $derived(sure(core.bridge.viewMatch(record)));
-  const facts = $derived([record.date, describeRules(record.rules), record.start && 'Set-up position']);
+  const facts = $derived([record.date, describeRules(record.rules), record.start && t('record.setUp')]);
   const review = $derived(reviewLink({ ...record, computer: null }, record));
   const id = $props.id();
 </script>
@@ -39,11 +39,10 @@
     </h2>
     {#each COLOURS as colour (colour)}
       {const name = $derived(record.players[colour])}
+      {const side = $derived(t('common.colour', { colour }))}
       <p>
         <Crest {colour} />
-        {#if name}<span class="visually-hidden">{capitalised(colour)}:</span> <bdi>{name}</bdi>{:else}{capitalised(
-            colour,
-          )}{/if}
+        {#if name}<span class="visually-hidden">{side}:</span> <bdi>{name}</bdi>{:else}{side}{/if}
       </p>
     {/each}
     <p class="soft">{facts.filter(Boolean).join(' · ')}</p>
@@ -51,7 +50,9 @@
   <div class="actions">
     {@render action(id)}
     {#if record.rounds.flat().length > 0}
-      <a class="button" {...sources.notingOnUse(review, { sgf, round: 0 })} aria-describedby={id}>Review</a>
+      <a class="button" {...sources.notingOnUse(review, { sgf, round: 0 })} aria-describedby={id}>
+        {t('record.review')}
+      </a>
     {/if}
   </div>
 </div>
@@ -87,7 +88,6 @@
     align-self: end;
   }
   .actions :global(.button) {
-    min-height: 40px;
     padding: 0 0.65em;
     font-size: 1rem;
   }

@@ -6,6 +6,7 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../../lib/messages/messages.svelte';
   import { linkTo } from '../../lib/router/router.svelte';
   import { sure, type Core } from '../../core/core';
   import { clamp } from '../../lib/cells';
@@ -41,19 +42,19 @@
     <li>
       <RecordCard {core} {sources} {sgf} record={sure(core.bridge.viewRecord(sgf))} number={game}>
         {#snippet action(words)}
-          <a class="button" href={linkTo('open', { game })} aria-describedby={words}>Moves</a>
+          <a class="button" href={linkTo('open', { game })} aria-describedby={words}>{t('record.moves')}</a>
         {/snippet}
       </RecordCard>
     </li>
   {/each}
 </ul>
 {#if pages > 1}
-  <nav aria-label="Pages">
-    {@render turn(1, 'First page', 'first')}
-    {@render turn(page - 1, 'Previous page', 'back')}
-    <p>{page} of {pages}</p>
-    {@render turn(page + 1, 'Next page', 'next')}
-    {@render turn(pages, 'Last page', 'last')}
+  <nav aria-label={t('record.pages')}>
+    {@render turn(1, t('record.firstPage'), 'first')}
+    {@render turn(page - 1, t('record.previousPage'), 'back')}
+    <p>{t('record.pageOf', { page, pages })}</p>
+    {@render turn(page + 1, t('record.nextPage'), 'next')}
+    {@render turn(pages, t('record.lastPage'), 'last')}
   </nav>
 {/if}
 

@@ -1,6 +1,7 @@
 <!-- One recorded match, a round at a time: the moves with their comments, and the board after the chosen one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import { analysisLink } from '../../model/links/analysis';
   import {
     branchesAlong,
@@ -17,7 +18,6 @@
   import { roundStart } from '../../model/rounds';
   import { keepAddress } from '../../lib/router/address.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { counted } from '../../lib/words';
   import { annotated } from '../../model/records/annotated';
   import type { Sources } from '../../model/work/sources';
   import CommentedLine from './CommentedLine.svelte';
@@ -63,22 +63,21 @@
     <RecordCard {core} {sources} {sgf} {record}>
       {#snippet action()}
         <a class="button primary" {...sources.notingOnUse(analysis, { sgf, round: round - 1 })}>
-          {roundChoices.length > 1 ? `Analyse round ${round}` : 'Analyse'}
+          {roundChoices.length > 1 ? t('record.analyseRound', { round }) : t('common.analyse')}
         </a>
       {/snippet}
     </RecordCard>
     {#if roundChoices.length > 1}
-      <Segmented legend="Round" choices={roundChoices} value={round} onchange={showRound} />
+      <Segmented legend={t('record.round')} choices={roundChoices} value={round} onchange={showRound} />
     {/if}
     {#if cut > 0}
       <p class="proposal" role="status">
-        The remotest variations, {counted(cut, 'move')} in all, are left out here and on the analysis board, which holds
-        {MAX_MOVES} moves in variations {MAX_NESTING} deep. Save as SGF keeps them, in both places.
+        {t('record.cut', { count: cut, most: MAX_MOVES, depth: MAX_NESTING })}
       </p>
     {/if}
   </div>
   <div class="picture"><div><Board scene={{ pieces, territory, lastBuilt: step?.outcome.built }} /></div></div>
-  <section class="moves surface" aria-label="Moves">
+  <section class="moves surface" aria-label={t('record.moves')}>
     <CommentedLine
       {line}
       {comments}
@@ -86,7 +85,7 @@
       current={path}
       onchoose={(chosen) => (at = written.findIndex((entry) => samePath(entry.path, chosen)) + 1)}
     />
-    {#if line.length === 0}<p class="soft">This round has no moves.</p>{/if}
+    {#if line.length === 0}<p class="soft">{t('record.noMoves')}</p>{/if}
   </section>
 </div>
 

@@ -2,10 +2,10 @@ import type { Lesson } from '../lesson';
 
 export const capturing: Lesson = {
   id: 'capturing',
-  title: 'Capture',
   emblem: 'castle',
   steps: [
     {
+      name: 'capturing.1',
       board: `
         ..........
         .qq..K....
@@ -17,16 +17,14 @@ export const capturing: Lesson = {
         ..M...WW..
         .....WW...
         .....W.ss.`,
-      idea: 'Enclose one of Light’s buildings on its own, and you capture it.',
-      task: 'Capture the stable in the corner.',
       pieces: ['square'],
       goal: { captures: ['stable'] },
       about: 'j2',
       heldAt: 'h7,i7,h8,i8',
       solution: 'i3,j3,i4,j4',
-      success: 'The ground is yours. The stable goes back to Light, who may build it again.',
     },
     {
+      name: 'capturing.2',
       board: `
         .K.B......
         KKKB......
@@ -38,24 +36,21 @@ export const capturing: Lesson = {
         ......qq..
         ..........
         ..........`,
-      idea: 'The cathedral can be captured in the same way.',
-      task: 'Capture the cathedral.',
       pieces: ['manor'],
       goal: { captures: ['cathedral'] },
       about: 'a10',
       heldAt: 'c3,b4,c4,d4',
       solution: 'b5,a6,b6,c6',
-      success: 'It is gone for the rest of the round.',
     },
   ],
 };
 
 export const pairs: Lesson = {
   id: 'pairs',
-  title: 'Safety in pairs',
   emblem: 'stable',
   steps: [
     {
+      name: 'pairs.1',
       board: `
         ......M...
         .t..ssMM..
@@ -67,16 +62,14 @@ export const pairs: Lesson = {
         .qq...KKK.
         .......K..
         .......K..`,
-      idea: 'Two of Light’s buildings in one area protect each other.',
-      task: 'Fence in the larger one, alone.',
       pieces: ['bridge'],
       goal: { captures: ['stable'] },
       about: 'f10',
       heldAt: 'd2,e2,f2',
       solution: 'd8,d9,d10',
-      success: 'Split a pair, and one of them falls.',
     },
     {
+      name: 'pairs.2',
       board: `
         ..........
         .....K....
@@ -88,24 +81,21 @@ export const pairs: Lesson = {
         ...b......
         I..b......
         II.b......`,
-      idea: 'Light is one move from capturing your inn.',
-      task: 'Give it a partner.',
       pieces: ['stable'],
       goal: { safe: true },
       shows: 'threats',
       heldAt: 'g3,h3',
       solution: 'b2,c2',
-      success: 'Safe. Pieces that touch can never be split. The cathedral counts as a partner too.',
     },
   ],
 };
 
 export const wholeCity: Lesson = {
   id: 'whole-city',
-  title: 'The whole city',
   emblem: 'academy',
   steps: [
     {
+      name: 'whole-city.1',
       board: `
         ........qq
         ........qq
@@ -117,16 +107,14 @@ export const wholeCity: Lesson = {
         ...K......
         ..........
         ..........`,
-      idea: 'A fence has two sides, and you capture a lone piece on either.',
-      task: 'Capture both pieces with one move.',
       pieces: ['bridge'],
       goal: { captures: ['square', 'cathedral'] },
       about: 'h9',
       heldAt: 'g5,h5,i5',
       solution: 'g8,g9,g10',
-      success: 'The whole city is yours, and Light has nowhere to build.',
     },
     {
+      name: 'whole-city.2',
       board: `
         ..........
         ..........
@@ -138,13 +126,10 @@ export const wholeCity: Lesson = {
         mmm.......
         ..........
         ..........`,
-      idea: 'Now Light has built first, and hopes to do the same to you.',
-      task: 'Move your building to a safe place.',
       pieces: ['square'],
       goal: { safe: true },
       heldAt: 'a1,b1,a2,b2',
       solution: 'e4,f4,e5,f5',
-      success: 'Early on, keep out of corners, or touch the cathedral.',
     },
   ],
 };

@@ -2,10 +2,10 @@ import type { Lesson } from '../lesson';
 
 export const claiming: Lesson = {
   id: 'claiming',
-  title: 'Claim ground',
   emblem: 'bridge',
   steps: [
     {
+      name: 'claiming.1',
       board: `
         ....M.....
         ....MM....
@@ -17,17 +17,15 @@ export const claiming: Lesson = {
         .qq....K..
         ....ss....
         ..........`,
-      idea: 'Enclose ground with your buildings and the city wall, and it is yours.',
-      task: 'Close the gap to claim 12 squares.',
       pieces: ['bridge'],
       goal: { claims: 12 },
       about: 'a10',
       heldAt: 'g2,h2,i2',
       solution: 'a7,b7,c7',
       replies: ['b1,b2'],
-      success: 'That is your territory. Only you may build there, and only Light in Light’s.',
     },
     {
+      name: 'claiming.2',
       board: `
         XXXXM.....
         XXXXMM....
@@ -39,23 +37,20 @@ export const claiming: Lesson = {
         .qq....K..
         .z..ss....
         .z........`,
-      idea: 'In a corner, the wall does most of the work.',
-      task: 'Claim 3 more squares with your tower.',
       pieces: ['tower'],
       goal: { claims: 3 },
       heldAt: 'f3,e4,f4,d5,e5',
       solution: 'i8,j8,h9,i9,h10',
-      success: 'Corners are the cheapest ground in the city.',
     },
   ],
 };
 
 export const corners: Lesson = {
   id: 'corners',
-  title: 'Corners leak',
   emblem: 'tavern',
   steps: [
     {
+      name: 'corners.1',
       board: `
         ..........
         ......qq..
@@ -67,25 +62,22 @@ export const corners: Lesson = {
         ...M...K..
         ...MM.....
         ...M......`,
-      idea: 'Your buildings meet only at a corner, so the ground leaks out.',
-      task: 'Stop the leak with your tavern.',
       pieces: ['tavern'],
       goal: { claims: 8 },
       about: 'a1',
       shows: 'leak',
       heldAt: 'e6',
       solution: 'd4',
-      success: 'Sealed. A fence must be joined side to side.',
     },
   ],
 };
 
 export const firstTurn: Lesson = {
   id: 'first-turn',
-  title: 'The first turn',
   emblem: 'tower',
   steps: [
     {
+      name: 'first-turn.1',
       board: `
         ..........
         ..........
@@ -97,16 +89,14 @@ export const firstTurn: Lesson = {
         ..........
         ..........
         ..........`,
-      idea: 'This is your first building of the round.',
-      task: 'Wall off the corner, on the outline.',
       pieces: ['tower'],
       goal: { covers: 'c1,b2,c2,a3,b3' },
       heldAt: 'e3,d4,e4,c5,d5',
       solution: 'c1,b2,c2,a3,b3',
       replies: ['c7,b8,c8,d8,c9'],
-      success: 'No territory yet: a first building claims nothing, so Light could have moved in.',
     },
     {
+      name: 'first-turn.2',
       board: `
         ..........
         ..f.......
@@ -118,24 +108,21 @@ export const firstTurn: Lesson = {
         WW........
         .WW.......
         ..W.......`,
-      idea: 'From your second building on, all that you have enclosed counts.',
-      task: 'Build anywhere else, and watch the corner.',
       pieces: ['square'],
       goal: { claims: 3 },
       about: 'a1',
       heldAt: 'g2,h2,g3,h3',
       solution: 'e2,f2,e3,f3',
-      success: 'Now the corner is yours.',
     },
   ],
 };
 
 export const noBoundary: Lesson = {
   id: 'no-boundary',
-  title: 'A false fence',
   emblem: 'cathedral',
   steps: [
     {
+      name: 'no-boundary.1',
       board: `
         .....M....
         ....MM....
@@ -147,15 +134,12 @@ export const noBoundary: Lesson = {
         ....ii....
         .ss..i....
         ..........`,
-      idea: 'This corner looks closed, but the cathedral is never part of a fence.',
-      task: 'Shut it out, and claim 9 squares.',
       pieces: ['bridge'],
       goal: { claims: 9 },
       about: 'j10',
       shows: 'leak',
       heldAt: 'b8,c8,d8',
       solution: 'g8,h8,i8',
-      success: 'Only your own buildings and the wall make a fence.',
     },
   ],
 };

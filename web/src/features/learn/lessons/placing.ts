@@ -2,10 +2,10 @@ import type { Lesson } from '../lesson';
 
 export const building: Lesson = {
   id: 'building',
-  title: 'Place and turn',
   emblem: 'manor',
   steps: [
     {
+      name: 'building.1',
       board: `
         ..........
         ..........
@@ -17,15 +17,13 @@ export const building: Lesson = {
         ..........
         ..........
         ..........`,
-      idea: 'You are Dark. Your aim is to fit more into the city than Light does.',
-      task: 'Build your manor on the outline.',
       pieces: ['manor'],
       goal: { covers: 'c8,b9,c9,d9' },
       solution: 'c8,b9,c9,d9',
       replies: ['d2,e2,d3,e3'],
-      success: 'Built. You take turns, and nothing that stands is ever moved.',
     },
     {
+      name: 'building.2',
       board: `
         ..........
         .MMM......
@@ -37,23 +35,20 @@ export const building: Lesson = {
         ...qq.....
         ...qq.....
         ..........`,
-      idea: 'Buildings can be turned, but never flipped over.',
-      task: 'Turn your castle to fit the outline.',
       pieces: ['castle'],
       goal: { covers: 'e5,f5,e6,e7,f7' },
       heldAt: 'b5,d5,b6,c6,d6',
       solution: 'e5,f5,e6,e7,f7',
-      success: 'A snug fit. A building needn’t touch anything, though.',
     },
   ],
 };
 
 export const cathedral: Lesson = {
   id: 'cathedral',
-  title: 'The cathedral',
   emblem: 'cathedral',
   steps: [
     {
+      name: 'cathedral.1',
       board: `
         ..........
         ..........
@@ -65,13 +60,10 @@ export const cathedral: Lesson = {
         ..........
         ..........
         ..........`,
-      idea: 'Each round starts with the cathedral, which belongs to nobody.',
-      task: 'Choose where it stands.',
       pieces: ['cathedral'],
       goal: {},
       solution: 'e4,e5,d6,e6,f6,e7',
       replies: ['h7,g8,h8,i8,h9', 'c2,b3,c3,d3,c4'],
-      success: 'One player places the cathedral, and then the other builds first.',
     },
   ],
 };

@@ -3,8 +3,8 @@
   import type { Core } from '../../../core/core';
   import { COLOURS } from '../../../core/types';
   import { stepFrom } from '../../../core/step';
-  import { capitalised } from '../../../lib/words';
   import { startOf } from '../lesson';
+  import { t } from '../../../lib/messages/messages.svelte';
   import { scoring } from '../lessons/scoring';
 
   const { core }: { core: Core } = $props();
@@ -12,18 +12,20 @@
 </script>
 
 <table>
-  <caption class="soft">Dark wins this match.</caption>
+  <caption class="soft">{t('rulebook.example')}</caption>
   <thead>
     <tr>
-      <th scope="col">Points</th>
-      {#each rounds.keys() as index (index)}<th scope="col">Round {index + 1}</th>{/each}
-      <th scope="col">Total</th>
+      <th scope="col">{t('rulebook.pointsColumn')}</th>
+      {#each rounds.keys() as index (index)}<th scope="col">
+          {t('rulebook.roundColumn', { round: index + 1 })}
+        </th>{/each}
+      <th scope="col">{t('rulebook.total')}</th>
     </tr>
   </thead>
   <tbody>
     {#each COLOURS as colour (colour)}
       <tr>
-        <th scope="row">{capitalised(colour)}</th>
+        <th scope="row">{t('common.colour', { colour })}</th>
         {#each rounds as score, index (index)}<td>{score[colour]}</td>{/each}
         <td><strong>{rounds.reduce((total, score) => total + score[colour], 0)}</strong></td>
       </tr>

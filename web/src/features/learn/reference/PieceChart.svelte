@@ -2,13 +2,15 @@
   import { shapeOf, type Core } from '../../../core/core';
   import type { Kind } from '../../../core/names';
   import type { Colour } from '../../../core/types';
+  import { capitalised, t } from '../../../lib/messages/messages.svelte';
   import { shapeKey } from '../../../lib/cells';
   import Miniature from '../../../board/Miniature.svelte';
-  import { capitalised, counted } from '../../../lib/words';
   import { startOf, type Step } from '../lesson';
   import { cathedral } from '../lessons/placing';
 
   const { core }: { core: Core } = $props();
+
+  const nameOf = (kind: Kind) => capitalised(t('common.kind', { kind }));
 
   const exhibits = $derived.by(() => {
     const { shapes } = core.catalogue;
@@ -19,9 +21,11 @@
       return { kind, colour, label, cells: shapeOf(core, colour, kind) };
     };
     return [
-      ...stock.map(({ kind, copies }) => exhibit(kind, 'dark', capitalised(kind) + (copies > 1 ? ` ×${copies}` : ''))),
-      ...stock.filter(({ kind }) => differs(kind)).map(({ kind }) => exhibit(kind, 'light', `Light’s ${kind}`)),
-      exhibit('cathedral', 'dark', 'Cathedral'),
+      ...stock.map(({ kind, copies }) => exhibit(kind, 'dark', nameOf(kind) + (copies > 1 ? ` ×${copies}` : ''))),
+      ...stock
+        .filter(({ kind }) => differs(kind))
+        .map(({ kind }) => exhibit(kind, 'light', t('rulebook.lights', { kind }))),
+      exhibit('cathedral', 'dark', nameOf('cathedral')),
     ];
   });
 </script>
@@ -31,7 +35,7 @@
     <li>
       <div class="stand"><Miniature {...piece} /></div>
       {label}
-      <span class="soft">{counted(piece.cells.length, 'square')}</span>
+      <span class="soft">{t('rulebook.squares', { count: piece.cells.length })}</span>
     </li>
   {/each}
 </ul>
@@ -39,7 +43,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(4.4rem, 1fr));
     gap: 8px 6px;
     margin: 0;
     padding: 0;

@@ -1,13 +1,14 @@
 <!-- The presets and options. -->
 <script lang="ts">
   import type { Core } from '../../../core/core';
+  import { t } from '../../../lib/messages/messages.svelte';
   import { changesFromStandard, optionsOf, presetMeaning, presetName, valuesOf } from '../../../model/ruleWords';
 
   const { core }: { core: Core } = $props();
   const standard = $derived(valuesOf(core, 'standard'));
 </script>
 
-<h3>Presets</h3>
+<h3>{t('rulebook.presets')}</h3>
 <dl>
   {#each core.catalogue.presets as name (name)}
     <div>
@@ -17,21 +18,32 @@
     </div>
   {/each}
 </dl>
-<h3>House rules</h3>
+<h3>{t('rulebook.houseRules')}</h3>
 <dl>
   {#each optionsOf(core) as { name, title, values } (name)}
     <div>
       <dt>{title}</dt>
       {#each values as value (value.name)}
         {const usual = $derived(value.name === standard[name])}
-        <dd class={{ soft: !usual }}>{usual ? 'Standard: ' : 'Or: '}{value.meaning}.</dd>
+        <dd class={{ soft: !usual }}>{t(usual ? 'rulebook.standard' : 'rulebook.or', { meaning: value.meaning })}</dd>
       {/each}
     </div>
   {/each}
   <div>
-    <dt>Rounds</dt>
-    <dd>Standard: {standard.rounds}.</dd>
-    <dd class="soft">Or: From 1 to {core.catalogue.mostRounds}.</dd>
+    <dt>{t('rulebook.rounds')}</dt>
+    <dd>{t('rulebook.standard', { meaning: standard.rounds })}</dd>
+    <dd class="soft">{t('rulebook.anyRounds', { most: core.catalogue.mostRounds })}</dd>
+  </div>
+</dl>
+<h3>{t('rulebook.handicaps')}</h3>
+<dl>
+  <div>
+    <dt>{t('handicap.headStart')}</dt>
+    <dd>{t('rulebook.headStart', { most: core.catalogue.maxHeadStart })}</dd>
+  </div>
+  <div>
+    <dt>{t('handicap.bonus')}</dt>
+    <dd>{t('rulebook.bonus', { most: core.catalogue.maxBonus })}</dd>
   </div>
 </dl>
 

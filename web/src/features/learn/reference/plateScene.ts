@@ -1,10 +1,9 @@
-import { pieceName } from '../../../core/names';
 import type { Scene } from '../../../board/scene';
 import type { Core } from '../../../core/core';
 import { COLOURS } from '../../../core/types';
+import { t } from '../../../lib/messages/messages.svelte';
 import { cellsOf, extentOf, nameSquares, type Cell } from '../../../lib/cells';
 import { stepFrom } from '../../../core/step';
-import { capitalised, counted } from '../../../lib/words';
 import { leakMarks } from '../judge';
 import { startOf, type Step } from '../lesson';
 import type { Plate, Topic } from './topics';
@@ -32,11 +31,11 @@ export function pictureOf(core: Core, { lesson, crop }: Topic, { step: index = 0
   };
 
   const sentences = [
-    ...shown.map((piece) => `${pieceName(piece)} is on ${piece.move}`),
-    ...COLOURS.filter((colour) => territory[colour].length > 0).map(
-      (colour) => `${colour} has ${counted(territory[colour].length, 'square')} of territory`,
+    ...shown.map((piece) => t('rulebook.pieceOn', { piece, squares: piece.move })),
+    ...COLOURS.filter((colour) => territory[colour].length > 0).map((colour) =>
+      t('rulebook.territory', { colour, count: territory[colour].length }),
     ),
-    ...(scene.suggestion ? [`the outline is on ${nameSquares(scene.suggestion)}`] : []),
+    ...(scene.suggestion ? [t('learn.outline', { squares: nameSquares(scene.suggestion) })] : []),
   ];
-  return { scene, description: sentences.map((sentence) => `${capitalised(sentence)}.`).join(' ') };
+  return { scene, description: sentences.join(' ') };
 }
