@@ -36,13 +36,13 @@ test.each([
 
 test('the switch rewords the page at once, and is remembered over the browser’s language', async () => {
   const page = await visit({ device: { ...DESKTOP, locale: 'de-DE' } });
-  await button(page, 'Einstellungen').click();
+  await button(page, /^Einstellungen/).click();
   await page.getByRole('dialog').getByLabel('Sprache').selectOption('ru');
   await expectText(page, 'dialog', 'Настройки');
   expect(await languageOf(page)).toBe('ru');
 
   await page.reload();
-  await button(page, 'Настройки').waitFor();
+  await button(page, /^Настройки/).waitFor();
   expect(await languageOf(page)).toBe('ru');
 });
 

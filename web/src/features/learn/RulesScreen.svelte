@@ -150,6 +150,7 @@
     font-size: 0.92em;
     line-height: 1.15;
     text-align: center;
+    text-wrap: balance;
   }
 
   @media print {

@@ -125,6 +125,11 @@
       scroll-margin-block: 50dvh 70px;
     }
   }
+  @media (orientation: portrait) and (max-height: 640px) {
+    .picture {
+      width: 36dvh;
+    }
+  }
   @media (orientation: landscape) {
     .explorer {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
