@@ -46,6 +46,8 @@ if(EMSCRIPTEN)
   # Every browser with SIMD has WebAssembly's own exceptions, which take less code than JavaScript's.
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+  # Emscripten 3.1 forbids inlining wherever it sees -Oz, which makes the code both larger and far slower.
+  add_compile_options(-sINLINING_LIMIT=0)
 endif()
 
 add_compile_definitions(CATHEDRAL_VERSION="${PROJECT_VERSION}")

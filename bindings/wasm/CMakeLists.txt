@@ -9,6 +9,8 @@ function(cathedral_module target name)
   target_link_options(
     ${target}
     PRIVATE
+    $<$<CONFIG:Release>:-Os> # -Oz would copy memory a byte at a time.
+    -sMALLOC=emmalloc
     --bind
     --no-entry
     -sMODULARIZE=1

@@ -29,12 +29,14 @@ public:
         : seed_(options.seed),
           threads_(std::max(options.threads, 1)),
           bytes_(static_cast<std::size_t>(std::max(options.memory_megabytes, 1)) << 20),
-          tuning_(parse_tuning(options.tuning)),
           own_weights_(options.weights.empty() ? nullptr : network::decode_weights(options.weights)),
           weights_(own_weights_ ? *own_weights_ : network::built_in_weights()),
           own_book_(book_in(options)) {
 #if defined(__EMSCRIPTEN__)
         threads_ = 1;
+#else
+        // The app tunes nothing, and reading a float would add 10 KB to its download.
+        tuning_ = parse_tuning(options.tuning);
 #endif
     }
 

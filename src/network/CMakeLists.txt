@@ -1,2 +1,2 @@
-cathedral_library(USES rules)
+cathedral_library(USES rules HOT evaluator.cpp features.cpp)
 cathedral_embed(cathedral_network weights)

@@ -268,7 +268,8 @@ private:
         if (!is_digit(at_.front())) return std::nullopt;
         Glyphs end = at_;
         Word word{.type = Type::number, .plain = take_letters(end)};
-        const std::optional<int> number = word.plain.size() <= 3 ? parse_int(word.plain) : std::nullopt;
+        if (word.plain.size() > 3) return std::nullopt;
+        const std::optional<int> number = parse_int(word.plain);
         word.is_closed = end.take_all(".):") > 0;
         if (!number || (word.is_closed ? is_digit(end.front()) : end.front() != 0 && !end.is_any_of(" \t\n;|,\"*`")))
             return std::nullopt;

@@ -37,7 +37,6 @@ constexpr std::array constants{
     Constant{"solver_squares_per_doubling", &Tuning::solver_squares_per_doubling, 0, 10},
 };
 
-// A stream would add all of <locale> to the app's download.
 std::string spelled(float number) {
     std::array<char, 16> text{};
     std::snprintf(text.data(), text.size(), "%g", number);
