@@ -23,37 +23,12 @@ const offline = VitePWA({
       { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,json,wasm,woff2,svg}', 'icon-192.png'],
-    // Each is kept once it has been used. Online play needs the network anyway.
-    globIgnores: ['assets/{three,OnlineScreen,QrCode,OpeningsScreen,recordReader,reader}-*'],
-    runtimeCaching: [
-      {
-        urlPattern: /\/assets\/(recordReader|reader)-[^/]+$/,
-        handler: 'CacheFirst',
-        options: { cacheName: 'cathedral-reader', expiration: { maxEntries: 4 } },
-      },
-      {
-        urlPattern: /\/assets\/three-[^/]+\.js$/,
-        handler: 'CacheFirst',
-        options: { cacheName: 'cathedral-3d', expiration: { maxEntries: 4 } },
-      },
-      {
-        urlPattern: /\/assets\/(OnlineScreen|QrCode)-[^/]+$/,
-        handler: 'CacheFirst',
-        options: { cacheName: 'cathedral-online', expiration: { maxEntries: 12 } },
-      },
-      {
-        urlPattern: /\/assets\/(OpeningsScreen|book)-[^/]+$/,
-        handler: 'CacheFirst',
-        options: { cacheName: 'cathedral-openings', expiration: { maxEntries: 9 } },
-      },
-    ],
-    // Screens are named after the #, so no other path is the app's.
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/./],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+  strategies: 'injectManifest',
+  srcDir: 'src/lib/offline',
+  filename: 'sw.ts',
+  injectManifest: {
+    globPatterns: ['**/*.{html,js,css,json,wasm,bin,woff2,svg}', 'icon-192.png'],
+    rollupFormat: 'iife',
   },
 });
 

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { LAZY_SCREENS } from '../../src/app/routes';
+import { isOnDemand, successors } from '../../src/lib/offline/onDemand';
 import { secondTab, useBrowser } from '../support/browser';
 import { gameAfter } from '../support/core';
 import { CAPTURE_ROUND } from '../support/rounds';
@@ -32,9 +33,12 @@ function publish(release = '') {
   if (!release) return;
   const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
   const renamed = (text: string) =>
-    scripts.reduce((changed, name) => changed.replaceAll(name, name.replace('.js', `${release}.js`)), text);
+    scripts.reduce((changed, name) => changed.replaceAll(name, name.replace(/[\w-]{8}\.js$/, `${release}.js`)), text);
   for (const path of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
-    const text = readFileSync(join('dist', path), 'utf8').replace('"index.html",revision:"', `$&${release}`);
+    const text = readFileSync(join('dist', path), 'utf8').replace(
+      /"revision":"(?=\w+","url":"index.html")/,
+      `$&${release}`,
+    );
     rmSync(join(folder, path));
     writeFileSync(join(folder, renamed(path)), renamed(text));
   }
@@ -47,10 +51,16 @@ async function waitForCopy(page: Page) {
   await button(page, /^Settings/).click();
   await expectText(page, 'dialog [role=status]', /^Ready/);
   await button(page, 'Done').click();
+  await waitForFiles(page);
+}
+
+async function waitForFiles(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  for (const path of host.sent) if (isOnDemand(path)) await expect.poll(() => isStored(page, path)).toBe(true);
 }
 
 const sentFiles = () => [...host.sent].map((path) => readFileSync(join(folder, path)));
+const sentBytes = () => sentFiles().reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
 const holdsThree = (file: Buffer) => file.includes('WebGLRenderer');
 
 /** The service worker stores a file only after it has passed it on. */
@@ -84,9 +94,8 @@ test('the first visit fetches under 600 KB and no 3D, book or online play, and a
   expect(files.filter(holdsThree)).toHaveLength(0);
   expect(files.filter((file) => file.includes('api/socket'))).toHaveLength(0);
   expect(files.filter((file) => file.indexOf('cathedral book 1') === 0)).toHaveLength(0);
-  const bytes = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
-  console.log(`The first load is ${bytes} bytes, gzipped.`);
-  expect(bytes).toBeLessThan(FIRST_LOAD_BYTES);
+  console.log(`The first load is ${sentBytes()} bytes, gzipped.`);
+  expect(sentBytes()).toBeLessThan(FIRST_LOAD_BYTES);
 
   await disconnect(page);
   await page.reload();
@@ -113,8 +122,7 @@ test('the 3D city and the openings work offline once they have been opened', asy
   const game = page.url();
   await page.goto(game.replace(/#.*/, '#openings'));
   await expectText(page, '.summary', /is \+\d\.\d ± /);
-  for (const path of host.sent)
-    if (/^assets\/(three|OpeningsScreen|book)-/.test(path)) await expect.poll(() => isStored(page, path)).toBe(true);
+  await waitForFiles(page);
 
   await disconnect(page);
   await page.reload();
@@ -123,10 +131,37 @@ test('the 3D city and the openings work offline once they have been opened', asy
   await page.locator('canvas').waitFor();
 });
 
+test('a first visit in Russian fetches that language alone, under 600 KB, and it works offline after an update', async () => {
+  const page = await visit({ device: { ...device, locale: 'ru-RU' } });
+  await button(page, /^Настройки/).click();
+  await expectText(page, 'dialog [role=status]', /^Готово/);
+  await waitForFiles(page);
+  expect(new Set([...host.sent].flatMap((path) => /_messages-(\w+)/.exec(path)?.[1] ?? []))).toEqual(new Set(['ru']));
+  console.log(`The first load in Russian is ${sentBytes()} bytes, gzipped.`);
+  expect(sentBytes()).toBeLessThan(FIRST_LOAD_BYTES);
+
+  await page.reload();
+  await button(page, /^Настройки/).click();
+  await page.keyboard.press('Escape');
+  publish('release2');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(page, 'Обновить').waitFor();
+  await disconnect(page);
+  await button(page, 'Обновить').click();
+  await runs(page, 'release2');
+  await button(page, /^Настройки/).waitFor();
+});
+
+test('an update brings the new copy of each file that was kept, and English if no language was', () => {
+  const offered = ['three-a-b_c-d1.js', 'book-22222222.bin', '_messages-de-33333333.js', '_messages-en-44444444.js'];
+  expect(successors(['assets/three-0000-000.js'], offered)).toEqual([offered[0], offered[3]]);
+  expect(successors(['assets/_messages-de-00000000.js'], offered)).toEqual([offered[2]]);
+});
+
 test('a new version waits for other tabs, which go on working, and then takes over with the game intact', async () => {
   const playing = await visit({ device, game: gameAfter(CAPTURE_ROUND.slice(0, 3)) });
   await waitForCopy(playing);
-  publish('-second');
+  publish('release2');
 
   const tab = await secondTab(playing);
   await button(tab, 'Menu').click();
@@ -140,13 +175,13 @@ test('a new version waits for other tabs, which go on working, and then takes ov
   // A closed page keeps its lock for a moment.
   await expect.poll(() => tab.evaluate(async () => (await navigator.locks.query()).held)).toHaveLength(1);
   await button(tab, 'Update').click();
-  await runs(tab, '-second');
+  await runs(tab, 'release2');
   await button(tab, /^Continue your match/).click();
   await expect.poll(() => squaresOf(tab, '.piece')).toHaveLength(3);
 
   // A page that nobody has touched needs no asking.
-  publish('-third');
+  publish('release3');
   await tab.reload();
-  await runs(tab, '-third');
+  await runs(tab, 'release3');
   await expect.poll(() => squaresOf(tab, '.piece')).toHaveLength(3);
 });

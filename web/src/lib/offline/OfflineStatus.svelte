@@ -1,32 +1,28 @@
 <script lang="ts">
+  import { t } from '../messages/messages.svelte';
+  import Rich from '../messages/Rich.svelte';
   import { isWebKit } from '../storage/persistence.svelte';
   import Icon from '../widgets/Icon.svelte';
   import { installation } from './installation.svelte';
-
-  const WORDS = {
-    unavailable: 'This browser keeps no copy. It needs an https address, or localhost.',
-    fetching: 'Saving a copy in this browser…',
-    failed: 'No copy could be saved. It will be tried again at your next visit.',
-    ready:
-      'Ready: you can play and learn without a connection. The 3D city and Openings work too, once you have opened them.',
-  };
 </script>
+
+{#snippet link(words: string)}<a href="#games?show=export">{words}</a>{/snippet}
 
 <div class="offline">
   <div>
-    <strong>Offline</strong>
-    <p class="soft" role="status">{WORDS[installation.offline]}</p>
+    <strong>{t('offline.title')}</strong>
+    <p class="soft" role="status">{t(`offline.${installation.offline}`)}</p>
     {#if installation.offline === 'ready' && !installation.installed && !installation.canInstall}
-      <p class="soft">To install it, look for Install or Add to Home Screen in your browser’s menu.</p>
+      <p class="soft">{t('offline.howToInstall')}</p>
     {/if}
     {#if isWebKit() && !installation.installed}
-      <p class="soft">
-        An installed app starts empty, so first <a href="#games?show=export">export your games and progress</a>.
-      </p>
+      <p class="soft"><Rich key="offline.exportFirst" tags={{ link }} /></p>
     {/if}
   </div>
   {#if installation.canInstall}
-    <button class="button" onclick={() => installation.install()}><Icon name="download" />Install</button>
+    <button class="button" onclick={() => installation.install()}>
+      <Icon name="download" />{t('offline.install')}
+    </button>
   {/if}
 </div>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../messages/messages.svelte';
   import { installation } from './installation.svelte';
 
   const { unsaved }: { unsaved: boolean } = $props();
@@ -7,10 +8,10 @@
 {#if installation.update !== 'none'}
   <div class="proposal">
     <p role="status">
-      A new version is ready.
-      {#if unsaved}Some of My games are not saved, so export them first.{/if}
-      {#if installation.update === 'held-by-other-tabs'}Close Cathedral’s other tabs first.{/if}
+      {t('offline.newVersion')}
+      {#if unsaved}{t('offline.unsaved')}{/if}
+      {#if installation.update === 'held-by-other-tabs'}{t('offline.otherTabs')}{/if}
     </p>
-    <button class="button" onclick={() => installation.applyUpdate()}>Update</button>
+    <button class="button" onclick={() => installation.applyUpdate()}>{t('offline.update')}</button>
   </div>
 {/if}

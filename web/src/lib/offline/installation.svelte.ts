@@ -1,3 +1,5 @@
+import { isOnDemand } from './onDemand';
+
 /** Chromium's offer to install the app, which the DOM's types lack. */
 type InstallOffer = Event & { prompt(): Promise<unknown> };
 
@@ -90,6 +92,6 @@ export const installation = new Installation();
 /** Some parts are cached when they are fetched, which on a first visit can be before the service worker runs. */
 function cacheLoadedFiles(): void {
   for (const { name } of performance.getEntriesByType('resource')) {
-    if (/\.(js|css|bin)$/.test(name)) fetch(name).catch(() => {});
+    if (isOnDemand(name)) fetch(name).catch(() => {});
   }
 }

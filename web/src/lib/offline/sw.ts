@@ -1,0 +1,48 @@
+/** The service worker, which keeps the app for offline use. `installation` decides when a new one takes over. */
+/// <reference lib="webworker" />
+import { clientsClaim } from 'workbox-core';
+import { precacheAndRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+import { isOnDemand, successors } from './onDemand';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
+
+const CACHE = 'cathedral-on-demand';
+
+const files = self.__WB_MANIFEST;
+const offered = files.map(({ url }) => new URL(url, location.href).href).filter(isOnDemand);
+
+/** Another copy of the app, on the same host, shares the caches. */
+const isOurs = (url: string) => url.startsWith(`${self.registration.scope}assets/`) && isOnDemand(url);
+
+async function keptFiles(): Promise<{ cache: Cache; url: string }[]> {
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const kept = await Promise.all(all.map(async (cache) => (await cache.keys()).map(({ url }) => ({ cache, url }))));
+  return kept.flat().filter(({ url }) => isOurs(url));
+}
+
+/** So that all that worked offline still does after an update. */
+async function fetchSuccessors(): Promise<void> {
+  if (!self.registration.active) return;
+  const kept = (await keptFiles()).map(({ url }) => url);
+  await (await caches.open(CACHE)).addAll(successors(kept, offered));
+}
+
+async function dropOutdated(): Promise<void> {
+  for (const { cache, url } of await keptFiles())
+    if (!offered.includes(url)) await cache.delete(url, { ignoreVary: true });
+}
+
+precacheAndRoute(
+  files.filter(({ url }) => !isOnDemand(url)),
+  { ignoreURLParametersMatching: [/./] },
+);
+registerRoute(({ url }) => isOurs(url.href), new CacheFirst({ cacheName: CACHE, matchOptions: { ignoreVary: true } }));
+clientsClaim();
+
+self.addEventListener('install', (event) => event.waitUntil(fetchSuccessors()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOutdated()));
+self.addEventListener('message', ({ data }) => {
+  if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
