@@ -33,6 +33,8 @@ test('a match', async () => {
 test('a hint', async () => {
   const page = await open({ game: againstComputer(7) });
   await button(page, 'Hint').click();
+  await page.locator('.nudge').waitFor();
+  await button(page, 'Show me').click();
   await page.locator('.board .suggestion').waitFor();
   await save(page, 'hint');
 });
@@ -50,7 +52,6 @@ test('a review', async () => {
   const page = await open({ route: reviewLink(gameAfter(CAPTURE_ROUND)) });
   await page.getByRole('slider').waitFor();
   await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 80_000 });
-  await page.getByRole('region', { name: 'Turning points' }).getByRole('button').nth(2).click();
   await save(page, 'review');
 });
 

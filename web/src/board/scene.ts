@@ -38,7 +38,11 @@ export interface Scene {
   /** Pieces that the coach warns of. */
   endangered?: readonly Figure[];
   explanation?: Explanation;
+  /** The better move. Its blue means "better" wherever it is used. */
   suggestion?: readonly Cell[];
+  mistake?: readonly Cell[];
+  /** The squares that this line wins or loses, compared with another. */
+  stakes?: { won: readonly Cell[]; lost: readonly Cell[] };
   /** Who will likely own each square, with a certainty from 0 to 1. */
   forecast?: readonly { cell: Cell; side: Side; certainty: number }[];
   cursor?: Cell;

@@ -11,3 +11,9 @@ export interface Step {
 export function stepFrom({ bridge }: Core, { key }: Position, turn: string): Step {
   return { outcome: sure(bridge.previewTurn(key, turn)), after: sure(bridge.positionAfter(key, turn)) };
 }
+
+export function stepsFrom(core: Core, start: Position, turns: readonly string[]): Step[] {
+  const steps: Step[] = [];
+  for (const turn of turns) steps.push(stepFrom(core, steps.at(-1)?.after ?? start, turn));
+  return steps;
+}

@@ -1,7 +1,7 @@
 import { sure, type Core } from '../core/core';
 import type { Attempt, MatchRecord, Position } from '../core/types';
 import type { Subject } from '../core/engine/analyst';
-import { stepFrom, type Step } from '../core/step';
+import { stepsFrom, type Step } from '../core/step';
 import { t } from '../lib/messages/messages.svelte';
 
 /** A round, replayed. */
@@ -36,9 +36,7 @@ export function replay(core: Core, record: MatchRecord): Attempt<PlayedRound[]> 
   if (error !== undefined) return { error };
   const rounds = record.rounds.map((turns, index) => {
     const { start, darkLead } = roundStart(core, record, index);
-    const steps: Step[] = [];
-    for (const turn of turns) steps.push(stepFrom(core, steps.at(-1)?.after ?? start, turn));
-    return { start, steps, darkLead };
+    return { start, steps: stepsFrom(core, start, turns), darkLead };
   });
   const played = rounds.filter(({ steps }) => steps.length > 0);
   return played.length > 0 ? { value: played } : { error: t('link.noMoves') };

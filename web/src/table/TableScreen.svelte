@@ -94,7 +94,7 @@
   const touch = $derived(device() === 'touch');
   const own = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device() === 'keyboard', coach }));
   // An answer that was asked for replaces the screen's own marks, which would muddle it.
-  const scene = $derived(why.answer ? own : { ...own, ...marks });
+  const scene = $derived(why.answer || why.advocacy ? own : { ...own, ...marks });
   const atHand = $derived(home ?? table.mover ?? 'dark');
 
   export function focusBoard() {
@@ -168,7 +168,7 @@
   <div class="words">
     {#if urgent}<div class="urgent">{@render urgent({ focusBoard })}</div>{/if}
     {#if why.isOpen}
-      <div class="answer"><WhyPanel {why} {touch} onclose={toggleWhy} /></div>
+      <div class="answer"><WhyPanel {why} onclose={toggleWhy} /></div>
     {/if}
     <div class="own">{@render words({ touch, focusBoard })}</div>
   </div>

@@ -42,6 +42,7 @@ export function sceneOf(controller: Controller, show: { ghost: boolean; cursor: 
     endangered: show.coach ? threatsOf(controller).map(({ piece }) => piece) : undefined,
     explanation: why.answer ?? undefined,
     cursor: show.cursor && !hand.kind ? hand.cursor : (why.square ?? undefined),
+    ...why.marks,
     ...(show.ghost ? ghostOf(controller) : {}),
   };
 }

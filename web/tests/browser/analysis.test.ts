@@ -55,7 +55,7 @@ test('a game is stepped through, branched, promoted and pruned, and a reload los
 test('on a phone the engine proves an ending, plays its move, and hands the position to a game', async () => {
   const moves = CAPTURE_ROUND.slice(0, 18);
   const page = await visit({ device: { ...PHONE, colorScheme: 'dark' }, route: linkOf(moves) });
-  await expectText(page, '.engine[aria-busy=false] header', 'Light by 6 · proven');
+  await expectText(page, '.engine[aria-busy=false] header', 'Light by 6 proven');
   expect(await page.locator('.candidate').getByRole('img', { name: 'Light by 6, proven' }).count()).toBeGreaterThan(0);
   expect(await page.locator('.board .forecast').count()).toBeGreaterThan(5);
   await expectAccessible(page);
@@ -63,7 +63,7 @@ test('on a phone the engine proves an ending, plays its move, and hands the posi
   const [best = ''] = await squaresOf(page, '.suggestion');
   await page.locator('.candidate').first().tap();
   await expect.poll(() => lastMove(page)).toBe(best);
-  await expectText(page, '.engine[aria-busy=false] header', 'Light by 6 · proven');
+  await expectText(page, '.engine[aria-busy=false] header', 'Light by 6 proven');
   await page.getByRole('switch', { name: 'Engine' }).tap();
   await expect.poll(() => page.locator('.board .forecast, .board .suggestion').count()).toBe(0);
 

@@ -119,6 +119,8 @@ describe.for(OTHER_BROWSERS)('$name', ({ installed, open }) => {
     await loaded();
     await expect.poll(() => squaresOf('.piece')).toEqual(AFTER_CAPTURES);
     await click('Hint');
+    await expectText('.nudge', /\w/);
+    await click('Show me');
     await expectText('.hint button', /\d/);
     await click('Resign');
     await click('Resign the match');

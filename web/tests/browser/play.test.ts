@@ -4,16 +4,7 @@ import { storedGames, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
-import {
-  button,
-  expectNotice,
-  expectText,
-  ghostOf,
-  savedGameOf,
-  squaresOf,
-  supplyButton,
-  textOf,
-} from '../support/screen';
+import { button, expectNotice, expectText, savedGameOf, squaresOf, supplyButton, textOf } from '../support/screen';
 import { prolongSearches } from '../support/searches';
 
 const visit = useBrowser();
@@ -66,43 +57,6 @@ test.each([
   for (const name of buttons) await button(page, name).click();
   await ended;
   expect((await savedGameOf(page)).rounds[0]).toHaveLength(turnsLeft);
-});
-
-test('a hint shows the best moves and likely owners, and its move can be built', async () => {
-  const page = await visit({ game: gameAfter(CAPTURE_ROUND.slice(0, 15)) });
-  await button(page, 'Hint').click();
-  await page.locator('.hint[aria-busy=false]').waitFor({ timeout: 60_000 });
-  expect(await textOf(page, '.candidates button')).toMatch(
-    /^(\w+ [a-j]\d+(–[a-j]\d+)* [+−]?[\d.]+ · (round \d+%|proven) ?){3}$/,
-  );
-  expect(await page.locator('.forecast').count()).toBeGreaterThan(0);
-
-  const [best] = await squaresOf(page, '.suggestion');
-  expect(await ghostOf(page)).toBe(best);
-
-  const reply = page.getByRole('group', { name: 'Likely replies' }).getByRole('button').first();
-  expect(await reply.getAttribute('aria-label')).toMatch(/^Light: \w+ [a-j]\d+$/);
-  await reply.click();
-  expect(await squaresOf(page, '.suggestion')).not.toEqual([best]);
-
-  await page.locator('.candidates button').nth(1).click();
-  const second = await ghostOf(page);
-  expect(second).not.toBe(best);
-  await button(page, 'Build').click();
-  expect(await squaresOf(page, '.last')).toEqual([second]);
-  expect(await page.locator('.hint, .suggestion').count()).toBe(0);
-});
-
-test('a hint fills in while the engine searches, and closing it ends the search', async () => {
-  const page = await visit({ game: gameAfter(CAPTURE_ROUND.slice(0, 1)) });
-  await prolongSearches(page);
-  const started = page.waitForEvent('worker');
-  await page.keyboard.press('h');
-  const ended = (await started).waitForEvent('close');
-  await page.waitForFunction(() => document.querySelector('.hint[aria-busy=true] button') !== null);
-  await page.keyboard.press('Escape');
-  await ended;
-  expect(await page.locator('.hint, .suggestion').count()).toBe(0);
 });
 
 test('resigning loses the match, and a third loss suggests an easier level', async () => {

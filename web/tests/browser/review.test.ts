@@ -4,6 +4,7 @@ import { reviewLink } from '../../src/model/links/review';
 import { expectAccessible } from '../support/axe';
 import { PHONE, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
+import { isInSight } from '../support/fit';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { button, expectText, squaresOf, textOf } from '../support/screen';
@@ -18,12 +19,11 @@ const after = (turns: number) => gameAfter(MOVES.slice(0, turns), { start });
 
 const open = (page: Page, link: string) => page.evaluate((hash) => (location.hash = hash), link);
 
-test('one click after a game finds its turning point, agrees with the hint, and judges a second try', async () => {
+test('one click after a game opens on its worst move, agrees with the hint, and judges a second try', async () => {
   const page = await visit({ game: after(MOVES.length) });
   await button(page, 'Review').click();
   await page.getByRole('slider').waitFor();
   await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 60_000 });
-  await page.getByRole('region', { name: 'Turning points' }).getByRole('button').first().click();
   await expectText(page, '[role=status]', /A (mistake|blunder): it loses/);
   await expectAccessible(page);
   const at = Number(await page.getByRole('slider').getAttribute('aria-valuenow'));
@@ -40,6 +40,7 @@ test('one click after a game finds its turning point, agrees with the hint, and 
 
   await page.reload();
   await expectText(page, '[role=status] h2', `${at}. `);
+  expect([await page.getByRole('progressbar').count(), page.workers()]).toEqual([0, []]);
 
   // Each arrow leads to the screen that opened its own, even after a reload.
   await button(page, 'Analyse').click();
@@ -50,6 +51,7 @@ test('one click after a game finds its turning point, agrees with the hint, and 
 
   const playing = await visit({ game: before });
   await button(playing, 'Hint').click();
+  await button(playing, 'Show me').click();
   await expect.poll(() => squaresOf(playing, '.ghost')).toEqual([better]);
 });
 
@@ -75,6 +77,45 @@ test('a review fills in, can be cancelled and resumed, and steps by touch', asyn
   await restoreSearches();
   await button(page, 'Resume').tap();
   await expect.poll(async () => /\d+/.exec(await textOf(page, '.progress'))?.[0]).not.toBe(/\d+/.exec(stopped)?.[0]);
+});
+
+test('on a small phone the mistakes are in sight, and their lines can be walked by touch', async () => {
+  const device = { ...PHONE, viewport: { width: 320, height: 568 } };
+  const page = await visit({ device, route: reviewLink(after(MOVES.length)) });
+  await page.getByRole('slider').waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 60_000 });
+  const points = page.getByRole('region', { name: 'Turning points' }).getByRole('button');
+  await expectText(page, '.commentary', /A (mistake|blunder): it loses .* squares\. \w.+\. Better is/);
+  expect([await isInSight(page, '[aria-label="Turning points"] button'), await isInSight(page, '.commentary')]).toEqual(
+    [true, true],
+  );
+
+  const worst = await textOf(page, '.commentary');
+  await button(page, 'Next mistake').tap();
+  await expect.poll(() => textOf(page, '.commentary')).not.toBe(worst);
+  await points.first().tap();
+  const [[played], [better]] = [await squaresOf(page, '.mistake'), await squaresOf(page, '.suggestion')];
+  await button(page, 'Why?').tap();
+  await expectText(page, '.why', /^Why the \w+ at \w+\? \w/);
+  await button(page, 'Close the answer').tap();
+
+  await button(page, 'Show me').tap();
+  await button(page, 'The better line').tap();
+  expect([
+    await squaresOf(page, '.last'),
+    await squaresOf(page, '.suggestion'),
+    await squaresOf(page, '.mistake'),
+  ]).toEqual([[better], [better], [played]]);
+  await button(page, 'End').tap();
+  await expectText(page, '.commentary', 'This line ends');
+  const won = await squaresOf(page, '.won');
+  expect(won[0]).not.toBe('');
+  await button(page, 'What follows').tap();
+  await expectText(page, '.commentary', 'This line ends');
+  expect(await squaresOf(page, '.lost')).toEqual(won);
+  await expectAccessible(page);
+  await button(page, 'Review').tap();
+  expect(await squaresOf(page, '.last')).toEqual([played]);
 });
 
 test('a damaged link says what is wrong, as text', async () => {

@@ -57,6 +57,13 @@ const finished = gameAfter(SKIPPING_ROUND, { id: 8, computer: 'dark', level: 2 }
 const played = inSecondRound(Infinity, { id: 9, computer: 'dark', level: 2 });
 const editor = editorLinkTo(core, matchOf(gameAfter(CAPTURE_ROUND.slice(0, 12))).position);
 const analysis = `#analysis?v=1&rules=standard&moves=${CAPTURE_ROUND.slice(0, 18).join('+')}`;
+/** The end of a round, which is quick to analyse. */
+const review = reviewLink(
+  gameAfter(CAPTURE_ROUND.slice(14), { start: matchOf(gameAfter(CAPTURE_ROUND.slice(0, 14))).position.key.text }),
+);
+const untilReviewed = inTurn(until('.commentary'), (page) =>
+  page.getByRole('progressbar').waitFor({ state: 'detached' }),
+);
 const RECORD = `(;GM[Cathedral]PB[Ann]PW[Bob]DT[2026-03-01];W[${CAPTURE_ROUND[0]}]C[A quiet start](;B[a1];W[j1])(;B[a2]))`;
 const CLOCK = { clock: { seconds: 3600, increment: 5 } };
 const TURN = '.status h2';
@@ -95,9 +102,11 @@ export const SCREENS: Record<string, Screen> = {
   resigning: { game: early, steps: press('Resign') },
   'the end of a round': { game: finished, steps: until('dialog'), inSight: ['.table .board', 'dialog .primary'] },
   'the end of a match': { game: played, steps: until('dialog'), inSight: ['.table .board', 'dialog .primary'] },
-  'a review': {
-    route: reviewLink(gameAfter(CAPTURE_ROUND.slice(0, 4))),
-    steps: inTurn(until('.status'), (page) => page.getByRole('progressbar').waitFor({ state: 'detached' })),
+  'a review': { route: review, steps: untilReviewed, inSight: ['.turning-points', '.commentary'] },
+  'a line of a review': {
+    route: review,
+    steps: inTurn(untilReviewed, press('Show me')),
+    inSight: ['.lines', '.commentary'],
   },
   'the analysis board': { route: analysis, steps: until('.status') },
   'the editor': { route: editor, inSight: ['.tally', '.controls'] },

@@ -85,7 +85,7 @@ describe('a link', () => {
     ['v=1&rules=chess', 'chess'],
     ['v=1&from=v1.10.dark', 'the board has 1 rows'],
     ['v=1&lead=1.5', 'whole number'],
-    ['v=1&lead=1000', 'whole number'],
+    ['v=1&lead=1040', 'whole number'],
     ['v=1&engine=0', 'on or off'],
     [`v=1&moves=${CATHEDRAL}&at=2`, 'from 0 to 1'],
     [`v=1&moves=${CATHEDRAL} a1 a1`, "move 3, “a1”: a1 is occupied by Dark's tavern"],

@@ -83,7 +83,7 @@ test('undo during a declaration takes back the building and restores what was ta
 
 test('a hint streams in, and a move cancels it', () => {
   const { controller, game, asked } = controllerOf(gameAfter(CAPTURE_ROUND.slice(0, 2)));
-  void controller.toggleHint();
+  void controller.askHint();
   const candidate = {
     kind: 'tavern' as const,
     move: 'j1',

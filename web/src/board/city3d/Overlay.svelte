@@ -12,7 +12,7 @@
   import Sheet from './Sheet.svelte';
 
   const { scene, lens }: { scene: Scene; lens: Lens } = $props();
-  const { ghost, suggestion, cursor, explanation } = $derived(scene);
+  const { ghost, suggestion, mistake, stakes, cursor, explanation } = $derived(scene);
 
   const ROOF_HEIGHT = 0.8;
   /** In pixels to a square. Any smaller, and a sign can't be read. */
@@ -29,7 +29,7 @@
 </script>
 
 <Sheet {lens} name="through">
-  <g opacity="0.5"><GroundMarks scene={{ ghost, suggestion, explanation }} /></g>
+  <g opacity="0.5"><GroundMarks scene={{ ghost, suggestion, mistake, stakes, explanation }} /></g>
   <GroundMarks scene={{ cursor }} />
   {#if explanation}
     <AnswerMarks ground={[]} gap={[]} pieces={[]} corners={explanation.corners} />

@@ -7,6 +7,7 @@
   import AnswerMarks from './AnswerMarks.svelte';
   import Emblem from '../Emblem.svelte';
   import type { Scene } from '../scene';
+  import Stakes from './Stakes.svelte';
   import Territory from './Territory.svelte';
 
   const { scene, ghostModel }: { scene: Partial<Scene>; ghostModel?: Snippet } = $props();
@@ -37,6 +38,13 @@
 {/each}
 {#if scene.explanation}
   <AnswerMarks {...scene.explanation} />
+{/if}
+{#if scene.stakes}
+  <Stakes {...scene.stakes} />
+{/if}
+{#if scene.mistake}
+  <path class="halo" d={outlinePath(scene.mistake, 3)} />
+  <path class="mistake" d={outlinePath(scene.mistake, 3)} data-squares={nameSquares(scene.mistake)} />
 {/if}
 {#if scene.suggestion}
   <path class="suggestion" d={outlinePath(scene.suggestion, 1)} data-squares={nameSquares(scene.suggestion)} />
@@ -82,6 +90,11 @@
     fill: none;
     stroke: var(--mark-legal);
     stroke-dasharray: 16 9;
+  }
+  .mistake {
+    fill: none;
+    stroke: var(--mark-capture);
+    stroke-width: 7;
   }
   .suggestion {
     fill: var(--mark-hint);

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import Message from '../../lib/widgets/Message.svelte';
   import type { ScreenProps } from '../../model/app.svelte';
-  import { capitalised } from '../../lib/words';
   import AnalysisTable from './AnalysisTable.svelte';
   import { analysisLink, openAnalysisLink } from '../../model/links/analysis';
 
@@ -12,11 +12,11 @@
 {#if opened.error === undefined}
   <AnalysisTable {app} notes={opened.notes} />
 {:else}
-  <Message title="This link can’t be opened" text="{capitalised(opened.error)}.">
+  <Message title={t('common.badLink')} text="{capitalised(opened.error)}.">
     {#if opened.notes?.tree.length}
-      <a class="button primary" href={analysisLink(app.core, opened.notes)}>Open what can be read</a>
+      <a class="button primary" href={analysisLink(app.core, opened.notes)}>{t('analysis.openReadable')}</a>
     {:else}
-      <a class="button primary" href="#analysis">Start a new analysis</a>
+      <a class="button primary" href="#analysis">{t('analysis.startNew')}</a>
     {/if}
   </Message>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { App } from '../../model/app.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import { routeOf, router } from '../../lib/router/router.svelte';
   import { toOpener } from '../../lib/router/wayBack';
   import { editorLinkTo } from '../../model/links/editor';
@@ -17,7 +18,8 @@
   import { forecastOf, sceneOf } from '../../table/sceneOf';
   import Status from '../../table/Status.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
-  import { briefly, capitalised } from '../../lib/words';
+  import { briefly } from '../../lib/words';
+  import { describeRules } from '../../model/ruleWords';
   import { analysisBindings, isBrowsing } from './bindings';
   import EnginePanel from './EnginePanel.svelte';
   import { analysisLink, notesFrom, openAnalysisLink, type Notes } from '../../model/links/analysis';
@@ -38,6 +40,8 @@
   const liveAnalysis = untrack(() => new LiveAnalysis(app, notes));
   const { controller, table } = study;
   const { hint } = liveAnalysis;
+
+  controller.why.suggested = () => hint.shown && { position: study.position, candidate: hint.shown, you: null };
 
   let dialog = $state<'more' | 'share' | 'play' | 'moves' | null>(null);
   const onclose = () => (dialog = null);
@@ -67,13 +71,13 @@
   );
 
   const back = $derived<Action>({
-    label: 'Back',
+    label: t('common.back'),
     icon: 'back',
     enabled: study.path.length > 0 || table.declaration !== null,
     thenBoard: true,
     run: () => study.back(),
   });
-  const more: Action = { label: 'More', icon: 'list', run: () => (dialog = 'more') };
+  const more = $derived<Action>({ label: t('common.more'), icon: 'list', run: () => (dialog = 'more') });
 
   const actions = $derived.by((): Action[] => {
     if (controller.hand.kind || table.declaration) {
@@ -81,7 +85,7 @@
       return [
         more,
         back,
-        { label: 'Put back', icon: 'close', ...putBack },
+        { label: t('analysis.putBack'), icon: 'close', ...putBack },
         turnAction(controller),
         buildAction(controller),
       ];
@@ -89,11 +93,11 @@
     const onward = { enabled: study.hasNext, thenBoard: true };
     return [
       more,
-      { ...back, label: 'Start', icon: 'first', run: () => study.goTo([]) },
+      { ...back, label: t('analysis.toStart'), icon: 'first', run: () => study.goTo([]) },
       back,
-      { ...onward, label: 'Next', icon: 'next', run: () => study.forward() },
-      { ...onward, label: 'End', icon: 'last', run: () => study.toEnd() },
-      { label: 'Share', icon: 'link', run: () => (dialog = 'share') },
+      { ...onward, label: t('study.next'), icon: 'next', run: () => study.forward() },
+      { ...onward, label: t('study.end'), icon: 'last', run: () => study.toEnd() },
+      { label: t('common.share'), icon: 'link', run: () => (dialog = 'share') },
     ];
   });
 
@@ -102,75 +106,79 @@
     const now = { start: study.start, tree, lead: liveAnalysis.lead };
     const opened = openAnalysisLink(app.core, routeOf(origin).parameters).notes?.tree ?? [];
     const { value, error } = analysisSgf(app.core, now, source && { ...source, opened });
-    if (error) app.storage.tell(`Only the moves were saved, as the record that they came from is damaged: ${error}.`);
+    if (error) app.storage.tell(t('analysis.onlyMovesSaved', { error }));
     return saveSgf([value ?? sure(analysisSgf(app.core, now, null))], 'cathedral-analysis');
   }
 
   const choices: Action[] = $derived([
-    { label: 'Make this the main line', icon: 'upload', enabled: study.inVariation, run: () => study.promote() },
-    { label: 'Delete from this move on', icon: 'bin', enabled: !!last, run: () => study.deleteFromHere() },
-    { label: 'Bring back the removed moves', icon: 'undo', enabled: study.canRestore, run: () => study.restore() },
-    { label: 'Play on from here', icon: 'play', enabled: position.toMove !== null, run: () => (dialog = 'play') },
-    { label: 'Edit this position', icon: 'edit', run: () => router.go(editorLinkTo(app.core, position)) },
-    { label: 'Copy or paste the moves', icon: 'list', run: () => (dialog = 'moves') },
-    { label: 'Save as SGF', icon: 'download', run: save },
+    { label: t('analysis.promote'), icon: 'upload', enabled: study.inVariation, run: () => study.promote() },
+    { label: t('analysis.delete'), icon: 'bin', enabled: !!last, run: () => study.deleteFromHere() },
+    { label: t('analysis.restore'), icon: 'undo', enabled: study.canRestore, run: () => study.restore() },
+    { label: t('study.playOn'), icon: 'play', enabled: position.toMove !== null, run: () => (dialog = 'play') },
+    { label: t('analysis.edit'), icon: 'edit', run: () => router.go(editorLinkTo(app.core, position)) },
+    { label: t('analysis.copyMoves'), icon: 'list', run: () => (dialog = 'moves') },
+    { label: t('analysis.save'), icon: 'download', run: save },
   ]);
 </script>
 
-<div class="frame">
-  <TableScreen
-    {controller}
-    title="Analysis"
-    subtitle="{capitalised(position.key.rules.replace(/,.*/, ', changed'))} rules"
-    back={toOpener()}
-    marks={isBrowsing(study) ? { ...advised, cursor: undefined } : advised}
-    bindings={analysisBindings(study, liveAnalysis)}
-    {...suppliesBeside(table.mover ?? 'dark')}
-    {actions}
-  >
-    {#snippet words({ touch, focusBoard })}
-      <div class="notes">
-        {#if playedIn}
-          <InPlay game={playedIn} />
-        {:else}
-          <EnginePanel {study} {liveAnalysis} onplayed={focusBoard} />
-        {/if}
-        <Status
-          headline={headlineOf(position)}
-          crest={table.mover}
-          advice={adviceOf(study, touch, hint.analysis !== null)}
-          complaint={controller.complaint}
-          label="Moves"
-        >
-          <MoveLine {line} {study} {liveAnalysis} onoptions={() => (dialog = 'more')} />
-          {#if line.length === 0}<p class="soft">Moves appear here. Go back and play another to branch.</p>{/if}
-        </Status>
-      </div>
-    {/snippet}
-  </TableScreen>
-</div>
+<TableScreen
+  {controller}
+  title={t('analysis.title')}
+  subtitle={describeRules(position.key.rules)}
+  back={toOpener()}
+  marks={isBrowsing(study) ? { ...advised, cursor: undefined } : advised}
+  bindings={analysisBindings(study, liveAnalysis)}
+  {...suppliesBeside(table.mover ?? 'dark')}
+  {actions}
+>
+  {#snippet words({ focusBoard })}
+    <div class="notes">
+      {#if playedIn}
+        <InPlay game={playedIn} />
+      {:else}
+        <EnginePanel {study} {liveAnalysis} onplayed={focusBoard} />
+      {/if}
+      <Status
+        headline={headlineOf(position)}
+        crest={table.mover}
+        advice={adviceOf(study, hint.analysis !== null)}
+        complaint={controller.complaint}
+        label={t('analysis.moves')}
+      >
+        <MoveLine {line} {study} {liveAnalysis} onoptions={() => (dialog = 'more')} />
+        {#if line.length === 0}<p class="soft">{t('analysis.noMoves')}</p>{/if}
+      </Status>
+    </div>
+  {/snippet}
+</TableScreen>
 
 <KeepWork {sitting} {link} empty={line.length === 0} what="analysis" />
 
 {#if dialog === 'more'}
-  <MoreDialog title={last ? `Move ${study.path.length}: ${briefly(last.built)}` : 'The start'} {choices} {onclose} />
+  <MoreDialog
+    title={last
+      ? t('analysis.moveTitle', { number: study.path.length, move: briefly(last.built) })
+      : t('study.theStart')}
+    {choices}
+    {onclose}
+  />
 {:else if dialog === 'play'}
   <PlayOnDialog {app} {position} {onclose} />
 {:else if dialog === 'moves'}
   <TextDialog
-    title="Moves"
-    help="Each move is the squares that it covers. A variation goes in brackets, after the move that it replaces."
+    title={t('analysis.moves')}
+    help={t('analysis.movesHelp')}
     text={writeMoves(line)}
-    copyLabel="Copy the moves"
-    acceptLabel="Use the moves"
+    copyLabel={t('analysis.copy')}
+    acceptLabel={t('analysis.use')}
     onaccept={(text) => study.paste(text)}
     {onclose}
   />
 {:else if dialog === 'share'}
   <ShareDialog
     links={[
-      ...(line.length > 0 ? [{ label: 'This analysis', link }] : []),
-      { label: 'This position', link: analysisLink(app.core, { ...notesFrom(position), ...settings }) },
+      ...(line.length > 0 ? [{ label: t('analysis.thisAnalysis'), link }] : []),
+      { label: t('study.thisPosition'), link: analysisLink(app.core, { ...notesFrom(position), ...settings }) },
     ]}
     scene={{ ...sceneOf(controller, { ghost: false, cursor: false, coach: false }), ...advised }}
     name="cathedral-position"
@@ -181,26 +189,27 @@
 {/if}
 
 <style>
-  .frame {
-    --words-height: 142px;
-  }
   .notes {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(min-content, 1fr) / minmax(0, 1fr);
     gap: 3px;
     height: 100%;
   }
   /* The moves need the room more than a headline does. */
   .notes :global(h2) {
-    float: left;
-    margin-right: 0.5em;
+    display: inline;
+    margin-right: 0.25em;
     font-size: 0.95rem;
   }
   .notes :global(.advice) {
-    min-height: 1.15em;
-    margin-top: 0;
+    display: inline;
     font-size: 0.95rem;
     line-height: 1.15;
+  }
+  @media (orientation: portrait) {
+    .notes :global(.more) {
+      min-height: calc(var(--target) + 6px);
+    }
   }
   p {
     font-size: 0.9rem;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Candidate, LineStep } from '../../core/types';
   import { clamp } from '../../lib/cells';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
   import Crest from '../../board/Crest.svelte';
-  import { briefly, capitalised, namedApart } from '../../lib/words';
+  import { briefly, namedApart } from '../../lib/words';
   import { darksChance, estimateIn, estimateOf, inWords } from '../../table/study/estimate';
   import Margin from './Margin.svelte';
   import type { LiveAnalysis } from './liveAnalysis.svelte';
@@ -21,11 +22,11 @@
   const canDeepen = $derived(hint.status === 'done' && !liveAnalysis.isDeepened(study.position) && !estimate?.proven);
 
   function outcomeOf(candidate: Candidate): string {
-    if (estimate?.proven) return 'proven';
+    if (estimate?.proven) return t('study.proven');
     const dark = clamp(Math.round(darksChance(candidate) * 100), 1, 99);
-    const chance = `${Math.max(dark, 100 - dark)}%`;
-    const favourite = dark >= 50 ? 'dark' : 'light';
-    return `${favourite === estimate?.leader ? '' : `${capitalised(favourite)} `}${chance} to win the ${hint.stake}`;
+    const colour = dark >= 50 ? 'dark' : 'light';
+    const chance = { percent: Math.max(dark, 100 - dark), stake: hint.stake };
+    return colour === estimate?.leader ? t('analysis.chance', chance) : t('analysis.chanceOf', { ...chance, colour });
   }
 
   /** Pointing at a step marks it on the board, and pressing it plays the line that far. */
@@ -40,22 +41,30 @@
   };
 </script>
 
-<section class="engine" aria-label="The engine’s view" aria-busy={running && !['done', 'failed'].includes(hint.status)}>
+<section
+  class="engine"
+  aria-label={t('analysis.engineView')}
+  aria-busy={running && !['done', 'failed'].includes(hint.status)}
+>
   <header>
-    <label><input type="checkbox" role="switch" bind:checked={liveAnalysis.on} />Engine</label>
+    <label><input type="checkbox" role="switch" bind:checked={liveAnalysis.on} />{t('analysis.engine')}</label>
     <p>
       {#if hint.status === 'failed'}
-        It failed. Switch it off and on.
+        {t('analysis.engineFailed')}
       {:else if best && estimate}
-        <strong>{inWords(estimate)}</strong> <span class="soft">· {outcomeOf(best)}</span>
+        <strong>{inWords(estimate)}</strong> <span class="soft outcome">{outcomeOf(best)}</span>
       {:else}
-        <span class="soft">{running ? 'Thinking…' : liveAnalysis.on ? 'Nothing is left to play' : 'Off'}</span>
+        <span class="soft">
+          {t(running ? 'analysis.thinking' : liveAnalysis.on ? 'analysis.nothingLeft' : 'analysis.off')}
+        </span>
       {/if}
     </p>
     {#if canDeepen}
-      <button class="deeper" onclick={() => (liveAnalysis.deepen(study.position), onplayed())}>Deeper</button>
+      <button class="deeper" onclick={() => (liveAnalysis.deepen(study.position), onplayed())}>
+        {t('analysis.deeper')}
+      </button>
     {:else if best && hint.status === 'searching'}
-      <span class="working" role="img" aria-label="Still searching"></span>
+      <span class="working" role="img" aria-label={t('analysis.searching')}></span>
     {/if}
   </header>
   {#if running}
@@ -72,7 +81,7 @@
           <div class="replies">
             {#each candidate.line.slice(1, LINE_LENGTH) as step, index (index)}
               <button
-                aria-label="Then {capitalised(step.mover)}: {briefly(step)}"
+                aria-label={t('analysis.then', { colour: step.mover, move: briefly(step) })}
                 {...handlersFor(candidate.line, index + 1)}
               >
                 <Crest colour={step.mover} />
@@ -108,6 +117,9 @@
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  .outcome {
+    margin-left: 0.3em;
   }
   label {
     display: flex;
@@ -192,16 +204,24 @@
   }
   @media (orientation: portrait), (max-height: 640px) {
     .engine {
-      --row: 24px;
+      --row: var(--target);
       font-size: 0.9rem;
     }
     header {
-      height: 26px;
+      height: var(--row);
+      padding-right: 2px;
+      line-height: 1.1;
+    }
+    .outcome {
+      display: block;
+      margin: 0;
+      overflow: hidden;
+      text-overflow: ellipsis;
     }
     ol {
       display: grid;
       grid-template-columns: repeat(3, minmax(0, 1fr));
-      height: 32px;
+      height: var(--row);
       padding: 0;
     }
     li + li {
@@ -212,7 +232,7 @@
       flex: 1;
       flex-direction: column-reverse;
       justify-content: center;
-      height: 32px;
+      height: var(--row);
       padding: 0;
       font-size: 0.85rem;
       line-height: 1.05;

@@ -1,7 +1,8 @@
 <!-- A line of moves, with its variations set in below the moves that they replace. -->
 <script lang="ts">
   import Crest from '../../board/Crest.svelte';
-  import { briefly, capitalised } from '../../lib/words';
+  import { t } from '../../lib/messages/messages.svelte';
+  import { briefly } from '../../lib/words';
   import Margin from './Margin.svelte';
   import MoveLine from './MoveLine.svelte';
   import type { LiveAnalysis } from './liveAnalysis.svelte';
@@ -40,12 +41,12 @@
   >
     <span class="number">{path.length}</span>
     <Crest colour={outcome.mover} />
-    <span class="visually-hidden">{capitalised(outcome.mover)}:</span>
+    <span class="visually-hidden">{t('common.colour', { colour: outcome.mover })}:</span>
     {briefly(outcome.built)}{outcome.captured.length > 0 ? ' ×' : ''}
     {#if estimate}<span class="estimate" {@attach current && reveal}><Margin {estimate} /></span>{/if}
   </button>
   {#each variations as variation, index (index)}
-    <div class="variation" role="group" aria-label="In place of move {path.length}">
+    <div class="variation" role="group" aria-label={t('analysis.inPlaceOf', { number: path.length })}>
       <MoveLine line={variation} {...shared} />
     </div>
   {/each}
@@ -72,6 +73,11 @@
       background: var(--panel-hover);
     }
   }
+  @media (pointer: coarse), (max-width: 600px) {
+    .move {
+      height: var(--target);
+    }
+  }
   .move[aria-current] {
     background: var(--panel-raised);
     box-shadow: inset 0 0 0 2px var(--gold);
@@ -83,7 +89,7 @@
   }
   .move,
   .estimate {
-    scroll-margin-block: 8px;
+    scroll-margin-block: 2px;
   }
   .estimate {
     display: flex;

@@ -1,3 +1,4 @@
+import { t } from '../../lib/messages/messages.svelte';
 import type { Binding } from '../../table/input/keyboard';
 import type { LiveAnalysis } from './liveAnalysis.svelte';
 import type { Study } from './study.svelte';
@@ -11,35 +12,40 @@ export function analysisBindings(study: Study, liveAnalysis: LiveAnalysis): Bind
   return [
     {
       keys: ['j', 'k', ...arrows('arrowleft', 'arrowright')],
-      label: 'J, K, or Left, Right',
-      does: 'Step back or on; the arrows do so with nothing in hand',
+      label: t('analysis.keys.stepKeys'),
+      does: t('analysis.keys.step'),
       repeats: true,
       run: ({ key }) => (['j', 'arrowleft'].includes(key.toLowerCase()) ? study.back() : study.forward()),
     },
     {
       keys: ['v', ...arrows('arrowup', 'arrowdown')],
-      label: 'V, or Up, Down',
-      does: 'Switch between variations',
+      label: t('analysis.keys.variationKeys'),
+      does: t('analysis.keys.variation'),
       run: ({ key }) => study.switchVariation(key === 'ArrowUp' ? -1 : 1),
     },
     {
       keys: ['home', 'end'],
-      label: 'Home, End',
-      does: 'Go to the start, or the end of the line',
+      label: t('analysis.keys.endKeys'),
+      does: t('analysis.keys.end'),
       run: ({ key }) => (key === 'Home' ? study.goTo([]) : study.toEnd()),
     },
-    { keys: ['l'], label: 'L', does: 'Switch the engine on or off', run: () => (liveAnalysis.on = !liveAnalysis.on) },
+    { keys: ['l'], label: 'L', does: t('analysis.keys.engine'), run: () => (liveAnalysis.on = !liveAnalysis.on) },
     {
       keys: ['1', '2', '3'],
       label: '1, 2, 3',
-      does: 'Play one of the engine’s moves',
+      does: t('analysis.keys.play'),
       run: ({ key }) => {
         const candidate = liveAnalysis.hint.analysis?.candidates[Number(key) - 1];
         if (candidate) study.play([candidate.move]);
       },
     },
-    { keys: ['p'], label: 'P', does: 'Make this variation the main line', run: () => study.promote() },
-    { keys: ['delete'], label: 'Delete', does: 'Delete this move and what follows', run: () => study.deleteFromHere() },
-    { keys: ['u'], label: 'U', does: 'Bring back what was deleted', run: () => study.restore() },
+    { keys: ['p'], label: 'P', does: t('analysis.keys.promote'), run: () => study.promote() },
+    {
+      keys: ['delete'],
+      label: t('analysis.keys.deleteKey'),
+      does: t('analysis.keys.delete'),
+      run: () => study.deleteFromHere(),
+    },
+    { keys: ['u'], label: 'U', does: t('analysis.keys.restore'), run: () => study.restore() },
   ];
 }

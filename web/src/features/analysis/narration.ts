@@ -1,21 +1,17 @@
 /** An analysis in words. */
-import { pieceNames } from '../../core/rulings';
-import { capitalised, counted } from '../../lib/words';
+import { t } from '../../lib/messages/messages.svelte';
 import { handAdvice, type Remark } from '../../table/advice';
+import { effectOf } from '../../table/study/narration';
 import type { Study } from './study.svelte';
 
-export function adviceOf({ controller, table, hasNext, canRestore }: Study, touch: boolean, forecast: boolean): Remark {
-  const onHand = handAdvice(controller, touch);
+export function adviceOf({ controller, table, hasNext, canRestore }: Study, forecast: boolean): Remark {
+  const onHand = handAdvice(controller);
   if (onHand) return onHand;
-  if (canRestore) return { text: 'Removed. Undo is under More.' };
+  if (canRestore) return { text: t('analysis.removed') };
   const last = table.turns.at(-1);
-  if (last?.gained.length) {
-    const captives = pieceNames(last.captured);
-    const claim = `claimed ${counted(last.gained.length, 'square')}`;
-    return { text: `${capitalised(last.mover)} ${captives ? `captured ${captives} and ` : ''}${claim}.` };
-  }
-  if (last?.skipped) return { text: `${capitalised(last.skipped)} has no move.` };
+  const effect = last && effectOf(last);
+  if (effect) return { text: effect };
   if (!table.mover) return { text: '' };
-  if (forecast && last) return { text: 'Marks show likely owners.' };
-  return { text: hasNext ? 'Step on, or try another move.' : 'Build for either side in turn.' };
+  if (forecast && last) return { text: t('analysis.forecast') };
+  return { text: t(hasNext ? 'analysis.stepOn' : 'analysis.buildEither') };
 }

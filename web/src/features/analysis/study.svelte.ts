@@ -1,5 +1,6 @@
 import type { Core } from '../../core/core';
 import type { Position } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 import { Controller } from '../../table/controller.svelte';
 import { Sandbox } from '../../table/sandbox.svelte';
 import { stepFrom } from '../../core/step';
@@ -131,7 +132,7 @@ export class Study {
       const excess = trees.excessOf(place.tree);
       if (excess) {
         this.goTo(this.path);
-        this.controller.complaint = { text: `Delete a variation first: ${excess}.` };
+        this.controller.complaint = { text: t('analysis.full', { excess }) };
         return false;
       }
       this.#discarded = null;

@@ -7,7 +7,7 @@
   import HintPanel from '../../table/hint/HintPanel.svelte';
   import type { Binding } from '../../table/input/keyboard';
   import { buildAction, turnAction, type Action } from '../../table/actions';
-  import { forecastOf } from '../../table/sceneOf';
+  import { reasonInWords } from '../../table/why/reasons';
   import Status from '../../table/Status.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
   import type { GameController } from './controller.svelte';
@@ -57,23 +57,25 @@
     return buildAction(controller);
   });
 
+  const nudging = $derived(!hint.revealed && (hint.status === 'searching' || hint.status === 'done'));
+
   const actions: Action[] = $derived([
     { label: t('common.resign'), icon: 'resign', enabled: game.resigner !== null, run: () => (dialog = 'resign') },
     { label: t('play.undo'), icon: 'undo', enabled: game.canUndo, thenBoard: true, run: () => game.undo() },
     {
-      label: t('common.hint'),
+      label: t(nudging ? 'hint.reveal' : 'common.hint'),
       icon: 'hint',
       enabled: game.canPlace,
-      pressed: hint.status !== 'off',
+      pressed: nudging ? undefined : hint.status !== 'off',
       thenBoard: true,
-      run: () => controller.toggleHint(),
+      run: () => controller.askHint(),
     },
     turnAction(controller),
     next,
   ]);
 
   const bindings: Binding[] = $derived([
-    { keys: ['h'], label: 'H', does: t('common.hint'), run: () => void controller.toggleHint() },
+    { keys: ['h'], label: 'H', does: t('hint.key'), run: () => void controller.askHint() },
     { keys: ['u'], label: 'U', does: t('play.undo'), run: () => game.undo() },
     { keys: ['b'], label: 'B', does: t('play.buildOutKey'), run: () => game.buildOut() },
   ]);
@@ -92,10 +94,7 @@
   title={titleOf(game)}
   subtitle={standingOf(game)}
   home={game.you}
-  marks={{
-    suggestion: (hint.step ?? hint.shown)?.cells,
-    forecast: hint.analysis ? forecastOf(hint.analysis, game.shown) : undefined,
-  }}
+  marks={controller.hintMarks}
   skipNotice={(skipped) => skipNotice(game, skipped)}
   {actions}
   {bindings}
@@ -108,12 +107,16 @@
       advice={adviceOf(controller, touch)}
       complaint={controller.complaint}
       label={t(hint.status === 'off' ? 'play.moves' : 'play.engineView')}
+      whole={hint.status !== 'off'}
     >
       {#if hint.status === 'off'}
         <MoveList {game} />
       {:else}
         <HintPanel
           {hint}
+          nudge={controller.hintNudge &&
+            game.mover &&
+            reasonInWords(controller.hintNudge, { mover: game.mover, you: game.mover })}
           onchoose={(candidate) => {
             controller.tryCandidate(candidate);
             focusBoard();

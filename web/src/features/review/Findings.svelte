@@ -1,23 +1,24 @@
-<!-- The graph, the turning points and every move of one round. -->
+<!-- The graph and every move of one round. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { COLOURS, type Colour } from '../../core/types';
   import Crest from '../../board/Crest.svelte';
-  import { capitalised } from '../../lib/words';
-  import { turningPoints } from './grades';
+  import { t } from '../../lib/messages/messages.svelte';
+  import { figureOf } from '../../table/study/estimate';
   import Graph from './Graph.svelte';
   import MoveButton from './MoveButton.svelte';
   import type { Review } from './review.svelte';
 
-  const { review, onresume }: { review: Review; onresume: () => void } = $props();
-  const { survey, rounds, moves, you } = $derived(review);
-
-  const STATES = { running: 'Analysing', stopped: 'Stopped at', failed: 'The engine failed at' };
+  /** The children are the buttons for what else can be done with the game. */
+  const { review, onresume, children }: { review: Review; onresume: () => void; children: Snippet } = $props();
+  const { survey, moves, you } = $derived(review);
 
   function averageLoss(colour: Colour): string {
     const losses = moves.flatMap(({ step, judgement }) =>
       judgement && step.outcome.mover === colour ? [judgement.loss] : [],
     );
-    return losses.length > 0 ? `−${(losses.reduce((a, b) => a + b) / losses.length).toFixed(1)} a move` : '';
+    if (losses.length === 0) return '';
+    return t('review.average', { loss: figureOf(losses.reduce((a, b) => a + b) / losses.length, false) });
   }
 </script>
 
@@ -25,44 +26,25 @@
   {#if survey.status !== 'done'}
     {const { done, total } = $derived(survey.progress)}
     <div class="progress">
-      <span id="review-progress" class="soft">{STATES[survey.status]} {done} of {total}</span>
+      <span id="review-progress" class="soft">{t('review.progress', { status: survey.status, done, total })}</span>
       <progress value={done} max={total} aria-labelledby="review-progress"></progress>
       <button class="button" onclick={() => (survey.status === 'running' ? survey.stop() : onresume())}>
-        {survey.status === 'running' ? 'Cancel' : 'Resume'}
+        {t(survey.status === 'running' ? 'common.cancel' : 'review.resume')}
       </button>
     </div>
   {/if}
-  {#if rounds.length > 1}
-    <div class="rounds" role="group" aria-label="Round">
-      {#each rounds as round, index (index)}
-        <button class="button" aria-pressed={round === review.round} onclick={() => review.goTo(0, round)}>
-          Round {index + 1}
-        </button>
-      {/each}
-    </div>
-  {/if}
   <Graph {review} />
-  <section aria-label="Turning points">
-    <h3>Turning points</h3>
+  <div class="columns">{@render children()}</div>
+  <section aria-labelledby="review-moves">
+    <h3 id="review-moves">{t('review.everyMove')}</h3>
     <div class="columns">
       {#each COLOURS as colour (colour)}
-        <div class="side">
-          <h4>
-            <Crest {colour} />
-            {colour === you ? 'You' : capitalised(colour)} <span class="soft">{averageLoss(colour)}</span>
-          </h4>
-          {#each turningPoints(moves, colour) as move (move.number)}
-            <MoveButton {review} {move} />
-          {:else}
-            <p class="soft">{moves.every(({ judgement }) => judgement) ? 'No real mistake.' : 'None so far.'}</p>
-          {/each}
-        </div>
+        <h4>
+          <Crest {colour} />
+          {colour === you ? t('review.you') : t('common.colour', { colour })}
+          <span class="soft">{averageLoss(colour)}</span>
+        </h4>
       {/each}
-    </div>
-  </section>
-  <section aria-label="Every move">
-    <h3>Every move, and what it lost</h3>
-    <div class="columns">
       {#each moves as move (move.number)}
         <div class={move.step.outcome.mover}><MoveButton {review} {move} /></div>
       {/each}
@@ -76,40 +58,27 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
-  .progress,
-  .rounds {
+  .progress {
     display: flex;
     gap: 6px;
     align-items: center;
     font-size: 0.9rem;
   }
-  .rounds {
-    flex-wrap: wrap;
-  }
   progress {
     flex: 1;
     min-width: 0;
-    accent-color: var(--gold);
   }
-  .button {
-    min-height: 30px;
+  .findings :global(.button) {
     padding: 0 0.7em;
-    outline-offset: -2px;
-  }
-  .rounds .button {
-    flex: 1 0 auto;
-  }
-  .button[aria-pressed='true'] {
-    border-color: var(--gold);
-    color: var(--gold);
+    font-size: 0.9rem;
+    outline-offset: -3px;
   }
   h3 {
     margin-bottom: 3px;
     color: var(--gold);
     font-size: 1rem;
   }
-  h4,
-  p {
+  h4 {
     margin: 0;
     font-size: 0.9rem;
   }
@@ -120,12 +89,6 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 3px 6px;
-  }
-  .side {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 3px;
-    align-content: start;
   }
   .dark {
     grid-column: 1;

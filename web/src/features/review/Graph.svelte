@@ -2,6 +2,9 @@
 <script lang="ts">
   import { clamp } from '../../lib/cells';
   import Crest from '../../board/Crest.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
+  import Rich from '../../lib/messages/Rich.svelte';
+  import { estimateOf, inWords } from '../../table/study/estimate';
   import { isSerious } from './grades';
   import type { Review } from './review.svelte';
   import { positionAt } from '../../model/rounds';
@@ -28,10 +31,8 @@
   const area = $derived(`${xOf(0)},${yOf(0)} ${line.join(' ')} ${xOf(Math.max(0, known - 1))},${yOf(0)}`);
 
   const reading = $derived.by(() => {
-    const margin = margins[at];
-    if (margin === undefined) return '';
-    const size = Math.abs(margin).toFixed(expected[at]?.proven ? 0 : 1);
-    return Number(size) === 0 ? 'Level' : `${margin > 0 ? 'Dark' : 'Light'} by ${size}`;
+    const value = expected[at];
+    return value ? inWords(estimateOf({ mover: 'dark', ...value })) : '';
   });
 
   function scrub(event: PointerEvent & { currentTarget: HTMLElement }) {
@@ -57,11 +58,11 @@
   class="graph"
   role="slider"
   tabindex="0"
-  aria-label="Expected margin by move"
+  aria-label={t('review.graph')}
   aria-valuemin="0"
   aria-valuemax={moves.length}
   aria-valuenow={at}
-  aria-valuetext="Move {at}. {reading}"
+  aria-valuetext={t('review.graphAt', { at, reading })}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointerdown={scrub}
@@ -84,7 +85,7 @@
   <span class="upper"><Crest colour="dark" /> +{reach}</span>
   <span class="lower"><Crest colour="light" /> +{reach}</span>
 </div>
-<p class="reading soft">Expected result: <strong>{reading || '…'}</strong></p>
+<p class="reading soft"><Rich key="review.expected" given={{ reading: reading || '…' }} /></p>
 
 <style>
   .graph {
@@ -142,12 +143,12 @@
     margin-top: -4px;
     font-size: 0.9rem;
   }
-  strong {
+  .reading :global(b) {
     color: var(--text);
   }
   @media (orientation: portrait) {
     .graph {
-      height: clamp(64px, 11dvh, 150px);
+      height: clamp(60px, 8dvh, 150px);
     }
   }
 </style>

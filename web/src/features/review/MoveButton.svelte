@@ -1,8 +1,9 @@
 <!-- One move and what it lost. -->
 <script lang="ts">
   import Crest from '../../board/Crest.svelte';
-  import { briefly, capitalised } from '../../lib/words';
-  import { figure } from './commentary';
+  import { capitalised, t } from '../../lib/messages/messages.svelte';
+  import { briefly } from '../../lib/words';
+  import { labelOf, lossOf } from './commentary';
   import { SIGNS, type GradedMove } from './grades';
   import type { Review } from './review.svelte';
 
@@ -11,15 +12,15 @@
   const sign = $derived(judgement && SIGNS[judgement.grade]);
 </script>
 
-<button class={sign && judgement?.grade} aria-current={review.at === number} onclick={() => review.goTo(number)}>
-  <span class="number soft">{number}</span>
+<button class={judgement?.grade} aria-current={review.at === number} onclick={() => review.goTo(number)}>
+  <span class="visually-hidden">{labelOf(move)}</span>
+  <span class="number soft" aria-hidden="true">{number}</span>
   <Crest colour={step.outcome.mover} />
-  <span class="visually-hidden">{capitalised(step.outcome.mover)}:</span>
-  <span class="name">{capitalised(briefly(step.outcome.built))}</span>
+  <span class="name" aria-hidden="true">{capitalised(briefly(step.outcome.built))}</span>
   {#if judgement}
-    <span class="loss">
-      {#if sign}<span aria-hidden="true">{sign}</span><span class="visually-hidden">{judgement.grade}</span>{/if}
-      {judgement.grade === 'best' ? 'best' : `${judgement.loss === 0 ? '' : '−'}${figure(judgement)}`}
+    <span class="loss" aria-hidden="true">
+      {sign}
+      {judgement.grade === 'best' ? t('review.bestMark') : lossOf(judgement)}
     </span>
   {/if}
 </button>
@@ -44,6 +45,11 @@
     border-color: var(--gold);
     background: var(--panel-raised);
   }
+  @media (pointer: coarse), (max-width: 600px) {
+    button {
+      min-height: var(--target);
+    }
+  }
   .number {
     min-width: 1.1em;
     font-size: 0.8rem;
@@ -57,6 +63,9 @@
   }
   .loss {
     color: var(--text-soft);
+  }
+  .best .loss {
+    color: var(--mark-hint);
   }
   .slip .loss {
     color: var(--text);

@@ -2,18 +2,19 @@
   import { onMount } from 'svelte';
   import { linkTo, router } from '../../lib/router/router.svelte';
   import { toOpener } from '../../lib/router/wayBack';
-  import type { Scene } from '../../board/scene';
   import { clamp } from '../../lib/cells';
-  import type { Binding } from '../../table/input/keyboard';
   import { keepAddress } from '../../lib/router/address.svelte';
   import ShareDialog from '../../table/dialogs/ShareDialog.svelte';
   import { VERSION } from '../../model/links/parameters';
-  import { buildAction, turnAction, type Action } from '../../table/actions';
-  import Status from '../../table/Status.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
+  import Icon from '../../lib/widgets/Icon.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
-  import { headlineOf, remarkOf } from './commentary';
+  import { reviewActions, reviewBindings } from './controls';
+  import Commentary from './Commentary.svelte';
   import Findings from './Findings.svelte';
-  import { isError } from './grades';
+  import LineChoice from './LineChoice.svelte';
+  import { marksOf } from './marks';
+  import TurningPoints from './TurningPoints.svelte';
   import type { Review } from './review.svelte';
 
   interface Props {
@@ -42,16 +43,8 @@
     return () => mounted.stop();
   });
 
-  keepAddress(() => `${link}&round=${review.rounds.indexOf(round) + 1}&at=${at}`);
-
-  const browsing = $derived(view.name === 'played' || view.name === 'better');
-  const erred = $derived(move?.judgement !== undefined && isError(move.judgement));
-
-  const marks = $derived.by((): Partial<Scene> => {
-    if (!browsing) return {};
-    const other = view.name === 'better' ? move?.step.outcome.built : erred ? move?.judgement?.best : undefined;
-    return { suggestion: other?.cells, cursor: undefined };
-  });
+  // A reload goes on looking for the worst move.
+  keepAddress(() => (review.seeksWorst ? link : `${link}&round=${review.rounds.indexOf(round) + 1}&at=${at}`));
 
   const analysisLink = $derived.by(() => {
     const { rules, text } = round.start.key;
@@ -64,75 +57,48 @@
     router.go(analysisLink);
   }
 
-  const actions = $derived.by((): Action[] => {
-    const better: Action = {
-      label: 'Best',
-      icon: 'hint',
-      enabled: move?.judgement !== undefined && move.judgement.grade !== 'best',
-      pressed: view.name === 'better',
-      run: () => (view.name === 'better' ? review.goTo(at) : review.showBetter()),
-    };
-    const again: Action = { label: 'Try again', icon: 'retry', thenBoard: true, run: () => review.tryAgain() };
-    const leave: Action = { label: 'Review', icon: 'graph', thenBoard: true, run: () => review.goTo(at) };
-    const ahead = review.nextTurningPoint;
-    const onward: Action = { label: 'Next mistake', icon: 'forward', run: () => review.goToNextTurningPoint() };
-
-    if (view.name === 'trying') return [leave, better, turnAction(controller), buildAction(controller)];
-    if (view.judgement && !isError(view.judgement))
-      return [leave, better, again, { ...onward, enabled: !!ahead, primary: true, thenBoard: true }];
-    if (!browsing) return [leave, better, { ...again, primary: true }];
-    return [
-      { label: 'Back', icon: 'back', enabled: !!review.neighbour(-1), run: () => review.step(-1) },
-      { label: 'Next', icon: 'next', enabled: !!review.neighbour(1), run: () => review.step(1) },
-      better,
-      { label: 'Analyse', icon: 'search', run: analyse },
-      { label: 'Share', icon: 'link', run: () => (sharing = true) },
-      move ? { ...again, primary: true } : { ...onward, label: 'Mistakes', enabled: !!ahead, primary: true },
-    ];
-  });
-
-  // While "Why?" is open or a move is being tried, the arrows are needed on the board.
-  const bindings = $derived.by((): Binding[] => [
-    ...(browsing && !controller.why.isOpen
-      ? [
-          {
-            keys: ['arrowleft', 'arrowright'],
-            label: 'Left, Right',
-            does: 'Step through the moves',
-            run: ({ key }: { key: string }) => review.step(key === 'ArrowRight' ? 1 : -1),
-          },
-        ]
-      : []),
-    { keys: ['m'], label: 'M', does: 'Go to the next mistake', run: () => review.goToNextTurningPoint() },
-    { keys: ['t'], label: 'T', does: 'Try the move again', run: () => review.tryAgain() },
-    { keys: ['h'], label: 'H', does: 'Show the best move', run: () => review.showBetter() },
-  ]);
-
   const mover = $derived(move?.step.outcome.mover);
+  const trying = $derived(view.name === 'trying');
+
+  /** On a phone the commentary scrolls with the findings, so each new one is brought back into sight. */
+  let scrubbing = false;
+  const showsTop = (scroller: HTMLElement) => {
+    if (view.name && !scrubbing) scroller.scrollTo(0, 0);
+  };
+  const noteTarget = ({ target }: Event) => (scrubbing = target instanceof Element && !!target.closest('.graph'));
 </script>
 
-<div class={['frame', { trying: view.name === 'trying' }]}>
+<svelte:window onpointerdowncapture={noteTarget} onkeydowncapture={noteTarget} />
+
+<div class={['frame', { trying }]}>
   <TableScreen
     {controller}
-    title="Review"
+    title={t('review.title')}
     subtitle={result}
     back={toOpener()}
     home={mover}
-    supplies={view.name === 'trying' && mover ? [mover] : []}
-    {marks}
-    {actions}
-    {bindings}
+    supplies={trying && mover ? [mover] : []}
+    marks={marksOf(review)}
+    actions={reviewActions(review)}
+    bindings={reviewBindings(review)}
   >
-    {#snippet words({ touch })}
-      <Status
-        headline={headlineOf(review)}
-        crest={mover}
-        advice={remarkOf(review, touch)}
-        complaint={controller.complaint}
-        label="Findings"
-      >
-        <Findings {review} onresume={resume} />
-      </Status>
+    {#snippet words()}
+      <div class="notes">
+        {#if view.name === 'line'}
+          <LineChoice {review} shown={view.line} />
+        {:else if !trying}
+          <TurningPoints {review} />
+        {/if}
+        <div class="story" {@attach showsTop}>
+          <Commentary {review} />
+          <div class="details">
+            <Findings {review} onresume={resume}>
+              <button class="button" onclick={analyse}><Icon name="search" />{t('common.analyse')}</button>
+              <button class="button" onclick={() => (sharing = true)}><Icon name="link" />{t('common.share')}</button>
+            </Findings>
+          </div>
+        </div>
+      </div>
     {/snippet}
   </TableScreen>
 </div>
@@ -140,8 +106,8 @@
 {#if sharing}
   <ShareDialog
     links={[
-      { label: 'The whole game', link },
-      { label: 'This position', link: analysisLink },
+      { label: t('review.wholeGame'), link },
+      { label: t('study.thisPosition'), link: analysisLink },
     ]}
     scene={{ pieces: table.shown.pieces, territory: table.shown.territory, lastBuilt: table.turns.at(-1)?.built }}
     name="cathedral-move-{at}"
@@ -151,13 +117,44 @@
 {/if}
 
 <style>
-  /* On a tablet the board would leave no room for the graph. A try gives some of that room to the supply. */
-  @media (min-width: 600px) {
-    .frame {
-      --words-height: 290px;
+  .frame {
+    --words-height: clamp(150px, 27dvh, 290px);
+  }
+  .trying {
+    --words-height: 56px;
+  }
+  .notes,
+  .story {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+  }
+  .notes {
+    height: 100%;
+    contain: size;
+  }
+  .story {
+    flex: 1;
+    padding-inline: 4px;
+  }
+  .details {
+    overflow-y: auto;
+  }
+  @media (orientation: portrait), (max-height: 520px) {
+    .story {
+      gap: 2px;
+      overflow-y: auto;
+      mask-image: linear-gradient(to top, transparent, black 6px);
     }
-    .trying {
-      --words-height: 125px;
+    .details {
+      overflow: visible;
+    }
+    .trying .details {
+      display: none;
+    }
+    .trying :global(.commentary) {
+      min-height: 0;
     }
   }
 </style>

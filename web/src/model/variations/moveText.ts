@@ -1,6 +1,7 @@
 /** A tree as text: moves with spaces between, and each variation in brackets after the move that it replaces. */
 import type { Core } from '../../core/core';
 import type { Position } from '../../core/types';
+import { t } from '../../lib/messages/messages.svelte';
 import { MAX_MOVES_LENGTH, quoted } from '../links/parameters';
 import { stepFrom } from '../../core/step';
 import { branchesAlong, MAX_NESTING, MAX_MOVES, withMove, type Entry, type Path, type Tree } from './tree';
@@ -35,19 +36,19 @@ class Reader {
   }
 
   read(text: string): void {
-    if (text.length > MAX_MOVES_LENGTH) throw new Error(`the moves are longer than ${MAX_MOVES_LENGTH} characters`);
+    if (text.length > MAX_MOVES_LENGTH) throw new Error(t('variations.tooLong', { max: MAX_MOVES_LENGTH }));
     const words = text.match(/[()]|[^\s()]+/g) ?? [];
     for (const word of words) {
       if (word === '(') this.#openVariation();
       else if (word === ')') this.#closeVariation();
       else this.#play(word);
     }
-    if (this.#open.length > 0) this.#refuse('a bracket is still open, so the text may have been cut short');
+    if (this.#open.length > 0) this.#refuse(t('variations.unclosed'));
   }
 
   #openVariation(): void {
-    if (this.#lineIsEmpty) this.#refuse('a variation must follow the move that it replaces');
-    if (this.#open.length === MAX_NESTING) this.#refuse(`variations nest more than ${MAX_NESTING} deep`);
+    if (this.#lineIsEmpty) this.#refuse(t('variations.misplaced'));
+    if (this.#open.length === MAX_NESTING) this.#refuse(t('variations.nestedTooDeep', { max: MAX_NESTING }));
     this.#open.push(this.#path);
     this.#path = this.#path.slice(0, -1);
     this.#lineIsEmpty = true;
@@ -55,26 +56,26 @@ class Reader {
 
   #closeVariation(): void {
     const back = this.#open.pop();
-    if (!back) this.#refuse('a bracket closes that was never opened');
-    if (this.#lineIsEmpty) this.#refuse('a variation is empty');
+    if (!back) this.#refuse(t('variations.unopened'));
+    if (this.#lineIsEmpty) this.#refuse(t('variations.empty'));
     this.#path = back;
   }
 
   #play(turn: string): void {
     try {
-      if (this.paths.length === MAX_MOVES) throw new Error(`an analysis holds at most ${MAX_MOVES} moves`);
+      if (this.paths.length === MAX_MOVES) throw new Error(t('variations.tooMany', { max: MAX_MOVES }));
       const before = branchesAlong(this.tree, this.#path).at(-1)?.step.after ?? this.#start;
       ({ tree: this.tree, path: this.#path } = withMove(this.tree, this.#path, stepFrom(this.#core, before, turn)));
     } catch (error) {
-      const place = `move ${this.#path.length + 1}${this.#open.length > 0 ? ' of a variation' : ''}`;
-      throw new Error(`${place}, ${quoted(turn)}: ${(error as Error).message}`, { cause: error });
+      const place = { number: this.#path.length + 1, inVariation: this.#open.length > 0, move: quoted(turn) };
+      throw new Error(t('variations.atMove', { ...place, reason: (error as Error).message }), { cause: error });
     }
     this.paths.push(this.#path);
     this.#lineIsEmpty = false;
   }
 
   #refuse(reason: string): never {
-    throw new Error(`${this.#path.length > 0 ? `after move ${this.#path.length}` : 'at the start'}, ${reason}`);
+    throw new Error(t('variations.afterMove', { number: this.#path.length, reason }));
   }
 }
 

@@ -1,5 +1,6 @@
 /** A game with its variations. A tree is never changed: each edit gives a new one. */
 import type { Step } from '../../core/step';
+import { t } from '../../lib/messages/messages.svelte';
 
 export interface Branch {
   step: Step;
@@ -79,7 +80,7 @@ export const inWrittenOrder = (line: Entry[]): Entry[] =>
 /** Which limit the tree passes, if any. */
 export function excessOf(tree: Tree): string | null {
   const entries = inWrittenOrder(entriesOf(tree));
-  if (entries.length > MAX_MOVES) return `an analysis holds at most ${MAX_MOVES} moves`;
+  if (entries.length > MAX_MOVES) return t('variations.tooMany', { max: MAX_MOVES });
   const tooDeep = entries.some(({ path }) => path.filter((choice) => choice > 0).length > MAX_NESTING);
-  return tooDeep ? `variations nest at most ${MAX_NESTING} deep` : null;
+  return tooDeep ? t('variations.tooDeep', { max: MAX_NESTING }) : null;
 }

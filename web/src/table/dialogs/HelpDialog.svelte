@@ -42,7 +42,7 @@
       <p>{t('help.askWhy')}</p>
       {#if bindings.length > 0}<h3>{t('help.keyboard')}</h3>{/if}
       <dl>
-        {#each bindings as { label, does } (label)}
+        {#each bindings as { label, does } (does)}
           <dt>{label}</dt>
           <dd>{does}</dd>
         {/each}

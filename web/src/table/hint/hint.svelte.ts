@@ -9,6 +9,8 @@ export class Hint {
   step = $state.raw<LineStep | null>(null);
   /** What the winning chances are of. */
   stake = $state<'round' | 'match'>('round');
+  /** Until then a match shows only a nudge. */
+  revealed = $state(false);
   #chosenMove = $state<string | null>(null);
 
   readonly #analyst: Pick<Analyst, 'analyze'>;
@@ -46,6 +48,7 @@ export class Hint {
   close(): void {
     this.#search.abort();
     this.status = 'off';
+    this.revealed = false;
     this.analysis = this.step = this.#chosenMove = null;
   }
 }

@@ -1,6 +1,7 @@
 <!-- Keeps each change to a board, and until the first one offers the work that was left there before. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import { router } from '../../lib/router/router.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import { dateOf } from '../../model/games/words';
@@ -11,8 +12,7 @@
     link: string;
     /** No move or piece has been made, so there is nothing to keep. */
     empty: boolean;
-    /** "analysis" or "position". */
-    what: string;
+    what: 'analysis' | 'position';
   }
 
   const { sitting, link, empty, what }: Props = $props();
@@ -26,10 +26,12 @@
 
 {#if offer}
   {const earlier = $derived(offer.link)}
-  <aside class="surface" aria-label="Earlier work">
-    <p role="status">Your earlier {what} <span class="soft">{dateOf(offer.changedAt)}</span></p>
-    <button class="button primary" onclick={() => router.replace(earlier)}>Continue</button>
-    <button class="button quiet" aria-label="Dismiss" onclick={() => (offer = null)}><Icon name="close" /></button>
+  <aside class="surface" aria-label={t('study.earlierWork')}>
+    <p role="status">{t('study.earlier', { what })} <span class="soft">{dateOf(offer.changedAt)}</span></p>
+    <button class="button primary" onclick={() => router.replace(earlier)}>{t('study.continue')}</button>
+    <button class="button quiet" aria-label={t('common.dismiss')} onclick={() => (offer = null)}>
+      <Icon name="close" />
+    </button>
   </aside>
 {/if}
 

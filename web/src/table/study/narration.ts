@@ -1,13 +1,20 @@
-/** A position in words. */
-import type { Position } from '../../core/types';
+/** A position, and what a turn did, in words. */
+import type { Outcome, Position } from '../../core/types';
 import { leaderOf } from '../../core/core';
-import { capitalised } from '../../lib/words';
+import { t } from '../../lib/messages/messages.svelte';
 
 export function headlineOf({ toMove, score }: Position): string {
-  if (toMove) return `${capitalised(toMove)} to move`;
+  if (toMove) return t('table.toMove', { colour: toMove });
   const leader = leaderOf(score);
-  return leader ? `${capitalised(leader.colour)} wins by ${leader.by}` : 'The round is drawn';
+  return leader ? t('study.wins', leader) : t('study.drawn');
 }
 
 export const captionOf = (position: Position) =>
-  `${headlineOf(position)} · left to build: Dark ${position.score.dark}, Light ${position.score.light}`;
+  t('study.caption', { headline: headlineOf(position), ...position.score });
+
+/** Null if it did no more than build. */
+export function effectOf({ mover, gained, captured, skipped }: Outcome): string | null {
+  if (captured.length > 0) return t('study.captured', { mover, captured, count: gained.length });
+  if (gained.length > 0) return t('study.claimed', { mover, count: gained.length });
+  return skipped && t('study.skipped', { colour: skipped });
+}

@@ -1,23 +1,33 @@
 <script lang="ts">
   import { answerInWords } from '../../core/rulings';
+  import { pivotOf, squareName } from '../../lib/cells';
+  import { device } from '../../lib/device.svelte';
+  import { t } from '../../lib/messages/messages.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
+  import { reasonInWords } from './reasons';
   import type { Why } from './why.svelte';
 
-  const { why, touch, onclose }: { why: Why; touch: boolean; onclose: () => void } = $props();
+  const { why, onclose }: { why: Why; onclose: () => void } = $props();
 </script>
 
-<section class="why" aria-label="Why?">
+<section class="why" aria-label={t('why.title')}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls on a small screen, so the keyboard must reach it) -->
   <div class="text" tabindex="0">
-    {#if why.answer}
+    {#if why.advocacy}
+      {const { move, merits, ...sides } = $derived(why.advocacy)}
+      <div role="status">
+        <strong class="better">{t('why.move', { kind: move.kind, square: squareName(pivotOf(move.cells)) })}</strong>
+        {#each merits as merit (merit.motif)}<p>{reasonInWords(merit, sides)}</p>{/each}
+      </div>
+    {:else if why.answer}
       {const words = $derived(answerInWords(why.answer))}
       <strong>{words[0]}</strong>
       {#each words.slice(1) as reason (reason)}<p>{reason}</p>{/each}
     {:else}
-      <strong>{touch ? 'Tap' : 'Point at'} any square to learn whose it is, and why.</strong>
+      <strong>{t('why.prompt', { device: device() })}</strong>
     {/if}
   </div>
-  <button class="button quiet" aria-label="Close the answer" onclick={onclose}><Icon name="close" /></button>
+  <button class="button quiet" aria-label={t('why.close')} onclick={onclose}><Icon name="close" /></button>
 </section>
 
 <style>
@@ -25,7 +35,7 @@
     display: flex;
     align-items: start;
     max-height: 100%;
-    border: 1px solid var(--mark-hint);
+    border: 1px solid var(--gold-deep);
     border-radius: var(--radius);
     background: var(--panel);
     animation: appear 0.15s;
@@ -43,8 +53,11 @@
     color: var(--text-soft);
   }
   .button {
-    min-height: 36px;
-    padding: 0 9px;
+    min-width: var(--target);
+    padding: 0;
+  }
+  .better {
+    color: var(--mark-hint);
   }
   @media (orientation: portrait), (max-height: 700px) {
     .text {
