@@ -1,6 +1,4 @@
 /** The core's names for pieces, rules and levels. */
-import { t } from '../lib/messages/messages.svelte';
-import type { Colour } from './types';
 
 export type Kind =
   | 'academy'
@@ -32,6 +30,3 @@ export type OptionName = keyof OptionValues;
 export type OptionValue = OptionValues[OptionName];
 export type Preset = 'standard' | 'tabletop' | 'balanced' | 'wood';
 export type Level = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
-
-/** In the nominative: inside a sentence, give the piece to the message instead. */
-export const pieceName = (piece: { owner: Colour | 'neutral'; kind: Kind }) => t('common.piece', { piece });

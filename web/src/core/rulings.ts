@@ -3,8 +3,6 @@ import { pivotOf, squareName, type Cell } from '../lib/cells';
 import { listed, t } from '../lib/messages/messages.svelte';
 import type { Answer, Area, Capture, Objection, Piece, Reason } from './types';
 
-export const pieceNames = (pieces: readonly Piece[]) => t('common.piece', { piece: pieces });
-
 const locate = (piece: Piece) => ({ piece, square: squareName(pivotOf(piece.cells)) });
 
 const squareNames = (cells: readonly Cell[]) => listed(cells.map(squareName));

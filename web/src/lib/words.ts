@@ -6,8 +6,6 @@ export { capitalised, listed } from './messages/messages.svelte';
 /** A `<bdi>` for plain text: a name that may run right to left leaves the words around it in their order. */
 export const isolated = (name: string) => (/[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name);
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A placement by its kind and its middle square: "inn e5". */
 export const briefly = ({ kind, cells }: { kind: string; cells: readonly Cell[] }) =>
   t('common.placement', { kind, square: squareName(pivotOf(cells)) });

@@ -34,7 +34,7 @@
     cue?: string;
     back?: WayBack;
     /** On a phone they get the room that they need, and at least `--words-height`. What scrolls should ask for none. */
-    words: Snippet<[{ touch: boolean; focusBoard: () => void }]>;
+    words: Snippet<[{ focusBoard: () => void }]>;
     /** What waits for an answer. It has a row of its own above the words, so it hides nothing and nothing hides it. */
     urgent?: Snippet<[{ focusBoard: () => void }]>;
     actions: Action[];
@@ -91,7 +91,6 @@
     ),
   ]);
   const coach = $derived(coaching && preferences.values.coach);
-  const touch = $derived(device() === 'touch');
   const own = $derived(sceneOf(controller, { ghost: !pointer.carried, cursor: device() === 'keyboard', coach }));
   // An answer that was asked for replaces the screen's own marks, which would muddle it.
   const scene = $derived(why.answer || why.advocacy ? own : { ...own, ...marks });
@@ -170,7 +169,7 @@
     {#if why.isOpen}
       <div class="answer"><WhyPanel {why} onclose={toggleWhy} /></div>
     {/if}
-    <div class="own">{@render words({ touch, focusBoard })}</div>
+    <div class="own">{@render words({ focusBoard })}</div>
   </div>
   <div class="buttons"><Actions {actions} onboard={focusBoard} /></div>
   <Announcer {controller} {coach} bind:this={announcer} />

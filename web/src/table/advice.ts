@@ -24,7 +24,7 @@ function declarationAdvice({ declaration, previews }: Table): string {
 }
 
 /** On a refusal, a declaration or the piece in hand. Null when there is none of those. */
-export function handAdvice({ table, hand, complaint }: Controller, _touch?: boolean): Remark | null {
+export function handAdvice({ table, hand, complaint }: Controller): Remark | null {
   if (complaint) return { text: complaint.text, tone: 'bad' };
   if (table.declaration) return { text: declarationAdvice(table) };
   if (hand.preview?.error) return { text: t('table.notHere', { reason: hand.preview.error }), tone: 'bad' };

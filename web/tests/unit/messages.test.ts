@@ -87,7 +87,7 @@ test('pieces are named in the grammar of each language', async () => {
     { owner: 'dark', kind: 'tower' },
     { owner: 'neutral', kind: 'cathedral' },
   ];
-  expect(t('common.piece', { piece: pieces })).toBe("Dark's tower and the cathedral");
+  expect(inForm(pieces, 'en', 'piece')).toBe("Dark's tower and the cathedral");
   await loadLanguage('de');
   expect(inForm(pieces, 'de', 'PieceAcc')).toBe('Den Turm von Dunkel und die Kathedrale');
   await loadLanguage('ru');

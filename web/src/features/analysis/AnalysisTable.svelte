@@ -209,6 +209,8 @@
   @media (orientation: portrait) {
     .notes :global(.more) {
       min-height: calc(var(--target) + 6px);
+      container-type: normal;
+      contain: size;
     }
   }
   p {

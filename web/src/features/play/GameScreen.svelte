@@ -100,11 +100,11 @@
   {bindings}
   {player}
 >
-  {#snippet words({ touch, focusBoard })}
+  {#snippet words({ focusBoard })}
     <Status
       headline={headlineOf(game)}
       crest={game.mover}
-      advice={adviceOf(controller, touch)}
+      advice={adviceOf(controller)}
       complaint={controller.complaint}
       label={t(hint.status === 'off' ? 'play.moves' : 'play.engineView')}
       whole={hint.status !== 'off'}

@@ -15,10 +15,10 @@ export function headlineOf(game: Game): string {
 }
 
 /** What the person should know or do next. */
-export function adviceOf(controller: GameController, touch: boolean): Remark {
+export function adviceOf(controller: GameController): Remark {
   const { game } = controller;
   if (game.engineFailure) return { text: t('play.engineFailed', { reason: game.engineFailure }), tone: 'bad' };
-  const onHand = handAdvice(controller, touch);
+  const onHand = handAdvice(controller);
   if (onHand) return onHand;
   if (game.canBuildOut) return { text: t('play.settled') };
   if (!game.canPlace) return { text: '' };

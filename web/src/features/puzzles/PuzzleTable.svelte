@@ -115,11 +115,11 @@
     {actions}
     {bindings}
   >
-    {#snippet words({ touch })}
+    {#snippet words()}
       <Status
         headline={headlineOf(attempt)}
         crest={player}
-        advice={adviceOf(attempt, touch)}
+        advice={adviceOf(attempt)}
         complaint={controller.complaint}
         label={t('puzzle.notes')}
       >

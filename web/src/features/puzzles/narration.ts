@@ -76,9 +76,9 @@ function promptOf(attempt: Attempt): string {
 }
 
 /** What the player should know or do next. */
-export function adviceOf(attempt: Attempt, touch: boolean): Remark {
+export function adviceOf(attempt: Attempt): Remark {
   const { phase, puzzle, controller } = attempt;
-  if (phase === 'thinking') return handAdvice(controller, touch) ?? { text: promptOf(attempt) };
+  if (phase === 'thinking') return handAdvice(controller) ?? { text: promptOf(attempt) };
   if (phase === 'wrong') return { text: refutationOf(attempt), tone: 'bad' };
   if (!attempt.isOver) return { text: '' };
   const text =
