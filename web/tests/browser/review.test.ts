@@ -1,13 +1,14 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { lostBy } from '../../src/core/result';
 import { reviewLink } from '../../src/model/links/review';
 import { expectAccessible } from '../support/axe';
 import { PHONE, useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
 import { isInSight } from '../support/fit';
 import { mousePlayer, place } from '../support/players';
-import { CAPTURE_ROUND } from '../support/rounds';
-import { button, expectText, squaresOf, textOf } from '../support/screen';
+import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND } from '../support/rounds';
+import { button, expectText, squaresOf, storedText, textOf } from '../support/screen';
 import { prolongSearches } from '../support/searches';
 
 const visit = useBrowser();
@@ -116,6 +117,15 @@ test('on a small phone the mistakes are in sight, and their lines can be walked 
   await expectAccessible(page);
   await button(page, 'Review').tap();
   expect(await squaresOf(page, '.last')).toEqual([played]);
+});
+
+test('the person’s own blunder is explained to them, and kept for the puzzles', async () => {
+  const game = gameAfter(BEFORE_DOUBLE_CAPTURE, { computer: 'dark', earlyResult: lostBy('light', 'resigned') });
+  const page = await visit({ game, route: reviewLink(game) });
+  await expect
+    .poll(() => textOf(page, '.commentary'), { timeout: 60_000 })
+    .toMatch(/This lets Dark build .* captures .*your /);
+  await expect.poll(() => storedText(page, 'cathedral.blunders')).toContain(`"turn":"${BEFORE_DOUBLE_CAPTURE.at(-1)}"`);
 });
 
 test('a damaged link says what is wrong, as text', async () => {

@@ -57,9 +57,9 @@
   }
   .name {
     flex: 1;
-    overflow: hidden;
+    line-height: 1.05;
     text-align: left;
-    text-overflow: ellipsis;
+    white-space: normal;
   }
   .loss {
     color: var(--text-soft);
@@ -74,5 +74,18 @@
   .blunder .loss {
     color: var(--bad);
     font-weight: 700;
+  }
+  @media (max-width: 600px) {
+    button {
+      display: grid;
+      grid-template-columns: auto auto 1fr;
+      row-gap: 0;
+      align-content: center;
+    }
+    .loss {
+      grid-column: 3;
+      line-height: 1.1;
+      text-align: left;
+    }
   }
 </style>
