@@ -222,7 +222,7 @@
     content: '×' attr(data-copies);
   }
 
-  @container (max-width: 400px) {
+  @container (max-width: 385px) {
     .brief .unit {
       font-size: 0;
     }

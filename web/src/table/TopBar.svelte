@@ -86,7 +86,7 @@
     font: 400 0.88em/1.1 var(--font-text);
     font-variant-numeric: lining-nums;
   }
-  @container (max-width: 400px) {
+  @container (max-width: 385px) {
     h1 {
       font: 700 1rem/1 var(--font-text);
       font-variant-numeric: lining-nums;

@@ -12,11 +12,12 @@
   const keyOf = ({ owner, cells }: Figure) => `${owner} ${nameSquares(cells)}`;
   const ordered = $derived(inDrawOrder(pieces));
   const lastKey = $derived(lastBuilt && keyOf(lastBuilt));
+  const plain = $derived(preferences.values.plainPieces);
   const wallOf = (colour: Side) => pieces.flatMap(({ owner, cells }) => (owner === colour ? cells : []));
 </script>
 
 <!-- Mortar joins one side's pieces where they meet side to side. Ground shows between those that meet at a corner. -->
-{#if preferences.values.plainPieces}
+{#if plain}
   {#each COLOURS as colour (colour)}
     <path class="mortar material-{colour}" d={outlinePath(wallOf(colour), 8, 14)} />
   {/each}
@@ -25,7 +26,11 @@
   <Building {...piece} part="base" />
 {/each}
 {#if lastBuilt}
-  <path class="last" d={outlinePath(lastBuilt.cells, 1)} data-squares={nameSquares(lastBuilt.cells)} />
+  <path
+    class="last"
+    d={plain ? outlinePath(lastBuilt.cells, 8, 14) : outlinePath(lastBuilt.cells, 1)}
+    data-squares={nameSquares(lastBuilt.cells)}
+  />
 {/if}
 {#each ordered as piece (keyOf(piece))}
   <g

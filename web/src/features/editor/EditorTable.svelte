@@ -93,7 +93,7 @@
         run: () => table.clear(),
       },
       { label: t('editor.text'), icon: 'list', run: () => (dialog = 'text') },
-      { label: t('common.share'), icon: 'link', run: () => (dialog = 'share') },
+      { label: t('editor.share'), icon: 'link', run: () => (dialog = 'share') },
       { label: t('common.play'), icon: 'play', enabled: !!onward?.toMove, run: () => (dialog = 'play') },
       next,
     ];

@@ -135,6 +135,12 @@
     flex-grow: 1;
     padding-inline: 0.5em;
   }
+  @media (max-height: 520px) {
+    .aside {
+      height: calc(100dvh - 8px);
+      max-height: none;
+    }
+  }
   @media (orientation: portrait) {
     .aside {
       inset: auto 0 0;
