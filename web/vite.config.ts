@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { messages } from './plugins/messages.ts';
+import { puzzles } from './plugins/puzzles.ts';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -34,7 +35,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), messages(), offline],
+  plugins: [messages(), svelte(), puzzles(), offline],
   resolve: { alias: { '#wasm': pathOf('wasm'), '#data': pathOf('../data') } },
   build: {
     // The server's content security policy allows files from the same origin, not data: addresses.
@@ -43,8 +44,14 @@ export default defineConfig({
     // three.js alone is over the usual limit.
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
-      checks: { bundlerTimings: false },
       output: {
+        // A first visit fetches all of these, and they compress better together.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'], priority: 1 },
+            { name: 'screens', test: /features\/(?!online|openings).*Screen\.svelte$/ },
+          ],
+        },
         // Named so that the service worker can leave it until the 3D city is asked for.
         chunkFileNames: ({ moduleIds }) =>
           `assets/${moduleIds.some((id) => id.includes('/node_modules/three/')) ? 'three' : '[name]'}-[hash].js`,

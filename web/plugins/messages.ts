@@ -5,12 +5,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { argumentsOf, catalogueOf, filesOf, isForm, MESSAGES_FOLDER, TAG } from './catalogues.ts';
+import { isSource, numberKeys, readSources, SOURCE_FOLDER, withNumbers } from './keys.ts';
 
 const PREFIX = 'virtual:messages/';
 const RUNTIME = join(import.meta.dirname, '../src/lib/messages/messages.svelte.ts');
 
 /** A message that a language lacks shows in English. A test allows none. */
-function moduleOf(language: string): string {
+function moduleOf(language: string, numbers: Map<string, string>): string {
   const english = Object.entries(catalogueOf('en')).filter(([key]) => !isForm(key));
   const messages = Object.entries({ ...Object.fromEntries(english), ...catalogueOf(language) });
   // Tags are marked before any argument is filled in, so a player's name can't open one.
@@ -24,7 +25,9 @@ function moduleOf(language: string): string {
       throw new Error(`The message ${key} in messages/${language}: ${String(cause)}`, { cause });
     }
   }
-  return String(compileModule(format, Object.fromEntries(marked)));
+  return String(
+    compileModule(format, Object.fromEntries(marked.map(([key, text]) => [numbers.get(key) ?? key, text]))),
+  );
 }
 
 function writeTypes(): void {
@@ -39,14 +42,30 @@ function writeTypes(): void {
   writeFileSync(join(MESSAGES_FOLDER, 'types.d.ts'), `${head}export interface Arguments {\n${lines.join('')}}\n`);
 }
 
-export const messages = (): Plugin => ({
-  name: 'messages',
-  buildStart: writeTypes,
-  resolveId: (id) => (id.startsWith(PREFIX) ? `\0messages-${id.slice(PREFIX.length)}` : null),
-  load(id) {
-    const language = /^\0messages-(\w+)$/.exec(id)?.[1];
-    if (!language) return null;
-    for (const file of filesOf(language)) this.addWatchFile(file);
-    return moduleOf(language);
-  },
-});
+export function messages(): Plugin {
+  let numbers = new Map<string, string>();
+  return {
+    name: 'messages',
+    enforce: 'pre',
+    configResolved({ command }) {
+      if (command !== 'build') return;
+      const keys = Object.keys(catalogueOf('en')).filter((key) => !isForm(key));
+      numbers = numberKeys(
+        keys,
+        readSources()
+          .map(({ code }) => code)
+          .join('\n'),
+      );
+    },
+    buildStart: writeTypes,
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0messages-${id.slice(PREFIX.length)}` : null),
+    load(id) {
+      const language = /^\0messages-(\w+)$/.exec(id)?.[1];
+      if (!language) return null;
+      for (const file of filesOf(language)) this.addWatchFile(file);
+      return moduleOf(language, numbers);
+    },
+    transform: (code, id) =>
+      numbers.size > 0 && id.startsWith(SOURCE_FOLDER) && isSource(id) ? withNumbers(code, numbers) : null,
+  };
+}

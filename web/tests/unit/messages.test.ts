@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { argumentsOf, catalogueOf, isForm, TAG, tokensOf } from '../../plugins/catalogues';
+import { numberKeys, readSources, templatesIn, withNumbers } from '../../plugins/keys';
 import { bestLanguage, LANGUAGES } from '../../src/lib/messages/languages';
 import { inForm, loadLanguage, t } from '../../src/lib/messages/messages.svelte';
 import { strayLiterals } from '../support/literals';
@@ -8,9 +8,7 @@ import { strayLiterals } from '../support/literals';
 const english = catalogueOf('en');
 const keysOf = (catalogue: Record<string, string>) => Object.keys(catalogue).filter((key) => !isForm(key));
 
-const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => /(?<!\.d)\.ts$|\.svelte$/.test(path))
-  .map((path) => ({ path, code: readFileSync(`src/${path}`, 'utf8') }));
+const sources = readSources();
 
 afterEach(() => loadLanguage('en'));
 
@@ -74,11 +72,8 @@ test('a stray literal is found in markup, attributes and code', () => {
 
 test('every message is used', () => {
   const code = sources.map((source) => source.code).join('\n');
-  const patterns = [...code.matchAll(/`(\w+\.[\w.-]*\$\{[^`]+)`/g)].map(
-    ([, key = '']) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, '.+')}$`),
-  );
-  const isUsed = (key: string) =>
-    ["'", '"'].some((q) => code.includes(q + key + q)) || patterns.some((p) => p.test(key));
+  const isTemplated = templatesIn(code);
+  const isUsed = (key: string) => ["'", '"'].some((q) => code.includes(q + key + q)) || isTemplated(key);
   expect(keysOf(english).filter((key) => !isUsed(key))).toEqual([]);
 });
 
@@ -97,4 +92,11 @@ test('pieces are named in the grammar of each language', async () => {
 
 test("the browser's first language that the app speaks is taken", () => {
   expect([['de-CH', 'fr'], ['uk', 'RU', 'en'], ['ja'], []].map(bestLanguage)).toEqual(['de', 'ru', 'en', 'en']);
+});
+
+test('the build numbers only the keys that no template can make', () => {
+  const code = `t('a.one'); t(\`b.\${x}\`); t("b.two"); <R key="c.three" />; 'a.ones'`;
+  expect(withNumbers(code, numberKeys(['a.one', 'b.two', 'c.three'], code))).toBe(
+    `t('0'); t(\`b.\${x}\`); t("b.two"); <R key="1" />; 'a.ones'`,
+  );
 });

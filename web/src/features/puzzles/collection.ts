@@ -1,5 +1,5 @@
 /** The puzzles that `cathedral puzzles` mined, from easy to hard. docs/developing/puzzles.md describes the file. */
-import text from '#data/puzzles.jsonl?raw';
+import data from '#data/puzzles.jsonl';
 
 export const THEMES = ['capture', 'seal', 'escape', 'pack'] as const;
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -33,10 +33,19 @@ export interface Selection {
   difficulty?: Difficulty;
 }
 
-const [header = '', ...lines] = text.trim().split('\n');
+function rowsOf<Row>(columns: Record<string, unknown[]>): Row[] {
+  const rows: Record<string, unknown>[] = [];
+  for (const [field, values] of Object.entries(columns))
+    for (const [index, value] of values.entries()) if (value !== null) (rows[index] ??= {})[field] = value;
+  return rows as Row[];
+}
 
-export const FILE = JSON.parse(header) as { version: number; rules: string };
-export const PUZZLES: readonly Puzzle[] = lines.map((line) => JSON.parse(line) as Puzzle);
+const steps = rowsOf<StoredStep>(data.steps);
+
+export const FILE = data.header;
+export const PUZZLES: readonly Puzzle[] = rowsOf<Omit<Puzzle, 'steps'> & { steps: number }>(data.puzzles).map(
+  (puzzle) => ({ ...puzzle, steps: steps.splice(0, puzzle.steps) }),
+);
 
 export const puzzleCalled = (wanted: string) => PUZZLES.find(({ id }) => id === wanted);
 
