@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { messages } from './plugins/messages.ts';
 import { puzzles } from './plugins/puzzles.ts';
+import { worker } from './plugins/worker.ts';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -28,14 +29,14 @@ const offline = VitePWA({
   srcDir: 'src/lib/offline',
   filename: 'sw.ts',
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,json,wasm,bin,woff2,svg}', 'icon-192.png'],
+    globPatterns: ['**/*.{html,js,css,json,wasm,bin,woff2,svg}'],
     rollupFormat: 'iife',
   },
 });
 
 export default defineConfig({
   base: './',
-  plugins: [messages(), svelte(), puzzles(), offline],
+  plugins: [messages(), svelte(), puzzles(), worker(), offline],
   resolve: { alias: { '#wasm': pathOf('wasm'), '#data': pathOf('../data') } },
   build: {
     // The server's content security policy allows files from the same origin, not data: addresses.
@@ -45,9 +46,12 @@ export default defineConfig({
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
       output: {
-        // A first visit fetches all of these, and they compress better together.
         codeSplitting: {
           groups: [
+            // The Worker loads these two, and nothing of the page.
+            { name: 'glue', test: /wasm\/cathedral\.js$|\/instantiated\.ts$/, priority: 3 },
+            { name: 'search', test: /\/engine\/worker\.ts$/, priority: 2 },
+            // A first visit fetches all the rest, which compresses better in few files.
             { name: 'index', tags: ['$initial'], priority: 1 },
             { name: 'screens', test: /features\/(?!online|openings).*Screen\.svelte$/ },
           ],
@@ -63,5 +67,4 @@ export default defineConfig({
     fs: { allow: [pathOf('.'), pathOf('../data')] },
     proxy: { '^/(api/|healthz)': { target: 'http://127.0.0.1:8420', ws: true } },
   },
-  worker: { format: 'es' },
 });

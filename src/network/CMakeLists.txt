@@ -1,2 +1,6 @@
 cathedral_library(USES rules HOT evaluator.cpp features.cpp)
-cathedral_embed(cathedral_network weights)
+if(EMSCRIPTEN)
+  cathedral_embed(cathedral_network weights ${PROJECT_SOURCE_DIR}/cmake/pack_weights.py)
+else()
+  cathedral_embed(cathedral_network weights)
+endif()

@@ -12,6 +12,25 @@ namespace {
 constexpr std::string_view header = "cathedral weights 2\n";
 constexpr float steps_per_unit = 512;
 
+#if defined(__EMSCRIPTEN__)
+// As cmake/pack_weights.py wrote them.
+std::unique_ptr<Weights> embedded_weights() {
+    auto weights = std::make_unique<Weights>();
+    std::size_t index = 0;
+    int count = 0;
+    for (const char byte : embedded::weights()) {
+        count += static_cast<unsigned char>(byte);
+        if (byte == '\xff') continue;
+        const int steps = count % 2 == 0 ? count / 2 : -(count + 1) / 2;
+        weights->values()[index++] = static_cast<float>(steps) / steps_per_unit;
+        count = 0;
+    }
+    return weights;
+}
+#else
+std::unique_ptr<Weights> embedded_weights() { return decode_weights(embedded::weights()); }
+#endif
+
 }  // namespace
 
 std::string encode_weights(const Weights& weights) {
@@ -43,7 +62,7 @@ std::unique_ptr<Weights> decode_weights(std::string_view bytes) {
 }
 
 const Weights& built_in_weights() {
-    static const std::unique_ptr<Weights> weights = decode_weights(embedded::weights());
+    static const std::unique_ptr<Weights> weights = embedded_weights();
     return *weights;
 }
 

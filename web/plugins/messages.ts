@@ -10,10 +10,15 @@ import { isSource, numberKeys, readSources, SOURCE_FOLDER, withNumbers } from '.
 const PREFIX = 'virtual:messages/';
 const RUNTIME = join(import.meta.dirname, '../src/lib/messages/messages.svelte.ts');
 
+/** The words of screens that a first visit leaves out. They are in a module of their own, such as `de-extras`. */
+const isExtra = (key: string) => /^(online(?!\.away\.)|openings|serverProblem|listProblem)\./.test(key);
+
 /** A message that a language lacks shows in English. A test allows none. */
-function moduleOf(language: string, numbers: Map<string, string>): string {
+function moduleOf(language: string, extras: boolean, numbers: Map<string, string>): string {
   const english = Object.entries(catalogueOf('en')).filter(([key]) => !isForm(key));
-  const messages = Object.entries({ ...Object.fromEntries(english), ...catalogueOf(language) });
+  const messages = Object.entries({ ...Object.fromEntries(english), ...catalogueOf(language) }).filter(
+    ([key]) => isExtra(key) === extras,
+  );
   // Tags are marked before any argument is filled in, so a player's name can't open one.
   const marked = messages.map(([key, text]) => [key, text.replace(TAG, '\0$1\0')] as const);
   const inForm = { formatter: String, id: 'inForm', module: RUNTIME };
@@ -60,10 +65,10 @@ export function messages(): Plugin {
     buildStart: writeTypes,
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0messages-${id.slice(PREFIX.length)}` : null),
     load(id) {
-      const language = /^\0messages-(\w+)$/.exec(id)?.[1];
+      const [, language, extras] = /^\0messages-(\w+)(-extras)?$/.exec(id) ?? [];
       if (!language) return null;
       for (const file of filesOf(language)) this.addWatchFile(file);
-      return moduleOf(language, numbers);
+      return moduleOf(language, !!extras, numbers);
     },
     transform: (code, id) =>
       numbers.size > 0 && id.startsWith(SOURCE_FOLDER) && isSource(id) ? withNumbers(code, numbers) : null,

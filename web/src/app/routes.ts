@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { withExtraWords } from '../lib/messages/messages.svelte';
 import type { ScreenProps } from '../model/app.svelte';
 
 /** The screens that are fetched when they are first opened. */
@@ -8,9 +9,9 @@ export const LAZY_SCREENS = new Map<string, () => Promise<{ default: Component<S
   ['puzzles', () => import('../features/puzzles/PuzzlesScreen.svelte')],
   ['review', () => import('../features/review/ReviewScreen.svelte')],
   ['analysis', () => import('../features/analysis/AnalysisScreen.svelte')],
-  ['openings', () => import('../features/openings/OpeningsScreen.svelte')],
+  ['openings', () => withExtraWords(import('../features/openings/OpeningsScreen.svelte'))],
   ['editor', () => import('../features/editor/EditorScreen.svelte')],
   ['games', () => import('../features/games/GamesScreen.svelte')],
   ['open', () => import('../features/records/OpenScreen.svelte')],
-  ['online', () => import('../features/online/OnlineScreen.svelte')],
+  ['online', () => withExtraWords(import('../features/online/OnlineScreen.svelte'))],
 ]);

@@ -13,3 +13,8 @@ declare module '#wasm/reader.js' {
     ...hooks: Parameters<typeof createCore>
   ): Promise<import('./bridge').ReaderModule>;
 }
+
+declare module 'virtual:worker' {
+  const address: string;
+  export default address;
+}

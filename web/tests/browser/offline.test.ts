@@ -113,7 +113,7 @@ test('the first visit fetches under 600 KB and no 3D, book or online play, and a
 });
 
 test('the 3D city and the openings work offline once they have been opened', async () => {
-  const page = await visit({ device, game: gameAfter([]) });
+  const page = await visit({ device: { ...device, viewport: { width: 480, height: 640 } }, game: gameAfter([]) });
   await waitForCopy(page);
   await button(page, '3D').click();
   await page.locator('canvas').waitFor();

@@ -1,3 +1,3 @@
-import { loadLanguage } from '../../src/lib/messages/messages.svelte';
+import { loadLanguage, withExtraWords } from '../../src/lib/messages/messages.svelte';
 
-await loadLanguage('en');
+await withExtraWords(loadLanguage('en'));

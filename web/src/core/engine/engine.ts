@@ -1,3 +1,4 @@
+import workerAddress from 'virtual:worker';
 import { t } from '../../lib/messages/messages.svelte';
 import { say } from '../problems';
 import type { Core } from '../core';
@@ -37,7 +38,7 @@ export class WorkerEngine implements Engine {
   #ask(task: Question['task'], search: Search, signal: AbortSignal, onProgress?: (analysis: Analysis) => void) {
     return new Promise<string | Analysis>((resolve, reject) => {
       signal.throwIfAborted();
-      const worker = this.#idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      const worker = this.#idle.pop() ?? new Worker(workerAddress, { type: 'module' });
       const detach = () => {
         signal.removeEventListener('abort', stop);
         worker.onmessage = worker.onerror = null;

@@ -14,16 +14,19 @@ export type Subject = string | object;
 
 type Catalogue = Record<string, (given?: object) => string>;
 
-const CATALOGUES: Record<Language, () => Promise<{ default: Catalogue }>> = {
-  en: () => import('virtual:messages/en'),
-  de: () => import('virtual:messages/de'),
-  fr: () => import('virtual:messages/fr'),
-  es: () => import('virtual:messages/es'),
-  ru: () => import('virtual:messages/ru'),
+type Part = () => Promise<{ default: Catalogue }>;
+
+const CATALOGUES: Record<Language, [main: Part, extras: Part]> = {
+  en: [() => import('virtual:messages/en'), () => import('virtual:messages/en-extras')],
+  de: [() => import('virtual:messages/de'), () => import('virtual:messages/de-extras')],
+  fr: [() => import('virtual:messages/fr'), () => import('virtual:messages/fr-extras')],
+  es: [() => import('virtual:messages/es'), () => import('virtual:messages/es-extras')],
+  ru: [() => import('virtual:messages/ru'), () => import('virtual:messages/ru-extras')],
 };
 
 let loaded = $state.raw<{ language: Language; catalogue: Catalogue }>({ language: 'en', catalogue: {} });
 let wanted: Language | undefined;
+let needsExtras = false;
 
 export const language = () => loaded.language;
 
@@ -33,8 +36,25 @@ export const locale = () => (loaded.language === 'en' ? 'en-GB' : loaded.languag
 /** Of two that load at once, the later wins. */
 export async function loadLanguage(language: Language): Promise<void> {
   wanted = language;
-  const { default: catalogue } = await CATALOGUES[language]();
+  const [main, extras] = CATALOGUES[language];
+  const { default: words } = await main();
+  const catalogue = needsExtras ? { ...words, ...(await extras()).default } : words;
   if (wanted === language) loaded = { language, catalogue };
+}
+
+/** For online play, the openings and the reader of lists, whose words are fetched only when they are. */
+export async function withExtraWords<Module>(loading: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([loading, loadExtras()]);
+  return module;
+}
+
+async function loadExtras(): Promise<void> {
+  if (needsExtras) return;
+  const { language } = loaded;
+  const { default: extras } = await CATALOGUES[language][1]();
+  if (language !== loaded.language) return loadExtras();
+  needsExtras = true;
+  loaded = { language, catalogue: { ...loaded.catalogue, ...extras } };
 }
 
 /** A message with its tags between NUL characters. */

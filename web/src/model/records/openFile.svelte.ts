@@ -3,7 +3,7 @@ import type { Reader } from '../../core/bridge';
 import type { Core } from '../../core/core';
 import { COLOURS, type RecordDefaults } from '../../core/types';
 import { Slot, type Store } from '../../lib/storage/slot';
-import { t } from '../../lib/messages/messages.svelte';
+import { t, withExtraWords } from '../../lib/messages/messages.svelte';
 
 /** The page waits while the core checks every move, which at this size takes about a second. */
 export const MAX_KILOBYTES = 500;
@@ -88,7 +88,9 @@ export class OpenFile {
     const { name, bytes } = source;
     let read = this.#reader.readRecords(bytes, this.#defaults);
     if (read.value === null) {
-      const reader = await import('../../core/recordReader').then(({ fetchReader }) => fetchReader()).catch(() => null);
+      const reader = await withExtraWords(import('../../core/recordReader'))
+        .then(({ fetchReader }) => fetchReader())
+        .catch(() => null);
       if (source !== this.#latest) return false;
       if (!reader) return this.#refuse(name, t('storage.noReader'));
       this.#reader = reader;

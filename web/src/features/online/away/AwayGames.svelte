@@ -1,7 +1,7 @@
 <!-- The online games that must be followed from other screens: one with an unsent move, and one under review. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../../../lib/messages/messages.svelte';
+  import { t, withExtraWords } from '../../../lib/messages/messages.svelte';
   import { routeOf, router, type Route } from '../../../lib/router/router.svelte';
   import type { App } from '../../../model/app.svelte';
 
@@ -36,7 +36,7 @@
 
   async function load() {
     try {
-      return await import('../OnlineScreen.svelte');
+      return await withExtraWords(import('../OnlineScreen.svelte'));
     } catch {
       if (unsent) app.storage.tell(t('online.away.notLoaded'));
       return null;
@@ -52,9 +52,11 @@
 
 {#if games.length > 0}
   {#await load() then online}
-    <aside aria-label={t('online.games')}>
-      {#if online}{#each games as id (id)}<online.AwayGame {app} {id} />{/each}{/if}
-    </aside>
+    {#if online}
+      <aside aria-label={t('online.games')}>
+        {#each games as id (id)}<online.AwayGame {app} {id} />{/each}
+      </aside>
+    {/if}
   {/await}
 {/if}
 
