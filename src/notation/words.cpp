@@ -162,6 +162,7 @@ private:
         if (at_.front() == '(') return take_bracket();
         if (at_.take(')')) return Word{.type = Type::close};
         if (at_.take_all(".:!?") > 0) return std::nullopt;
+        if (take_pointer()) return std::nullopt;
         if (auto result = take_result()) return result;
         if (auto number = take_number()) return number;
         const Glyphs start = at_;
@@ -176,6 +177,15 @@ private:
         }
         for (; at_.front() != 0 && !at_.is_any_of(" \t\n;|,\"()[]{"); at_.advance()) plain += at_.front();
         return Word{.plain = std::move(plain)};
+    }
+
+    // As in `Dark -> inn @ a9,b9,b10`. Between squares it may mean a range, and so stays to be refused.
+    bool take_pointer() {
+        Glyphs end = at_;
+        const bool follows_squares = !words_.empty() && words_.back().type == Type::squares;
+        if (follows_squares || end.take_all("@=>") == 0 || !end.is_any_of(" \t\"")) return false;
+        at_ = end;
+        return true;
     }
 
     bool is_word_end() const { return at_.front() == 0 || at_.is_any_of(" \t\n;|,\"'-[]`*_(){#.:!?"); }
@@ -268,10 +278,10 @@ private:
         if (!is_digit(at_.front())) return std::nullopt;
         Glyphs end = at_;
         Word word{.type = Type::number, .plain = take_letters(end)};
-        if (word.plain.size() > 3) return std::nullopt;
         const std::optional<int> number = parse_int(word.plain);
+        if (!number || word.plain.size() > 3) return std::nullopt;
         word.is_closed = end.take_all(".):") > 0;
-        if (!number || (word.is_closed ? is_digit(end.front()) : end.front() != 0 && !end.is_any_of(" \t\n;|,\"*`")))
+        if (word.is_closed ? is_digit(end.front()) : end.front() != 0 && !end.is_any_of(" \t\n;|,\"*`]"))
             return std::nullopt;
         word.value = *number;
         if (!word.is_closed && end.front() == ',') word.plain += ',';

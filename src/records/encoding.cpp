@@ -160,6 +160,8 @@ private:
         if (name.empty() || name.starts_with("utf") || name.ends_with("ascii")) return assume(game, named);
         // The strict table has a yen sign for the backslash, which SGF needs.
         if (name.ends_with("jis") && (name.starts_with('s') || name == "x-sjis")) name = "windows-31j";
+        // Chinese Windows writes its larger table under the old name.
+        if (name == "gb2312") name = "gbk";
         if (name.starts_with("latin-")) name.erase(name.find('-'), 1);
         const auto converted = name.find('/') == nowhere ? to_utf8(name, game) : std::nullopt;
         const std::size_t fault = converted ? converted->find("\ufffd") : 0;

@@ -22,11 +22,24 @@ void drop_colour_codes(std::string& text) {
     text.resize(size);
 }
 
+// Unicode's own line and paragraph breaks, which some editors and note-taking apps write.
+void use_plain_breaks(std::string& text) {
+    std::size_t size = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_break =
+            text[at] == '\xe2' && (text.compare(at, 3, "\u2028") == 0 || text.compare(at, 3, "\u2029") == 0);
+        text[size++] = is_break ? '\n' : text[at];
+        at += is_break ? 2 : 0;
+    }
+    text.resize(size);
+}
+
 }  // namespace
 
 // Moves in the usual notation outweigh a link or a line of numbers, which may be part of a signature.
 std::unique_ptr<RoundSource> source_of_lines(std::string& text, const RecordDefaults& defaults) {
     drop_colour_codes(text);
+    use_plain_breaks(text);
     bool has_turns = false;
     bool has_links = false;
     bool has_lone_squares = false;

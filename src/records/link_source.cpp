@@ -115,9 +115,9 @@ private:
                 return true;
             }
             const std::string_view first_word = rest_.substr(0, rest_.find(' '));
-            const bool is_tail =
-                last_link_line_ > 0 && last_link_line_ + 1 == lines_.number() &&
-                (mentions_square(first_word) || first_word.find_first_of("&=+") != std::string_view::npos);
+            const bool is_tail = last_link_line_ > 0 && last_link_line_ + 1 == lines_.number() &&
+                                 (mentions_square(first_word) || parse_int(rest_) ||
+                                  first_word.find_first_of("&=+") != std::string_view::npos);
             if (is_tail)
                 throw error_at(
                     lines_.number(),
@@ -127,6 +127,7 @@ private:
                 throw error_at(lines_.number(), Problem("move-beside-link",
                                                         "{'text'} looks like a move, which can't stand beside a link",
                                                         {{"text", rest_}}));
+            if (last_link_line_ > 0 && count_squares(rest_) > 0) notes.warn(lines_.number(), taken_for_text(rest_));
         }
         return false;
     }

@@ -20,6 +20,16 @@ bool is_position_below(LineCursor lines) {
     return header_in(lines.line()).value_or(HeaderLine()).key == "position";
 }
 
+// As `6,Dark,"a1,a2` is, where the last line has lost its other squares.
+bool ends_inside_quotation(const LineCursor& lines) {
+    const std::string_view line = lines.line();
+    const std::size_t quote = line.rfind('"');
+    if (quote == std::string_view::npos || std::count(line.begin(), line.end(), '"') % 2 == 0) return false;
+    const std::string_view after = lines.onward().substr(line.data() + line.size() - lines.onward().data());
+    return blanks_at(after) == after.size() && line.find_first_of("#{") > quote &&
+           squares_in_move_line(line.substr(quote + 1)) > 0 && !line.ends_with(',');
+}
+
 }  // namespace
 
 ListReader::ListReader(ListPlace& place, Spacing spacing, Progress& progress, std::array<Colour, 2> usual_first_movers,
@@ -53,6 +63,9 @@ bool ListReader::read_line() {
     if (line.empty()) return true;
     in_signature_ = in_signature_ || line == "--";
     if (!round_.awaits_squares()) progress_ = {lines_.number(), 0, round_.move_number() - 1};
+    if (ends_inside_quotation(lines_))
+        throw error_at(lines_.number(),
+                       Problem("quotation-open", "a quotation mark is still open, so the file may be cut off"));
     const std::optional<HeaderLine> header = header_in(line);
     const bool is_surely_header = header && (header->key == "position" || !mentions_square(line));
     if (place_.table && !is_surely_header && !line.starts_with("# ")) {
@@ -115,12 +128,14 @@ bool ListReader::goes_on_round(std::span<const Word> words) const {
     return round_.is_next_number(words.front()) && std::none_of(words.begin(), words.end(), is_year);
 }
 
-// `Our game: …` before the cathedral, or `Ada: j1` where every move has a name.
+// `Our game: …` before the cathedral, or `Ada: j1` or `<Ada> j1` where every move has a name.
 bool ListReader::take_label(std::vector<Word>& words, std::string_view& rest) const {
     const std::size_t numbers = is_of(words, Word::Type::number) ? 1 : 0;
     std::string_view line = without_bullet(lines_.line());
     if (numbers > 0) line.remove_prefix(words.front().text.data() + words.front().text.size() - line.data());
-    const std::size_t colon = line.substr(0, line.find('#')).find(':');
+    const bool is_in_angles = line.starts_with('<');
+    if (is_in_angles) line.remove_prefix(1);
+    const std::size_t colon = line.substr(0, line.find('#')).find(is_in_angles ? '>' : ':');
     if (colon == std::string_view::npos || mentions_square(line.substr(0, colon))) return false;
     const std::string_view label = without_blanks(line.substr(0, colon));
     std::string_view after = line.substr(colon + 1);

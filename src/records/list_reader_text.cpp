@@ -11,6 +11,19 @@
 
 namespace cathedral::records {
 
+namespace {
+
+// With a colour, a piece, a square, or the letter that is left of one where the file is cut off.
+bool starts_like_move(std::span<const Word> words) {
+    const Word& first = words.front();
+    const std::string& plain = first.plain;
+    if (first.type == Word::Type::colour || (first.type == Word::Type::piece && !first.has_capitals)) return true;
+    if (plain.size() == 1) return words.size() == 1 && !first.has_capitals && plain[0] >= 'a' && plain[0] <= 'j';
+    return (plain.size() == 2 || plain.size() == 3) && is_letter(plain[0]) && is_digit(plain[1]);
+}
+
+}  // namespace
+
 bool ListReader::open_round() {
     if (!round_.has_begun() && (header_.position || header_.first_mover)) round_.begin();
     return !round_.has_begun();
@@ -19,6 +32,7 @@ bool ListReader::open_round() {
 bool ListReader::read_header(const HeaderLine& header, std::span<const Word> words) {
     if ((header.key == "first" || header.key == "position" || header.key == "game") && !open_round()) return false;
     const bool names_colour = header.key == "dark" || header.key == "light";
+    if (round_.is_under_way() && header.key == "result" && squares_in_move_line(header.value) > 0) refuse(lines_);
     if (round_.is_under_way() && header.key != "result") {
         const std::string value = lower_case(header.value);
         const bool is_below_move = last_move_line_ + 1 == lines_.number();
@@ -122,21 +136,17 @@ void ListReader::pass_over(std::span<const Word> words) {
     Resemblance resemblance =
         resemblance_of(words, {line, position, is_under_way, round_.is_in_capitals(), in_signature_});
     if (is_under_way && last_move_line_ + 1 == lines_.number()) {
-        const bool starts_like_move =
-            is_of(words, Word::Type::colour) || (words.front().plain.size() <= 3 && words.front().plain.size() > 1 &&
-                                                 is_letter(words.front().plain[0]) && is_digit(words.front().plain[1]));
-        if (starts_like_move || mentions_square(line)) resemblance = Resemblance::looks_like_move;
+        if (starts_like_move(words) || mentions_square(line)) resemblance = Resemblance::looks_like_move;
     }
     if (has_link(line) && resemblance == Resemblance::none) resemblance = Resemblance::mentions_move;
     if (is_whole_course_line(line) && is_under_way) resemblance = Resemblance::looks_like_move;
     if (resemblance == Resemblance::looks_like_move && is_under_way) refuse(lines_);
     if (resemblance == Resemblance::looks_like_move && !place_.suspect) place_.suspect = lines_;
     if (resemblance == Resemblance::mentions_move && (is_under_way || has_link(line)))
-        notes_.warn(lines_.number(),
-                    Problem("taken-for-text", "{'text'} is taken for text beside the game, so no move in it is played",
-                            {{"text", line}}));
+        notes_.warn(lines_.number(), taken_for_text(line));
     notes_.skip(lines_.number());
-    if (round_.has_begun() && !stray_) stray_ = lines_;
+    const bool heads_message = resemblance == Resemblance::none && ends_in_time(line);
+    if (round_.has_begun() && !stray_ && !heads_message) stray_ = lines_;
 }
 
 // A title may name the cathedral's squares. If the round then starts with the cathedral, no move was lost.
@@ -152,13 +162,9 @@ void ListReader::check_suspect(std::span<const Word> words) {
 }
 
 void ListReader::refuse(const LineCursor& line) const {
-    std::string_view rest = line.line();
+    std::string_view rest = without_bullet(line.line());
     const std::vector<Word> words = take_words(rest);
-    const auto odd = std::find_if(words.begin(), words.end(), [](const Word& word) {
-        return is_in_facing_notation(word) || is_mistyped_square(word.plain);
-    });
-    throw error_at(line.number(), round_.is_under_way() ? round_.move_number() : 1, line.line(),
-                   why_no_move(odd == words.end() ? Word() : *odd));
+    throw error_at(line.number(), round_.is_under_way() ? round_.move_number() : 1, line.line(), why_no_move(words));
 }
 
 }  // namespace cathedral::records

@@ -218,6 +218,8 @@ void ListRound::play(const Source& source, Gap gap) {
 void ListRound::check_label() {
     const Position& position = builder_->position();
     if (label_.empty() || position.cathedral_due()) return;
+    // `Zug 3` is no name, but the move's number in another language.
+    if (label_.ends_with(" " + std::to_string(move_number()))) return;
     std::string& known = labels_[position.mover()];
     if (lower_case(label_) == lower_case(labels_[opponent(position.mover())]))
         throw InputError("not-turn-of", "it is not the turn of {'text'}, so a move may be missing", {{"text", label_}});

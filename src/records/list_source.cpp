@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "records/list_reader.hpp"
+#include "records/prose.hpp"
 
 namespace cathedral::records {
 
@@ -13,6 +14,20 @@ std::string_view code_of_cause(const Problem& problem) {
         if (const auto* cause = std::get_if<std::shared_ptr<const Problem>>(&argument.value))
             return code_of_cause(**cause);
     return problem.code();
+}
+
+// For a file in which no game was found, such as HTML or JSON.
+void refuse_hidden_move(LineCursor lines) {
+    for (; !lines.at_end(); lines.advance()) {
+        const std::string_view line = lines.line();
+        const std::size_t comma = line.find(',');
+        if (comma != std::string_view::npos && mentions_square(line.substr(0, comma)) &&
+            mentions_square(line.substr(comma, 5)))
+            throw error_at(
+                lines.number(),
+                Problem("move-in-markup", "{'text'} has a move inside a remark or markup; write the moves alone",
+                        {{"text", line}}));
+    }
 }
 
 // One try at a round.
@@ -46,6 +61,8 @@ public:
             if (!other.error || is_further(other, best)) best = std::move(other);
         }
         if (best.error) throw InputError(with_advice(*best.error, best));
+        if (!best.round && !has_rounds_) refuse_hidden_move(place_.lines);
+        has_rounds_ = true;
         place_ = std::move(best.place);
         notes = std::move(best.notes);
         last_spacing_ = best.spacing;
@@ -105,6 +122,7 @@ private:
     Colour default_first_mover_;
     Colour first_mover_ = dark;
     Spacing last_spacing_ = Spacing::parts;
+    bool has_rounds_ = false;
 };
 
 }  // namespace

@@ -58,6 +58,13 @@ bool has_playable_move(Line words, const Position& position) {
 
 bool is_in_style(const Word& word, const ProseContext& context) { return !word.has_capitals || context.in_capitals; }
 
+// As in `tavernj1`.
+bool is_glued_move(std::string_view word) {
+    return std::any_of(kind_table.begin(), kind_table.end(), [&](const KindInfo& kind) {
+        return word.starts_with(kind.name) && mentions_square(word.substr(kind.name.size()));
+    });
+}
+
 // A line with no square that can be read: `k11`, `1j`, `inn@b10` or `Dark: inn`.
 bool is_broken_move(Line words, const ProseContext& context) {
     const int unknown = count_of(words, Word::Type::other);
@@ -72,17 +79,55 @@ bool is_broken_move(Line words, const ProseContext& context) {
         if (word.type != Word::Type::other || unknown > 1 || !is_in_style(word, context)) continue;
         const bool is_address = plain.find_first_of("./") != std::string::npos;
         const bool is_name = word.has_capitals && plain.front() > 'j';
-        if (is_mistyped_square(plain) || (mentions_square(plain) && !is_address && !is_name) ||
+        if (is_mistyped_square(plain) || (mentions_square(plain) && !is_address && !is_name) || is_glued_move(plain) ||
             move_on(plain.back() + plain.substr(0, plain.size() - 1)))
             return true;
     }
     return false;
 }
 
+constexpr std::size_t max_stamp_bytes = 48;
+
+// Where the first time of day ends, such as `9:05`, or else 0.
+std::size_t end_of_time(std::string_view text) {
+    for (std::size_t at = 1; at + 2 < text.size(); ++at)
+        if (text[at] == ':' && is_digit(text[at - 1]) && is_digit(text[at + 1]) && is_digit(text[at + 2]))
+            return at + 3;
+    return 0;
+}
+
+// The size of what may follow the minutes: seconds, a zone, AM or PM, and a bracket.
+std::size_t tail_of_time(std::string_view text) {
+    std::size_t size = std::min(text.find_first_not_of("0123456789:.+Z"), text.size());
+    const std::size_t half = size + blanks_at(text.substr(size));
+    const std::string word = lower_case(text.substr(half, 3));
+    if ((word.starts_with("am") || word.starts_with("pm")) && (word.size() == 2 || !is_letter(word[2])))
+        size = half + 2;
+    return size + (text.substr(size).starts_with(']') ? 1 : 0);
+}
+
+// Of `[29/12/2026, 10:01] ` or `10:01 AM `, or else 0. In `3. 10:01 `, the move's number comes first and must stay.
+std::size_t size_of_stamp(std::string_view line) {
+    const std::string_view start = line.substr(0, max_stamp_bytes);
+    std::size_t size = end_of_time(start);
+    if (size == 0 || start.find_first_not_of("0123456789[/.-:, T") < size) return 0;
+    if (const std::size_t space = start.find(' '); space < size && space < 5) return 0;
+    size += tail_of_time(start.substr(size));
+    const std::size_t blanks = blanks_at(line.substr(size));
+    return blanks > 0 ? size + blanks : 0;
+}
+
 }  // namespace
 
+bool ends_in_time(std::string_view line) {
+    line.remove_prefix(line.size() - std::min(line.size(), max_stamp_bytes));
+    const std::size_t end = end_of_time(line);
+    return end > 0 && end + tail_of_time(line.substr(end)) == line.size();
+}
+
 std::string_view without_bullet(std::string_view line) {
-    for (const std::string_view bullet : {"-", "*", "•", "+ "})
+    line.remove_prefix(size_of_stamp(line));
+    for (const std::string_view bullet : {"-", "*", "•", "+ ", " [x]", " [ ]"})
         if (line.starts_with(bullet)) line.remove_prefix(bullet.size());
     line.remove_prefix(blanks_at(line));
     if (line.size() > 1 && line[0] == '#' && is_digit(line[1])) line.remove_prefix(1);
@@ -153,6 +198,26 @@ Problem why_no_move(const Word& word) {
     if (word.type == Word::Type::other && is_mistyped_square(word.plain))
         return Problem("mistyped-square", "this is not a move, and may be a mistyped square: they run from a1 to j10");
     return Problem("not-a-move", "this is not a move, such as a9,b9,b10 or inn 2 b10; put # before a remark");
+}
+
+Problem why_no_move(Line line) {
+    const auto odd = std::find_if(line.begin(), line.end(), [](const Word& word) {
+        return is_in_facing_notation(word) || is_mistyped_square(word.plain);
+    });
+    if (odd != line.end()) return why_no_move(*odd);
+    const auto first = std::find_if(line.begin(), line.end(), [](const Word& word) {
+        return word.type == Word::Type::other || word.type == Word::Type::squares;
+    });
+    if (count_squares(line) == 0 || first->type != Word::Type::other) return why_no_move(Word());
+    return Problem("unknown-word",
+                   "this is not a move, as {'text'} is no colour or piece in English; remove it, put a colon after a "
+                   "player's name, or put # before a remark",
+                   {{"text", first->text}});
+}
+
+Problem taken_for_text(std::string_view line) {
+    return Problem("taken-for-text", "{'text'} is taken for text beside the game, so no move in it is played",
+                   {{"text", line}});
 }
 
 Resemblance resemblance_of(Line words, const ProseContext& context) {

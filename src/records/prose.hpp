@@ -18,8 +18,11 @@ inline bool has_word(std::span<const Word> words, Word::Type type) {
     return std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.type == type; });
 }
 
-// Drops a bullet, and the `#` of `#3`.
+// Drops a bullet, the `#` of `#3`, and the date and time that a chat or a log puts first.
 std::string_view without_bullet(std::string_view line);
+
+// As `Ada, today at 10:02` does, with which a chat heads each message.
+bool ends_in_time(std::string_view line);
 
 // Whether the line is surely meant as moves, mistyped or not. `A4` opens a title, unless the moves are in capitals.
 bool is_move_line(std::span<const Word> words, bool in_capitals = false);
@@ -36,8 +39,12 @@ bool mentions_square(std::string_view line);
 // As `CAnD4` is: a piece, its facing and a square.
 bool is_in_facing_notation(const Word& word);
 
-// What to say of a word, or of the line that it is in, that stands where a move should.
+// What to say of a word, or of a line, that stands where a move should.
 Problem why_no_move(const Word& word);
+Problem why_no_move(std::span<const Word> line);
+
+// The warning for a line that mentions a move, and is passed over.
+Problem taken_for_text(std::string_view line);
 
 enum class Resemblance { none, mentions_move, looks_like_move };
 

@@ -22,6 +22,16 @@ bool sets_up(const RecordNode& node) {
     return node.has("PS") || node.has("AB") || node.has("AW") || node.has("AC") || node.has("AE");
 }
 
+// Whether a property that SGF doesn't have holds a move that could be played here, as `WW[j1]` and `2[j1]` do.
+bool hides_move(const Property& property, const Position& position) {
+    constexpr std::string_view with_text_or_squares =
+        " AB AC AN AW BT C CP CR DD EV GC GN MA N ON PB PC PW RO SL SO SQ TB TR TW US VW WT ";
+    if (property.name == "D" || property.name == "L") return mentions_square(property.values.front());
+    if (with_text_or_squares.find(" " + property.name + " ") != std::string_view::npos) return false;
+    const std::optional<Move> move = move_on(lower_case(property.values.front().substr(0, max_move_length)));
+    return move && !position.is_over() && position.is_legal(*move);
+}
+
 void check_header(const RecordNode& root) {
     const std::string_view game = trim(root.get("GM"));
     if (game == "1")
@@ -147,9 +157,9 @@ private:
     static void play(RecordNode& node, Position& position, std::size_t& moves, std::size_t line) {
         const auto move = std::find_if(node.properties.begin(), node.properties.end(), is_move_property);
         if (move == node.properties.end()) {
-            for (const char* name : {"D", "L"})
-                if (mentions_square(node.get(name)))
-                    throw error_at(line, moves + 1, node.get(name),
+            for (const Property& property : node.properties)
+                if (!property.values.empty() && hides_move(property, position))
+                    throw error_at(line, moves + 1, property.values.front(),
                                    Problem("colour-letters", "in SGF, Dark's moves are B and Light's are W"));
             return;
         }

@@ -29,10 +29,17 @@ TEST(Links, AreRefusedWhenDamaged) {
              {"\n#review" + link_parts + "+b9", "line 2, move 4, 'b9': b9 is occupied"},
              {"#review" + link_parts + "+a1,", "line 1, move 4, 'a1,': a square is missing"},
              {"#review" + link_parts + "\n+a1&at=2", "line 2: '+a1&at=2' seems to be the rest of the link"},
+             {"#review" + link_parts + "\n0", "line 2: '0' seems to be the rest of the link"},
              {"#review" + link_parts + ";a1", "line 1: round 1 can't be followed by another"},
              {"#analysis" + link_parts + "+(j2", "line 1: a bracket is still open"},
          })
         EXPECT_THAT(rewritten(text), testing::StartsWith(reason));
+}
+
+TEST(Links, AMoveInTheWordsAfterOneIsPointedOut) {
+    const std::string text = "#review" + link_parts + "\nand then a1";
+    EXPECT_EQ(rewritten(text), clean_sgf);
+    EXPECT_THAT(warnings_of(text), testing::StartsWith("line 2: 'and then a1' is taken for text"));
 }
 
 TEST(Links, BelowAListAreNotPlayedButPointedOut) {

@@ -35,6 +35,10 @@ TEST(MoveList, ReadsItHoweverItIsTyped) {
              "g2,g3,f4,g4,h4,g5 inn 2 b10 (a9,b9,b10) j1",
              R"(["g2,g3,f4,g4,h4,g5", "a9,b9,b10", "j1"])",
              "\x1b[1mg2,g3,f4,g4,h4,g5\x1b[0m a9,b9,b10 j1",
+             "[1] Light -> g2,g3,f4,g4,h4,g5\n[2] inn @ a9,b9,b10\n[3] tavern → j1",
+             "- [x] g2,g3,f4,g4,h4,g5\u2028- [x] a9,b9,b10\u2029- [ ] j1",
+             "Zug 1: g2,g3,f4,g4,h4,g5\nZug 2: a9,b9,b10\nZug 3: j1",
+             "┌─┬─┐\n│1│g2,g3,f4,g4,h4,g5│\n│2│a9,b9,b10│\n│3│j1│\n└─┴─┘",
              "```\ng2,g3,f4,g4,h4,g5 a9,b9,b10 j1\n```\nPass it on!",
          })
         EXPECT_EQ(rewritten(text), clean_sgf) << text;
@@ -85,6 +89,30 @@ TEST(MoveList, NamesMayStandForColours) {
     EXPECT_EQ(rewritten(moves + "Ben: a1"), sgf_head + "PB[Ben]PW[Ada]" + three_moves + ";B[a1])\n");
     EXPECT_THAT(rewritten(moves + "Ada: a1"), testing::HasSubstr("not the turn of 'Ada'"));
     EXPECT_EQ(records_in("Dark: Ada\nLight: Ben\n" + moves).at(0).match.first_mover(0), light);
+}
+
+TEST(MoveList, AChatsTimesAndSendersArePassedOver) {
+    const std::array moves{"g2,g3,f4,g4,h4,g5", "a9,b9,b10", "j1", "a1", "j2"};
+    const auto chat = [&](std::string_view before, std::string_view after) {
+        std::string text;
+        for (std::size_t index = 0; index < moves.size(); ++index)
+            text.append(before).append(index % 2 == 0 ? "Ben" : "Ada").append(after).append(moves[index]) += '\n';
+        return text;
+    };
+    const std::string played = three_moves + ";B[a1];W[j2])\n";
+    const std::string named = sgf_head + "PB[Ada]PW[Ben]" + played;
+    for (const std::string& text : {chat("[29/12/2026, 10:01:11] ", ": "), chat("12/29/26, 9:01\u202fPM - ", ": "),
+                                    chat("[10:01] <", "> "), chat("2026-12-29T10:00:01Z ", ": ")})
+        EXPECT_EQ(rewritten(text), named) << text;
+    for (const char* time : {" — Today at 10:02\n", "  10:02 AM\n", ", [29.12.2026 10:02]\n"})
+        EXPECT_EQ(rewritten(chat("", time)), sgf_head + played) << time;
+    EXPECT_THAT(rewritten(chat("[10:01] ", ": ") + "[10:02] Ben: a2"), testing::HasSubstr("not the turn of 'Ben'"));
+    EXPECT_THAT(rewritten(chat("", " 10:02\n") + "\nAda went for a2 at 10:03\na3"), testing::StartsWith("line 12,"));
+}
+
+TEST(MoveList, AMoveInMarkupIsRefusedAtItsLine) {
+    EXPECT_THAT(rewritten("{\n\"moves\": [\n\"g2,g3,f4,g4,h4,g5\"\n]}"),
+                testing::AllOf(testing::StartsWith("line 3: "), testing::HasSubstr("inside a remark or markup")));
 }
 
 TEST(MoveList, TwoSquaresSideBySideAreAStableOnlyWhereNothingElseFits) {
@@ -146,6 +174,14 @@ TEST(MoveList, AMistypedMoveIsNeverPassedOver) {
              {"2. “ä9” …", "line 3, move 2, 'ä9': this is not a move"},
              {"stable a9 a10 a8",
               "line 3, move 2, 'stable a9 a10 a8': it names a stable, and its squares are a bridge"},
+             {"2. Dunkel a1", "line 3, move 2, 'Dunkel': this is not a move"},
+             {"\nDunkel a1", "line 4, move 2, 'Dunkel a1': this is not a move, as 'Dunkel' is no colour or piece"},
+             {"d6 -> d8", "line 3, move 2, 'd6 -> d8': this is not a move"},
+             {"tavern top right", "line 3, move 2, 'tavern top right': this is not a move"},
+             {"\ntavernj1", "line 4, move 2, 'tavernj1': this is not a move"},
+             {"j", "line 3, move 2, 'j': this is not a move"},
+             {"Result: j1", "line 3, move 2, 'Result: j1': this is not a move"},
+             {"2. \"a9,b9", "line 3: a quotation mark is still open"},
              {"a1 (a2", "line 3: a bracket is still open"},
              {"a1 {good\nj1 {bad}", "line 3: a remark opens with { and never closes"},
              {"Ada: (j1)", "line 3, move 2, 'Ada: (j1)': this is not a move"},

@@ -161,5 +161,16 @@ TEST(RecordEncoding, MakesNoDifference) {
     EXPECT_THAT(rewritten(std::string("\xff\xfe(\0;\0C\0[\0\x3c\xd8\xf0\xdf]\0)\0", 18)), HasSubstr("C[🏰]"));
 }
 
+TEST(Sgf, AMoveUnderAnotherNameIsRefused) {
+    for (const char* node : {";BB[a1])", ";1[a1,a2])", ";D[a1])"})
+        EXPECT_THAT(rewritten(sgf_head + three_moves + node), testing::HasSubstr("Dark's moves are B")) << node;
+    const std::string marked = sgf_head + three_moves + ";TR[a1]N[a1]XX[j1])\n";
+    EXPECT_EQ(rewritten(marked), marked);
+}
+
+TEST(Sgf, Gb2312MeansTheTableOfChineseWindows) {
+    EXPECT_EQ(records_in("(;CA[GB2312]PB[\x81\x5c]" + three_moves + ")").at(0).player(dark), "乗");
+}
+
 }  // namespace
 }  // namespace cathedral::test

@@ -18,6 +18,7 @@ TEST(Tables, AreReadHoweverTheyAreLaidOut) {
              "1,Light,cathedral,\"g2,g3,f4,g4,h4,g5\"\n2,Dark,inn,\"a9,b9,b10\"\n3,Light,tavern,j1",
              "\tMove\tPiece\tTurn\tSquare\n\t1\tcathedral\t1\tg5\n\t2\tinn\t2\tb10\n\t3\ttavern\t1\tj1",
              "| Dark | Light |\n|:-:|:-:|\n| | `g2,g3,f4,g4,h4,g5` |\n| **a9,b9,b10** | j1 |",
+             "Move,Squares\n1,=\"g2,g3,f4,g4,h4,g5\"\n2,=\"a9,b9,b10\"\n3,=\"j1\"",
              "Dark;Light\na9,b9,b10;g2,g3,f4,g4,h4,g5\n;j1",
              "Cathedral: g2,g3,f4,g4,h4,g5\n\nNo | Dark | Light\n1 | a9,b9,b10 | j1",
              "Move,Squares\n1,\"g2,g3,f4,g4,h4,g5\"\n2. a9,b9,b10\nj1",
@@ -62,6 +63,7 @@ TEST(Tables, NeverLoseOrChangeAMove) {
              {"2,Dark,,,\"a9,b9,b10\"", "'a9,b9,b10' looks like a move"},
              {"2,Dark,tavern,jl,", "may be a mistyped square"},
              {"2,Dark,,a9 b9 c1,", "no piece has that shape"},
+             {"2,Dark,,\"a9,b9", "a quotation mark is still open"},
              {"2,Dark,inn,\"a9,b9,", "a square is missing"},
          })
         EXPECT_THAT(rewritten(start + rest), testing::AllOf(testing::StartsWith("line 3"), testing::HasSubstr(reason)));
