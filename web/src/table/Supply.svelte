@@ -54,7 +54,9 @@
   <header>
     <Crest {colour} />
     <strong class="player">{name ?? t('common.colour', { colour })}</strong>
-    <span class="role soft">{inFirstTurn ? t('supply.headStart', { count: headStartLeft + 1 }) : role}</span>
+    <span class={['role soft', { starting: inFirstTurn }]}>
+      {inFirstTurn ? t('supply.headStart', { count: headStartLeft + 1 }) : role}
+    </span>
     <span class={['score', { brief: earlier !== undefined }]} title={t('supply.scoreMeaning')}>
       <Rich key="supply.score" given={{ points: score }} tags={{ unit }} />
     </span>
@@ -131,6 +133,12 @@
     line-height: 1;
     overflow-wrap: anywhere;
     white-space: normal;
+  }
+  /* A clock leaves no room for both, and nothing has been scored yet. */
+  @container (max-width: 400px) {
+    .starting ~ .score {
+      display: none;
+    }
   }
   .score :global(b),
   .total :global(b) {

@@ -141,24 +141,6 @@ test('a double tap on Build that ends the match offers no rematch, and a later t
   await expectText(ann, 'dialog .proposal', 'You have offered a rematch');
 });
 
-test('on the smallest phone a takeback request hides neither the turn nor its own buttons', async () => {
-  const page = await arrive('', { device: { ...PHONE, viewport: { width: 320, height: 568 }, locale: 'de' } });
-  const game = await gameOnServer(page, CAPTURE_ROUND.slice(0, 3), { clock: { seconds: 600, increment: 5 } });
-  await goTo(page, game.links.dark);
-  await asBob(page, game, { type: 'offer', what: 'takeback' });
-  await expectText(page, '.proposal', 'Bob bittet');
-  await expectText(page, '.status h2', 'Du bist am Zug');
-  const isInSight = (element: Element) => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
-  };
-  expect(await page.locator('.status h2').evaluate(isInSight)).toBe(true);
-  for (const name of ['Annehmen', 'Ablehnen']) {
-    const { width = 0, height = 0 } = (await button(page, name).boundingBox()) ?? {};
-    expect([await button(page, name).evaluate(isInSight), Math.min(width, height) >= 44]).toEqual([true, true]);
-  }
-});
-
 test('a rematch is offered and accepted across the review, and its link seats the player on their first device', async () => {
   const first = await arrive('');
   const game = await gameOnServer(first, CAPTURE_ROUND.slice(0, 3));

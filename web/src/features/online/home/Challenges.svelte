@@ -36,11 +36,9 @@
               {t('online.youPlay', { colour: free })} · {describeRules(withoutHandicaps(rules))}
               {#if !previews}· {t('online.noPreviews')}{/if}
             </span>
-            {#each handicapsFor(core, rules, free) as handicap (handicap)}<span class="handicap">
-                {handicap}
-              </span>{/each}
           </span>
           <Icon name="next" />
+          {#each handicapsFor(core, rules, free) as handicap (handicap)}<span class="handicap">{handicap}</span>{/each}
         </a>
       </li>
     {/each}
@@ -64,8 +62,9 @@
     list-style: none;
   }
   a {
-    display: flex;
-    gap: 12px;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 4px 12px;
     align-items: center;
     padding: 10px;
     color: var(--text);
@@ -80,7 +79,6 @@
   }
   .clock {
     display: grid;
-    flex: none;
     place-items: center;
     width: 4.6rem;
     min-height: 44px;
@@ -93,7 +91,6 @@
   }
   .words {
     display: grid;
-    flex: 1;
     overflow-wrap: anywhere;
   }
   .soft,
@@ -101,6 +98,7 @@
     font-size: 1rem;
   }
   .handicap {
+    grid-column: 1 / -1;
     color: var(--gold);
   }
 </style>

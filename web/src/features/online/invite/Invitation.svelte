@@ -61,8 +61,11 @@
   .buttons {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
+    gap: 0 12px;
     font-size: 1rem;
+  }
+  .button {
+    flex-grow: 1;
   }
   .quiet {
     padding: 0;

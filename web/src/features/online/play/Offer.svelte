@@ -1,6 +1,7 @@
 <!-- A takeback or a rematch that waits for an answer. -->
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
+  import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Session } from './session.svelte';
   import { nameIn } from './story';
 
@@ -14,19 +15,25 @@
   }
 </script>
 
+{#snippet reply(label: string, accept: boolean)}
+  <button class={['button', { primary: accept }]} aria-label={label} title={label} onclick={() => answer(accept)}>
+    <Icon name={accept ? 'check' : 'close'} /><span>{label}</span>
+  </button>
+{/snippet}
+
 <div aria-live="polite">
   {#if offer}
     <div class="proposal">
       {#if offer.by === you}
         <p>{t('online.offer.yours', offer)}</p>
-        <button class="button" onclick={() => answer(false)}>{t('online.withdraw')}</button>
+        {@render reply(t('online.withdraw'), false)}
       {:else}
         <p>
           {t('online.offer.theirs', { name: nameIn(session.story, offer.by), what: offer.what })}
         </p>
         {#if you}
-          <button class="button" onclick={() => answer(false)}>{t('online.decline')}</button>
-          <button class="button primary" onclick={() => answer(true)}>{t('online.accept')}</button>
+          {@render reply(t('online.decline'), false)}
+          {@render reply(t('online.accept'), true)}
         {/if}
       {/if}
     </div>
@@ -47,5 +54,16 @@
   }
   .button {
     padding: 0 0.7em;
+  }
+  /* Beside two words, the question itself would have no room. */
+  @media (max-width: 380px) {
+    span {
+      display: none;
+    }
+  }
+  @media (min-width: 381px) {
+    .button :global(svg) {
+      display: none;
+    }
   }
 </style>

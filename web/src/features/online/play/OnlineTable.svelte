@@ -139,9 +139,6 @@
     <div class="notes">
       {#if game.lingering}<NextRound {game} />{/if}
       {#if !game.lingering || !session.live || !session.clocks?.running}<ClockNote {game} />{/if}
-      {#if cancellable}
-        {#each handicapsFor(app.core, terms.rules, you) as handicap (handicap)}<p class="handicap">{handicap}</p>{/each}
-      {/if}
       <div class="news" aria-live="polite">
         {#key announcements.lines.latest}{#if announcements.lines.latest}<p>
               {announcements.lines.latest.text}
@@ -154,6 +151,11 @@
         complaint={controller.complaint}
         label={t('play.moves')}
       >
+        {#if cancellable}
+          {#each handicapsFor(app.core, terms.rules, you) as handicap (handicap)}<p class="handicap">
+              {handicap}
+            </p>{/each}
+        {/if}
         <MoveList {game} />
       </Status>
     </div>
@@ -191,7 +193,7 @@
     min-height: 0;
   }
   .handicap {
-    padding: 0 4px 2px;
+    padding-bottom: 2px;
     color: var(--gold);
     font-size: 0.95rem;
     line-height: 1.15;
@@ -203,5 +205,22 @@
     font-weight: 700;
     line-height: 1.15;
     animation: appear 0.2s;
+  }
+  /* Among the words it would shrink the city for a few seconds, perhaps under a finger. */
+  @media (orientation: portrait) {
+    .news {
+      position: fixed;
+      inset: 78px 8px auto;
+      z-index: 1;
+      display: grid;
+      justify-content: center;
+      pointer-events: none;
+    }
+    .news p {
+      padding: 3px 12px;
+      border: 1px solid var(--border);
+      border-radius: 1em;
+      background: var(--panel);
+    }
   }
 </style>
