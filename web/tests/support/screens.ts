@@ -127,7 +127,17 @@ export const SCREENS: Record<string, Screen> = {
     steps: inTurn((page) => choose(page, 'club.sgf', Buffer.from(RECORD)), until('.moves')),
   },
   'a wrong address': { route: '#nowhere' },
-  'the lobby': { route: '#online', steps: (page) => page.getByLabel('Your name').waitFor() },
+  'the lobby': {
+    async steps(page) {
+      const rules = 'wood,head-start=dark:2,bonus=dark:12';
+      await askServer(page, [{ type: 'create', secret: 'b'.repeat(32), name: 'Bartholomew', rules, listed: true }]);
+      await sitOnline(page);
+      await goTo(page, '#online');
+      await page.getByRole('radio', { name: 'Opponent' }).check();
+      await page.getByText('Only this computer').click();
+      await inTurn(until('.challenges a'), until('.your-turn'))(page);
+    },
+  },
   'an invitation': {
     route: '#online',
     steps: inTurn((page) => page.getByLabel('Your name').fill('Ann'), press('Make the game'), until('input[readonly]')),
@@ -147,6 +157,8 @@ export const SCREENS: Record<string, Screen> = {
     },
     inSight: [TURN, '.proposal', '.actions'],
   },
+  'the terms of an online game': { steps: inTurn(sitOnline, press('More', 'Terms')) },
+  'the link to a seat': { steps: inTurn(sitOnline, press('More', 'Move to another device')) },
   'an online result': {
     async steps(page) {
       const asBob = await sitOnline(page);
