@@ -84,6 +84,11 @@ want_for_other_browsers() {
     want xvfb Xvfb has Xvfb
 }
 
+want_for_java() {
+    want default-jdk-headless "JDK 17 or later" has javac
+    want maven Maven has mvn
+}
+
 want_for_proxy() {
     PATH=$PATH:/usr/sbin want nginx-light nginx has nginx
     want openssl OpenSSL has openssl

@@ -52,7 +52,7 @@ tbody tr > * { border-top: 1px solid var(--line); }
 .pair p { margin-bottom: 0; }
 @media (max-width: 44rem) {
   .wide { display: none; }
-  th, td { padding-inline: .35rem; }
+  th, td { padding-inline: .3rem; font-size: .9rem; }
 }
 )css";
 
