@@ -1,1 +1,1 @@
-cathedral_library(PLAIN USES engine os records)
+cathedral_library(PLAIN USES display os records)

@@ -7,6 +7,7 @@
 
 #include "base/numbers.hpp"
 #include "base/strings.hpp"
+#include "display/text_picture.hpp"
 #include "gtp/time_budget.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
@@ -223,19 +224,7 @@ std::string Session::all_legal(const Arguments& arguments) const {
 
 std::string Session::final_score(const Arguments& /*arguments*/) const { return score_text(position()); }
 
-std::string Session::showboard(const Arguments& /*arguments*/) const {
-    std::string text = "\n   a b c d e f g h i j\n";
-    int number = board_size;
-    for (const std::string& row : board_rows(position())) {
-        text += (number < board_size ? " " : "") + std::to_string(number);
-        --number;
-        for (const char mark : row) text += {' ', mark};
-        text += '\n';
-    }
-    return text + "Dark " + std::to_string(position().score(dark)) + ", Light " +
-           std::to_string(position().score(light)) + ". " +
-           (position().is_over() ? "The round is over." : title_of(position().mover()) + " to move.");
-}
+std::string Session::showboard(const Arguments& /*arguments*/) const { return "\n" + to_text_picture(position()); }
 
 std::string Session::set_random_seed(const Arguments& arguments) const {
     // GNU Go's seeds are signed.

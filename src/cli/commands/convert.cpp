@@ -7,25 +7,18 @@
 #include "cli/commands/command.hpp"
 #include "cli/flags/output_file.hpp"
 #include "cli/flags/record_flags.hpp"
+#include "records/format_names.hpp"
 
 namespace cathedral::cli {
 
 namespace {
-
-RecordFormat parse_format(const std::string& text) {
-    const std::string name = lower_case(text);
-    if (name == "sgf") return RecordFormat::sgf;
-    if (name == "list") return RecordFormat::list;
-    if (name == "course") return RecordFormat::course;
-    throw InputError(quote(text) + " is not a format: use sgf, list or course");
-}
 
 RecordFormat format_by_name(const std::string& path) {
     const std::string ending = lower_case(std::filesystem::path(path).extension().string());
     if (ending == ".svg" || ending == ".png") throw InputError("convert writes records; `cathedral render` draws");
     if (ending == ".csv" || ending == ".tsv" || ending == ".xlsx")
         throw InputError("tables are read, but not written: name a .sgf, .txt or .cathedral file, or give --to");
-    return ending == ".txt" ? RecordFormat::list : ending == ".cathedral" ? RecordFormat::course : RecordFormat::sgf;
+    return parse_format(format_for_ending(ending));
 }
 
 // One round as a match of its own.

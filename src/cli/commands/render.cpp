@@ -3,7 +3,7 @@
 #include "cli/flags/game_flags.hpp"
 #include "cli/flags/output_file.hpp"
 #include "cli/flags/record_flags.hpp"
-#include "cli/reports/svg_picture.hpp"
+#include "display/svg_picture.hpp"
 
 namespace cathedral::cli {
 

@@ -7,7 +7,7 @@
 #include <regex>
 #include <sstream>
 
-#include "cli/reports/mistake_words.hpp"
+#include "display/mistake_words.hpp"
 #include "notation/moves.hpp"
 #include "text/reasons.hpp"
 

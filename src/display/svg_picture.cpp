@@ -1,4 +1,4 @@
-#include "cli/reports/svg_picture.hpp"
+#include "display/svg_picture.hpp"
 
 #include <array>
 #include <sstream>
@@ -7,7 +7,7 @@
 #include "notation/position_string.hpp"
 #include "text/reasons.hpp"
 
-namespace cathedral::cli {
+namespace cathedral {
 
 namespace {
 
@@ -125,4 +125,4 @@ std::string to_svg(const Position& position, Bitboard last_move) {
     return svg.str();
 }
 
-}  // namespace cathedral::cli
+}  // namespace cathedral

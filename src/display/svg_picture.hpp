@@ -5,9 +5,9 @@
 
 #include "rules/position.hpp"
 
-namespace cathedral::cli {
+namespace cathedral {
 
 // A whole SVG file, which needs no other.
 std::string to_svg(const Position& position, Bitboard last_move);
 
-}  // namespace cathedral::cli
+}  // namespace cathedral

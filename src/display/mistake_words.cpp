@@ -1,11 +1,11 @@
-#include "cli/reports/mistake_words.hpp"
+#include "display/mistake_words.hpp"
 
 #include <climits>
 
 #include "rules/square_names.hpp"
 #include "text/reasons.hpp"
 
-namespace cathedral::cli {
+namespace cathedral {
 
 namespace {
 
@@ -94,4 +94,4 @@ std::string mistake_in_words(const Comparison& comparison) {
     }
 }
 
-}  // namespace cathedral::cli
+}  // namespace cathedral

@@ -1,0 +1,1 @@
+cathedral_library(PLAIN USES engine notation)
