@@ -10,6 +10,7 @@ option(CATHEDRAL_INSTALL "Make the rules for installing and packaging" ${PROJECT
 option(CATHEDRAL_NATIVE "Tune for this machine; the result may not run on others" OFF)
 # Inside another project, only the libraries are built, and they need nothing but the compiler.
 option(CATHEDRAL_PROGRAM "Build the program, which needs CLI11 and Boost, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
+option(CATHEDRAL_PYTHON "Build only the Python module, as pip does" OFF)
 option(CATHEDRAL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CATHEDRAL_TESTS "Build the tests" OFF)
 option(CATHEDRAL_UNITY "Compile sources in batches, which reads the libraries' headers far less often" ON)
@@ -49,6 +50,11 @@ if(EMSCRIPTEN)
   # Emscripten 3.1 forbids inlining wherever it sees -Oz, which makes the code both larger and far slower.
   add_compile_options(-sINLINING_LIMIT=0)
 endif()
+if(CATHEDRAL_PYTHON)
+  # Hidden functions can be inlined, though they go into a shared library.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
 
 add_compile_definitions(CATHEDRAL_VERSION="${PROJECT_VERSION}")
 if(NOT EMSCRIPTEN)
@@ -67,13 +73,23 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+if(CATHEDRAL_PYTHON)
+  foreach(folder os display rl gtp)
+    add_subdirectory(src/${folder} EXCLUDE_FROM_ALL)
+  endforeach()
+  add_subdirectory(bindings/python)
+  return()
+endif()
+
 include(GNUInstallDirs)
 include(cmake/library.cmake)
 if(CATHEDRAL_PROGRAM)
   find_package(nlohmann_json 3 REQUIRED)
-  foreach(folder os json gtp tools/jobs tools/arena tools/tournament tools/book tools/puzzles tools/training server cli)
+  foreach(folder os json display gtp tools/jobs tools/arena tools/tournament tools/book tools/puzzles tools/training
+                 server cli)
     add_subdirectory(src/${folder})
   endforeach()
+  add_subdirectory(src/rl EXCLUDE_FROM_ALL) # Only Python uses it. Here it is for the linter and the editor.
   if(CATHEDRAL_INSTALL)
     include(cmake/packaging.cmake)
   endif()
