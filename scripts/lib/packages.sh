@@ -71,6 +71,16 @@ want_for_tests() {
     want git Git has git
 }
 
+python_passes() {
+    python3 -c "$1" 2>/dev/null
+}
+
+want_for_python() {
+    want python3-venv "Python's venv and ensurepip" python_passes 'import ensurepip, venv'
+    want python3-dev "Python's headers" python_passes \
+        'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")'
+}
+
 want_for_browser() {
     local package=chromium-headless-shell
     if [[ $(distribution) == *ubuntu* ]]; then package=chromium-browser; fi
@@ -176,9 +186,10 @@ require_versions() {
     require_version CMake cmake 3.22
     if [[ " ${wants[*]} " == *" web "* ]]; then require_version Emscripten emcc 3.1.5; fi
     if [[ " ${wants[*]} " == *" tests "* ]]; then require_version Python python3 3.9; fi
+    if [[ " ${wants[*]} " == *" python "* ]]; then require_version Python python3 3.10; fi
 }
 
-# install_for program web tests browser other_browsers proxy cluster compilers fuzz lint: any of those, at once.
+# install_for program web tests python browser other_browsers proxy cluster compilers fuzz lint: any of those, at once.
 # CMake sets CATHEDRAL_INSTALL_NOTHING, because nobody expects it to ask for sudo.
 install_for() {
     wants=("$@")
