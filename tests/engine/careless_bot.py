@@ -1,4 +1,4 @@
-"""Usage: careless_bot.py PROGRAM PERCENT. A bot that makes that share of its moves as level 1, and the rest at random."""
+"""Usage: careless_bot.py PROGRAM PERCENT. It makes that share of its moves as level 1, and the rest at random."""
 
 import random
 import subprocess
