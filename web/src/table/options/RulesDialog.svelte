@@ -55,7 +55,7 @@
         {core}
         rules={terms}
         names={[t('common.colour', { colour: 'dark' }), t('common.colour', { colour: 'light' })]}
-        onchange={(to) => (terms = to)}
+        onchange={(to: string) => (terms = to)}
       />
     {/if}
   </div>
