@@ -64,7 +64,7 @@ describe('an attempt', () => {
     const goal = Number(/^Pack (\d+) squares$/.exec(headlineOf(attempt))?.[1]);
     const wrong = found(attempt.opening.find(({ loss }) => loss > 0));
     play(wrong.move);
-    expect(adviceOf(attempt, false).text).toBe(`Now at most ${goal - wrong.loss} of the ${goal} squares can be built.`);
+    expect(adviceOf(attempt).text).toBe(`Now at most ${goal - wrong.loss} of the ${goal} squares can be built.`);
   });
 
   it('plays the solution out without counting it, and then starts again', () => {
