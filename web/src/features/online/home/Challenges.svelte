@@ -81,6 +81,7 @@
     display: grid;
     place-items: center;
     width: 4.6rem;
+    padding: 0 6px;
     min-height: 44px;
     border-radius: var(--radius);
     background: var(--panel-raised);

@@ -210,7 +210,7 @@
   @media (orientation: portrait) {
     .news {
       position: fixed;
-      inset: 78px 8px auto;
+      inset: 72px 8px auto;
       z-index: 1;
       display: grid;
       justify-content: center;
