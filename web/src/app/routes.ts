@@ -12,6 +12,8 @@ export const LAZY_SCREENS = new Map<string, () => Promise<{ default: Component<S
   ['openings', () => withExtraWords(import('../features/openings/OpeningsScreen.svelte'))],
   ['editor', () => import('../features/editor/EditorScreen.svelte')],
   ['games', () => import('../features/games/GamesScreen.svelte')],
+  ['together', () => import('../features/start/TogetherScreen.svelte')],
+  ['progress', () => import('../features/progress/ProgressScreen.svelte')],
   ['open', () => import('../features/records/OpenScreen.svelte')],
   ['online', () => withExtraWords(import('../features/online/OnlineScreen.svelte'))],
 ]);

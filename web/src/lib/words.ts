@@ -3,6 +3,9 @@ import { t } from './messages/messages.svelte';
 
 export { capitalised, listed } from './messages/messages.svelte';
 
+/** Pasted text can bring control characters, which have no place in a name. */
+export const tidyName = (name: string) => name.replace(/\p{Cc}/gu, ' ').trim();
+
 /** A `<bdi>` for plain text: a name that may run right to left leaves the words around it in their order. */
 export const isolated = (name: string) => (/[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name);
 

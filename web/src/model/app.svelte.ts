@@ -1,17 +1,20 @@
-import { highestLevel, sure, type Core } from '../core/core';
+import { opponentOf, sure, type Core } from '../core/core';
 import { Analyst } from '../core/engine/analyst';
 import type { Engine } from '../core/engine/engine';
 import { Backup } from './backup/backup.svelte';
 import { isExport } from './backup/file';
 import { Blunders } from './blunders';
-import { newGame, rematchOf, replay, type SavedGame } from './games/savedGame';
-import { adviseLevel, resultsOf } from './games/results';
+import { newGame, replay, type SavedGame } from './games/savedGame';
 import { entryOf } from './games/entry';
 import { Library } from './games/library.svelte';
 import { preferences } from '../lib/preferences.svelte';
 import { OpenFile } from './records/openFile.svelte';
+import { levelFor, matchResultsFormat, matchScale } from './ratings/matches';
+import { PUZZLE_SCALE, puzzleResultsFormat } from './ratings/puzzles';
+import { Rating } from './ratings/rating';
+import { seatedAs } from './ruleWords';
 import { Seats } from './seats.svelte';
-import { defaultSettings, settingsFormat, type Settings } from './settings';
+import { DEFAULT_SETTINGS, settingsFormat, type Settings } from './settings';
 import { SavedWork } from './work/savedWork';
 import { Sources } from './work/sources';
 import type { Kept } from '../lib/storage/kept.svelte';
@@ -27,6 +30,8 @@ export class App {
   readonly storage: Storage;
   readonly library: Library;
   readonly blunders: Blunders;
+  readonly rating: Rating;
+  readonly puzzleRating: Rating;
   readonly seats: Seats;
   readonly openFile: OpenFile;
   readonly work: SavedWork;
@@ -42,11 +47,13 @@ export class App {
     this.storage = new Storage(store);
     this.library = new Library(core, this.storage);
     this.blunders = new Blunders(this.storage, this.library);
+    this.rating = new Rating(this.storage, matchResultsFormat, matchScale(core));
+    this.puzzleRating = new Rating(this.storage, puzzleResultsFormat, PUZZLE_SCALE);
     this.seats = new Seats(core, this.storage);
     this.openFile = new OpenFile(core, tabStore);
     this.work = new SavedWork(this.storage);
     this.sources = new Sources(this.storage);
-    this.#settings = this.storage.keep(settingsFormat(core), defaultSettings(core));
+    this.#settings = this.storage.keep(settingsFormat(core), DEFAULT_SETTINGS);
     preferences.keepIn(this.storage);
     this.backup = new Backup(this);
   }
@@ -59,22 +66,25 @@ export class App {
     this.#settings.update((settings) => ({ ...settings, ...changes }));
   }
 
-  /** Opens a new game under the chosen options, but for those changes. */
+  /** The level that suits the rating. Someone who played before there was one goes on at their latest level. */
+  get suitableLevel(): number {
+    const latest = this.library.listed.find(({ game }) => game.computer && !game.start)?.game;
+    return this.rating.history.length === 0 && latest ? latest.level : levelFor(this.core, this.rating.value);
+  }
+
+  /** The next opponent. */
+  get level(): number {
+    return this.settings.level ?? this.suitableLevel;
+  }
+
+  /** Opens a new game against the computer under the chosen options, but for those changes. */
   startGame(changes: Partial<SavedGame> = {}): void {
-    const game = { ...newGame(this.settings), ...changes };
+    const { colour, rules, previews } = this.settings;
+    const own = colour !== 'random' ? colour : Math.random() < 0.5 ? 'dark' : 'light';
+    const chosen = { computer: opponentOf(own), level: this.level, rules: seatedAs(this.core, rules, own), previews };
+    const game = newGame({ ...chosen, ...changes });
     this.library.save(entryOf(game, sure(replay(this.core, game)), Date.now()));
     router.go(linkTo('game', { id: game.id }));
-  }
-
-  rematch(game: SavedGame, level?: number): void {
-    if (level !== undefined) this.changeSettings({ level });
-    this.startGame(rematchOf(game, level));
-  }
-
-  levelAdviceAfter({ id, level }: SavedGame) {
-    const { listed } = this.library;
-    const isLatestResult = listed.find((entry) => resultsOf([entry]).length > 0)?.game.id === id;
-    return isLatestResult ? adviseLevel(resultsOf(listed), level, highestLevel(this.core)) : null;
   }
 
   /** Opens a record or imports an export, whichever it is. Returns the screen that shows it, or null for a refusal. */

@@ -46,8 +46,11 @@ export function idOf({ position: { rules, text } }: Pick<Blunder, 'position'>): 
 
 export const isLearned = ({ run }: Blunder) => run >= REST_DAYS.length;
 
-export const isDue = ({ run, triedAt }: Blunder, now: number) =>
-  run === 0 || now >= triedAt + (REST_DAYS[run] ?? Infinity) * DAY_MS;
+/** In days. */
+export const restOf = ({ run }: Blunder) => REST_DAYS[run] ?? Infinity;
+
+export const isDue = (blunder: Blunder, now: number) =>
+  blunder.run === 0 || now >= blunder.triedAt + restOf(blunder) * DAY_MS;
 
 /** Of two copies, the one that was tried later stands. */
 export function mergeBlunders(own: Blunder[], other: Blunder[]): Blunder[] {

@@ -30,7 +30,7 @@ test('undo leaves a finished match as it was, and a new move starts another', as
   const moves = CAPTURE_ROUND.slice(0, 5);
   const page = await visit({ game: gameAfter(moves, { earlyResult: lostBy('dark', 'resigned') }) });
   const finished = await storedText(page, keyOf(7));
-  await button(page, 'See board').click();
+  await button(page, 'Close').click();
   await button(page, 'Undo').click();
   await expectText(page, '.advice', 'the finished match is kept');
   // The key is held, so all but the first are repeats.

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { DESKTOP, PHONE, useBrowser } from '../support/browser';
+import { DESKTOP, PHONE, stored, useBrowser } from '../support/browser';
 import { matchOf, outcomeOf, sensibleMove } from '../support/core';
 import { keyboardPlayer, mousePlayer, place, touchPlayer, type Player } from '../support/players';
 import { expectText, savedGameOf, squaresOf, textOf } from '../support/screen';
@@ -26,7 +26,8 @@ test.each([
   { input: 'touch', device: PHONE, playerOf: touchPlayer, seed: 2 },
   { input: 'keyboard alone', device: DESKTOP, playerOf: keyboardPlayer, seed: 3 },
 ])('a whole match against the computer, by $input', { timeout: 240_000 }, async ({ device, playerOf, seed }) => {
-  const page = await visit({ device, seed });
+  const settings = stored({ colour: 'dark', level: 2, rules: 'standard', previews: true }, 2);
+  const page = await visit({ device, seed, storage: { 'cathedral.settings': settings } });
   const player = playerOf(page);
   await player.press('Play the computer');
 

@@ -111,9 +111,8 @@ describe.for(OTHER_BROWSERS)('$name', ({ installed, open }) => {
 
   test('two people play to a capture and a resignation, and the game outlasts a reload', async () => {
     await start();
-    await click('Options');
-    await click('Two people');
-    await click('Play', 'dialog button');
+    await click('Play together');
+    await click('Play', 'footer button');
     for (const index of MOVES.keys()) await build(index);
     await tab.reload();
     await loaded();

@@ -1,6 +1,5 @@
-import { lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
-import { storedGames, useBrowser } from '../support/browser';
+import { useBrowser } from '../support/browser';
 import { gameAfter, matchOf, outcomeOf } from '../support/core';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND, SKIPPING_ROUND } from '../support/rounds';
@@ -11,8 +10,7 @@ const visit = useBrowser();
 
 test('the options reach the game, and rules that cannot work are refused with a mend', async () => {
   const page = await visit();
-  await button(page, 'Options').click();
-  await page.getByLabel('Two people').check();
+  await button(page, /^Play together/).click();
   await page.getByLabel('Tabletop').check();
   await button(page, 'House rules…').click();
   await page.getByLabel('There is no cathedral').check();
@@ -21,7 +19,7 @@ test('the options reach the game, and rules that cannot work are refused with a 
   await page.getByLabel('Rounds in a match').selectOption('4');
   await button(page, 'Use these rules').click();
   await page.reload();
-  await button(page, 'Play together').click();
+  await button(page, 'Play').click();
 
   await expectText(page, 'h1', 'Round 1 of 4');
   expect(await textOf(page, '.status h2')).toMatch('Dark’s turn');
@@ -59,32 +57,13 @@ test.each([
   expect((await savedGameOf(page)).rounds[0]).toHaveLength(turnsLeft);
 });
 
-test('resigning loses the match, and a third loss suggests an easier level', async () => {
-  const losses = [1, 2].map((id) =>
-    gameAfter([], { id, computer: 'light', level: 3, earlyResult: lostBy('dark', 'resigned') }),
-  );
-  const page = await visit({
-    game: gameAfter(CAPTURE_ROUND.slice(0, 3), { computer: 'light', level: 3 }),
-    storage: storedGames(...losses),
-  });
-  await button(page, 'Resign').click();
-  await button(page, 'Resign the match').click();
-  await expectText(page, 'dialog', /The computer wins the match.*You resigned.*3 losses in a row/);
-  await button(page, 'Play level 2').click();
-  await expectText(page, '.supply[aria-label^="Dark"] .role', 'Level 2');
-
-  await page.goto(page.url().replace(/#.*/, '#game?id=1'));
-  await expectText(page, 'dialog', 'You resigned');
-  expect(await textOf(page, 'dialog')).not.toContain('in a row');
-});
-
 test('one button builds out a settled round, and one undo takes all of it back', async () => {
   const page = await visit({ game: gameAfter(CAPTURE_ROUND.slice(0, 22)) });
   await button(page, 'Build out').click();
   await expectText(page, 'dialog h2', /round 1/i);
   expect(matchOf(await savedGameOf(page)).phase).toBe('round-over');
 
-  await button(page, 'See board').click();
+  await button(page, 'Close').click();
   await button(page, 'Undo').click();
   expect((await savedGameOf(page)).rounds).toEqual([CAPTURE_ROUND.slice(0, 22)]);
 });

@@ -81,7 +81,7 @@ test('each event has its sound and a building drops, until sound and motion are 
   await button(page, 'Resign').click();
   await button(page, 'Resign the match').click();
   expect(await heard()).toContain('end');
-  await button(page, 'See board').click();
+  await button(page, 'Close').click();
   await button(page, 'Undo').click();
 
   await button(page, 'Settings').click();

@@ -83,8 +83,7 @@ test('blocked storage is reported once, and games last until the page closes', a
   });
   await expectText(page, '[role=alert]', 'blocking storage');
   await button(page, 'Dismiss').click();
-  await button(page, 'Options').click();
-  await page.getByLabel('Two people').check();
+  await button(page, /^Play together/).click();
   await button(page, 'Play').click();
   await button(page, 'Build').click();
   await openMyGames(page);

@@ -4,7 +4,6 @@ import type { Kind } from '../../src/core/names';
 import type { Colour } from '../../src/core/types';
 import type { Cell } from '../../src/lib/cells';
 import { newGame, type SavedGame } from '../../src/model/games/savedGame';
-import { defaultSettings } from '../../src/model/settings';
 
 const wasm = await readFile(new URL('../../wasm/cathedral.wasm', import.meta.url));
 
@@ -17,7 +16,7 @@ export const shapesOf = (colour: Colour) => Object.entries(core.catalogue.shapes
 
 /** Two people under the standard rules, unless changed. */
 export function gameAfter(moves: string[], changes: Partial<SavedGame> = {}): SavedGame {
-  return { ...newGame(defaultSettings(core)), id: 7, computer: null, rounds: [moves], ...changes };
+  return newGame({ level: 2, rules: 'standard', previews: true, id: 7, rounds: [moves], ...changes });
 }
 
 export const matchOf = (game: SavedGame) => sure(core.bridge.viewMatch(game));

@@ -12,6 +12,7 @@ import { stored, storedGames, type Visit } from './browser';
 import { core, gameAfter, matchOf } from './core';
 import { choose } from './files';
 import { askServer, expectPieces, gameOnServer, goTo } from './online';
+import { STORED_PROGRESS } from './progress';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from './rounds';
 import { button, pointOf, supplyButton } from './screen';
 
@@ -78,7 +79,18 @@ async function sitOnline(page: Page) {
 
 export const SCREENS: Record<string, Screen> = {
   'the first screen': {},
-  'the first screen, with games': { storage: storedGames(played, early) },
+  'the first screen, with games': { storage: { ...storedGames(played, early), ...STORED_PROGRESS } },
+  'playing together': { route: '#together', inSight: ['footer .primary'] },
+  'a match on the clock': {
+    game: { ...late, ...CLOCK, names: { dark: 'Alexandra', light: 'Grandpa Maximilian' } },
+    inSight: [TURN, '[role=timer]'],
+  },
+  progress: { route: '#progress', storage: STORED_PROGRESS },
+  'a blunder': {
+    route: '#puzzles',
+    storage: STORED_PROGRESS,
+    steps: inTurn(press('Put them right'), until('.status')),
+  },
   'the options': { steps: press(/^Options/) },
   'the settings': { steps: press(/^Settings/) },
   'a match': { game: early, steps: (page) => supplyButton(page, 'infirmary').click(), inSight: [TURN, '.advice'] },

@@ -5,6 +5,7 @@ import { isExport, MAX_GAMES, writeExport } from '../../src/model/backup/file';
 import { entryFormat, entryOf, keyOf } from '../../src/model/games/entry';
 import type { SavedGame } from '../../src/model/games/savedGame';
 import { mergePuzzles } from '../../src/model/progress';
+import { settingsFormat } from '../../src/model/settings';
 import { Sitting } from '../../src/model/work/savedWork';
 import { core, gameAfter, matchOf } from '../support/core';
 import { RELEASED_STORAGE } from '../support/released';
@@ -34,8 +35,11 @@ test('an export carries everything to an empty browser, and a second import chan
   });
   const again = there.openTab();
   expect([again.library.listed, again.seats.all]).toEqual([from.library.listed, from.seats.all]);
-  for (const name of ['settings', 'preferences', 'online', 'lessons', 'puzzles', 'work'])
+  for (const name of ['preferences', 'online', 'lessons', 'puzzles', 'work'])
     expect(there.dataAt(`cathedral.${name}`)).toMatchObject(here.dataAt(`cathedral.${name}`) as object);
+
+  const settingsIn = ({ storage }: typeof from) => storage.slot(settingsFormat(core)).load();
+  expect(settingsIn(again)).toEqual(settingsIn(from));
 
   const before = { ...there.items };
   expect((await again.backup.import(text)).text).toBe('Nothing new was imported. You had 4 games already.');

@@ -19,17 +19,23 @@ describe('marks', () => {
 });
 
 describe('the next puzzle', () => {
+  it('suits the rating, or comes from the nearest difficulty that has any left', () => {
+    const chosen = (rating: number, progress = NO_PROGRESS) => nextPuzzle(progress, rating, {})?.difficulty;
+    expect([800, 1300, 1700].map((rating) => chosen(rating))).toEqual(['easy', 'medium', 'hard']);
+    expect(chosen(1700, selected({ difficulty: 'hard' }).reduce(withSolved, NO_PROGRESS))).toBe('medium');
+  });
+
   it('follows the current one, and wraps round', () => {
-    expect(nextPuzzle(NO_PROGRESS, selection, first)).toBe(second);
-    expect(nextPuzzle(NO_PROGRESS, selection, last)).toBe(first);
+    expect(nextPuzzle(NO_PROGRESS, 0, selection, first)).toBe(second);
+    expect(nextPuzzle(NO_PROGRESS, 0, selection, last)).toBe(first);
   });
 
   it('is a tried one only when no new one is left, and never the current one', () => {
     const tried = withSlip(NO_PROGRESS, first);
-    expect(nextPuzzle(tried, selection)).toBe(second);
+    expect(nextPuzzle(tried, 0, selection)).toBe(second);
     const restSolved = group.slice(1).reduce(withSolved, tried);
-    expect(nextPuzzle(restSolved, selection)).toBe(first);
-    expect(nextPuzzle(restSolved, selection, first)).toBeUndefined();
+    expect(nextPuzzle(restSolved, 0, selection)).toBe(first);
+    expect(nextPuzzle(restSolved, 0, selection, first)).toBeUndefined();
   });
 });
 

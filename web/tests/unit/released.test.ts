@@ -44,8 +44,11 @@ test('every game, seat and value opens as it was stored, and storage is left as 
   }
   expect(seats.all.map(({ status }) => status)).toEqual(['waiting', 'playing', 'over']);
   for (const { game, ...seat } of seats.all) expect(seat).toEqual(dataAt(`cathedral.seat.${game}`));
-  for (const format of [settingsFormat(core), preferencesFormat, lessonsFormat, puzzlesFormat])
-    expect(storage.slot<unknown>(format).load()).toEqual(dataAt(format.key));
+  for (const format of [preferencesFormat, lessonsFormat, puzzlesFormat])
+    expect(storage.slot<unknown>(format).load()).toMatchObject(dataAt(format.key) as object);
+  const chosen = { rules: 'tabletop', previews: true };
+  const together = { ...chosen, names: { dark: '', light: '' }, clock: null };
+  expect(storage.slot(settingsFormat(core)).load()).toEqual({ ...chosen, colour: 'dark', level: 1, together });
   expect(storage.notices).toEqual([]);
   expect({ ...items }).toEqual(RELEASED_STORAGE);
 });

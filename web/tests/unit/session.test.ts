@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { clockFace, delayLeft, timeLeft } from '../../src/features/online/play/clock';
+import { clockFace } from '../../src/model/clock';
+import { delayLeft, timeLeft } from '../../src/features/online/play/clock';
 import { headlineOf } from '../../src/features/online/play/narration';
 import { fold, UNBEGUN } from '../../src/features/online/play/story';
 import { Controller } from '../../src/table/controller.svelte';

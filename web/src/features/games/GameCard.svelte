@@ -2,6 +2,7 @@
   import { linkTo } from '../../lib/router/router.svelte';
   import type { Core } from '../../core/core';
   import { ownColour, replay } from '../../model/games/savedGame';
+  import { briefClock } from '../../model/clock';
   import { saveMatch } from '../../model/records/saving';
   import { reviewLink } from '../../model/links/review';
   import { onlineLink } from '../../model/links/online';
@@ -33,7 +34,9 @@
 
 <div class="picture"><MiniBoard position={match?.position} /></div>
 <div class="words" {id}>
-  <h3 class={{ won: own && match?.result?.winner === own }}>{match ? stateOf(match, own) : t('games.damaged')}</h3>
+  <h3 class={{ won: own && match?.result?.winner === own }}>
+    {match ? stateOf(match, own, game.names) : t('games.damaged')}
+  </h3>
   <p>
     {opponentIn(core, game)}
     {#if own}<span class="side soft"><Crest colour={own} /> {t('games.side', { colour: own })}</span>{/if}
@@ -42,6 +45,7 @@
     {dateOf(playedAt)}
     {#if game.retryOf !== undefined}· {t('games.secondTry')}{/if}
     {#if game.start}· {t('games.setUp')}{:else if game.rules !== 'standard'}· {describeRules(game.rules)}{/if}
+    {#if game.clock}· {briefClock(game.clock)}{/if}
   </p>
   {#if error}<p class="bad">{capitalised(error)}.</p>{/if}
   {#if unsaved}<p class="bad">{t('games.unsaved')}</p>{/if}
@@ -77,12 +81,12 @@
 
 <style>
   .picture {
-    grid-row: span 2;
     align-self: center;
   }
   h3 {
     font-size: 1.15rem;
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   p {
     font-size: 1rem;
@@ -101,18 +105,18 @@
   }
   .actions {
     display: flex;
-    flex-wrap: wrap;
+    grid-column: 1 / -1;
     gap: 6px;
     align-self: end;
   }
-  .button {
-    min-height: 40px;
-    padding: 0 0.5em;
+  a {
+    flex: auto;
+    padding: 0 0.3em;
     font-size: 1rem;
   }
   .quiet {
     margin-right: -6px;
-    padding: 0 7px;
+    padding: 0;
   }
   .quiet:first-of-type {
     margin-left: auto;

@@ -12,14 +12,16 @@
     library: Library;
     /** Which games to list. */
     wanted: (entry: Entry) => boolean;
+    /** How many to show at first. */
+    first: number;
     empty: Snippet;
   }
 
-  const { core, library, wanted, empty }: Props = $props();
+  const { core, library, wanted, first, empty }: Props = $props();
 
   /** Only the games on show are replayed and drawn. */
   const PAGE = 20;
-  let shownCount = $state(PAGE);
+  let shownCount = $derived(first);
   /** Each keeps its place in the list until the screen is left, so that it can be brought back. */
   let deleted = $state.raw<Entry[]>([]);
   let list: HTMLElement;
@@ -81,7 +83,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
     gap: 12px;
     margin: 0;
     padding: 0;

@@ -17,8 +17,11 @@
   const { app, parameters }: ScreenProps = $props();
   const { core, library } = $derived(app);
 
-  /** There the panels lie above the games, so they start closed. */
+  /** There the panels lie under the games, so they start closed and the list starts short. */
   const narrow = new MediaQuery('max-width: 52rem');
+
+  const showsExport = $derived(parameters.get('show') === 'export');
+  const reveal = (panel: HTMLElement) => void setTimeout(() => panel.scrollIntoView({ block: 'nearest' }));
 
   const FILTERS = ['all', 'unfinished', 'finished'] as const;
   let filter = $state<(typeof FILTERS)[number]>('all');
@@ -34,7 +37,7 @@
         <summary><h2>{t('games.results')}</h2></summary>
         <ResultsTable {core} results={resultsOf(library.listed)} />
       </details>
-      <details class="surface" open={!narrow.current || parameters.get('show') === 'export'}>
+      <details class="surface" open={!narrow.current || showsExport} {@attach showsExport && reveal}>
         <summary><h2>{t('backup.title')}</h2></summary>
         <Transfer {app} />
       </details>
@@ -55,7 +58,7 @@
           />
         </div>
       {/if}
-      <GameList {core} {library} {wanted}>
+      <GameList {core} {library} {wanted} first={narrow.current ? 5 : 20}>
         {#snippet empty()}
           <div class="empty surface">
             <div><MiniBoard position={showcase(core)} /></div>
@@ -91,7 +94,7 @@
     padding-bottom: 14px;
   }
   summary {
-    padding: 11px 0;
+    padding: 4px 0;
     cursor: pointer;
   }
   summary::marker {
@@ -119,6 +122,6 @@
     width: 10rem;
   }
   .narrow {
-    grid-template: 'side' 'games' / minmax(0, 1fr);
+    grid-template: 'games' 'side' / minmax(0, 1fr);
   }
 </style>

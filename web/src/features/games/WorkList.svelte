@@ -99,7 +99,6 @@
     display: block;
   }
   .button {
-    min-height: 40px;
     padding: 0 7px;
     font-size: 1rem;
   }

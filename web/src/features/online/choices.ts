@@ -3,13 +3,13 @@ import type { App } from '../../model/app.svelte';
 import type { Core } from '../../core/core';
 import { settingsSchema } from '../../model/settings';
 import type { Kept } from '../../lib/storage/kept.svelte';
-import { timeControlSchema } from './net/protocol';
+import { timeControlSchema } from '../../model/clock';
 
 export function choicesSchema(core: Core) {
   return v.object({
     ...v.pick(settingsSchema(core), ['colour', 'rules', 'previews']).entries,
     name: v.string(),
-    clock: timeControlSchema,
+    clock: v.nullable(timeControlSchema),
     listed: v.boolean(),
   });
 }
@@ -30,6 +30,3 @@ export function choicesIn({ core, storage }: Pick<App, 'core' | 'storage'>): Kep
   const format = { key: 'cathedral.online', version: 1 };
   return storage.keep({ ...format, schema: choicesSchema(core) }, DEFAULTS);
 }
-
-/** Pasted text can bring control characters, which the server refuses. */
-export const tidyName = (name: string) => name.replace(/\p{Cc}/gu, ' ').trim();

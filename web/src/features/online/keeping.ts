@@ -94,13 +94,13 @@ export function keepUp(app: App, session: Session): void {
   if (story.ending) keepFinished(app, session, colour);
 }
 
-function keepFinished({ library, settings }: App, { id, terms, story, match }: Session, seat: Colour): void {
+function keepFinished({ library, level }: App, { id, terms, story, match }: Session, seat: Colour): void {
   if (!terms || !match || library.listed.some(({ game }) => game.online?.id === id)) return;
   // Drawn from the id, so that two tabs, or a device that imports another's games, keep one copy.
   let number = [...id].reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 2 ** 31, 0);
   while (library.uses(number)) number = (number + 1) % 2 ** 31;
   const game: SavedGame = {
-    ...newGame({ ...settings, opponent: 'person', previews: terms.previews }),
+    ...newGame({ level, rules: terms.rules, previews: terms.previews }),
     ...recordOf(terms.rules, story),
     ...(terms.clock && { clock: terms.clock, timeLeft: story.timeLeft }),
     id: number,

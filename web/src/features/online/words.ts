@@ -5,23 +5,9 @@ import { t } from '../../lib/messages/messages.svelte';
 import type { WayBack } from '../../lib/router/wayBack';
 import { isolated } from '../../lib/words';
 import { describeHandicaps } from '../../model/ruleWords';
-import type { TimeControl } from './net/protocol';
 
 /** For use in a list or a sentence. */
 export const shownName = (name: string | null) => isolated(name || t('online.anonymous'));
-
-/** "10+5", as minutes for each round and seconds for each move. */
-export function briefClock(clock: TimeControl): string {
-  if (!clock) return t('online.clock.absent');
-  return clock.seconds % 60 === 0 ? `${clock.seconds / 60}+${clock.increment}` : t('online.clock.seconds', clock);
-}
-
-export function describeClock(clock: TimeControl): string {
-  if (!clock) return t('online.clock.endless');
-  const { seconds, increment } = clock;
-  const inMinutes = seconds % 60 === 0;
-  return t('online.clock.meaning', { inMinutes, time: inMinutes ? seconds / 60 : seconds, increment });
-}
 
 /** A sentence for each handicap, as it is told to the player of that colour, or to a watcher. */
 export function handicapsFor(core: Core, rules: string, you: Colour | null): string[] {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { endedEarly } from '../../core/result';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { Colour } from '../../core/types';
   import { t } from '../../lib/messages/messages.svelte';
   import { levelInWords } from '../../model/games/words';
@@ -10,6 +10,7 @@
   import { reasonInWords } from '../../table/why/reasons';
   import Status from '../../table/Status.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
+  import ClockBadge from './ClockBadge.svelte';
   import type { GameController } from './controller.svelte';
   import { earlierPoints } from '../../table/match/matchView';
   import MoveList from '../../table/match/MoveList.svelte';
@@ -38,8 +39,31 @@
     game.resume();
     // By the time this screen goes, the prop may already hold the next game.
     const mounted = controller;
-    return () => mounted.stop();
+    return () => {
+      mounted.game.pause();
+      mounted.stop();
+    };
   });
+
+  $effect(() => {
+    if (hint.status !== 'off') untrack(() => game.noteHint());
+  });
+
+  // Someone who picks up a building is playing again. The cathedral comes to hand by itself.
+  $effect(() => {
+    if (hand.kind && hand.kind !== 'cathedral') untrack(() => game.clock?.start());
+  });
+
+  function togglePause() {
+    if (game.clock?.isPaused) return game.clock.start();
+    controller.putBack();
+    game.pause();
+  }
+
+  /** Nobody is charged for time in which the board can't be seen. */
+  function onvisibilitychange() {
+    if (document.hidden && game.clock?.running) togglePause();
+  }
 
   $effect(() => {
     if (phase === 'playing') return;
@@ -59,10 +83,21 @@
 
   const nudging = $derived(!hint.revealed && (hint.status === 'searching' || hint.status === 'done'));
 
+  /** A match on the clock has this in place of hints. */
+  const pause: Action | null = $derived(
+    game.clock && {
+      label: t(game.clock.isPaused ? 'play.resume' : 'play.pause'),
+      icon: game.clock.isPaused ? 'play' : 'pause',
+      enabled: game.clock.charged !== null,
+      thenBoard: true,
+      run: togglePause,
+    },
+  );
+
   const actions: Action[] = $derived([
     { label: t('common.resign'), icon: 'resign', enabled: game.resigner !== null, run: () => (dialog = 'resign') },
     { label: t('play.undo'), icon: 'undo', enabled: game.canUndo, thenBoard: true, run: () => game.undo() },
-    {
+    pause ?? {
       label: t(nudging ? 'hint.reveal' : 'common.hint'),
       icon: 'hint',
       enabled: game.canPlace,
@@ -75,7 +110,7 @@
   ]);
 
   const bindings: Binding[] = $derived([
-    { keys: ['h'], label: 'H', does: t('hint.key'), run: () => void controller.askHint() },
+game.clock ? { keys: ['p'], label: 'P', does: t('play.pauseKey'), run: togglePause } :     { keys: ['h'], label: 'H', does: t('hint.key'), run: () => void controller.askHint() },
     { keys: ['u'], label: 'U', does: t('play.undo'), run: () => game.undo() },
     { keys: ['b'], label: 'B', does: t('play.buildOutKey'), run: () => game.buildOut() },
   ]);
@@ -83,11 +118,15 @@
   function player(colour: Colour) {
     const { computer, level } = game.saved;
     return {
-      role: computer === colour ? levelInWords(core, level) : game.roleOf(colour),
+      name: computer ? undefined : game.nameOf(colour),
+      role: computer === colour ? levelInWords(core, level) : computer ? game.roleOf(colour) : '',
       earlier: earlierPoints(game.match, colour),
     };
   }
 </script>
+
+<svelte:document {onvisibilitychange} />
+<svelte:window onpagehide={() => game.pause()} />
 
 <TableScreen
   {controller}
@@ -100,6 +139,9 @@
   {bindings}
   {player}
 >
+  {#snippet badge(colour)}
+    {#if game.clock}<ClockBadge clock={game.clock} {colour} />{/if}
+  {/snippet}
   {#snippet words({ focusBoard })}
     <Status
       headline={headlineOf(game)}
@@ -129,7 +171,7 @@
 
 {#if dialog === 'resign'}
   <ResignDialog
-    loser={game.you || !game.resigner ? t('play.you') : game.nameOf(game.resigner)}
+    loser={game.you || !game.resigner ? undefined : game.nameOf(game.resigner)}
     onresign={() => game.resign()}
     onclose={closeDialog}
   />

@@ -7,6 +7,7 @@
   import GameScreen from './GameScreen.svelte';
   import { replay } from '../../model/games/savedGame';
   import { detailsOf } from '../../model/games/details';
+  import { ratedResultOf } from '../../model/ratings/matches';
   import { reviewLink } from '../../model/links/review';
   import { playSound } from '../../lib/sound/sounds';
   import Summary from './Summary.svelte';
@@ -26,7 +27,18 @@
   const kept = $derived(entry?.game);
   const review = $derived(entry ? reviewLink(entry.game, detailsOf(entry)) : '#games');
 
-  const keep = ({ saved, match }: Game) => library.record(saved, match);
+  /** What this tab last gave to My games. */
+  let given = opened;
+
+  function keep({ saved, match }: Game) {
+    library.record((given = saved), match);
+    const rated = library.get(saved.id)?.game === saved && ratedResultOf(saved, match.result);
+    if (rated) app.rating.add(rated);
+  }
+
+  // The clock also stops when this tab stands back, and must not then write over the other tab's moves.
+  if (controller)
+    controller.game.onnote = () => given && library.get(given.id)?.game === given && keep(controller.game);
 
   /** The id in the address. A second try has one of its own. */
   let noted = linked;
@@ -54,15 +66,7 @@
 {:else if kept === controller.game.saved}
   <GameScreen {controller}>
     {#snippet summary(onclose)}
-      {const { saved } = $derived(controller.game)}
-      <Summary
-        {controller}
-        {review}
-        advice={app.levelAdviceAfter(saved)}
-        onrematch={(level) => app.rematch(saved, level)}
-        onleave={() => router.go('#menu')}
-        {onclose}
-      />
+      <Summary {app} game={controller.game} {review} {onclose} />
     {/snippet}
   </GameScreen>
 {:else if kept}

@@ -1,11 +1,14 @@
 import { lostBy } from '../../core/result';
 import { highestLevel, sure, type Core } from '../../core/core';
-import type { Colour, Match, Outcome, Piece, Position } from '../../core/types';
+import type { Colour, EarlyResult, Match, Outcome, Piece, Position } from '../../core/types';
 import type { Engine } from '../../core/engine/engine';
 import { Table, type Declaring } from '../../table/table.svelte';
 import { t } from '../../lib/messages/messages.svelte';
 import type { MatchView } from '../../table/match/matchView';
 import { newId, ownColour, withMove, type SavedGame } from '../../model/games/savedGame';
+import { nameOf } from '../../model/games/words';
+import { isolated } from '../../lib/words';
+import { Clock, timesFor } from './clock.svelte';
 
 /** The computer waits at least this long, so that each move can be seen to land. */
 const PAUSE_MS = { move: 450, afterCapture: 1400, buildOut: 160 };
@@ -17,7 +20,10 @@ const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(reso
 export class Game extends Table implements MatchView {
   saved: SavedGame;
   readonly match: Match;
+  readonly clock: Clock | null;
   engineFailure = $state<string | null>(null);
+  /** Called when `saved` has changed and the table has not. */
+  onnote: () => void = () => {};
 
   readonly #engine: Engine;
   #search = new AbortController();
@@ -27,6 +33,8 @@ export class Game extends Table implements MatchView {
     this.#engine = engine;
     this.saved = $state.raw(saved);
     this.match = $derived(sure(core.bridge.viewMatch(this.saved)));
+    const flag = (loser: Colour) => this.#end(loser, 'time');
+    this.clock = saved.clock ? new Clock(this, saved.clock, flag) : null;
   }
 
   get position(): Position {
@@ -46,11 +54,11 @@ export class Game extends Table implements MatchView {
   }
 
   nameOf(colour: Colour): string {
-    return colour === this.saved.computer ? t('play.theComputer') : t('common.colour', { colour });
+    return colour === this.saved.computer ? t('play.theComputer') : nameOf(this.saved.names, colour);
   }
 
   roleOf(colour: Colour): string {
-    if (!this.saved.computer) return '';
+    if (!this.saved.computer) return isolated(this.saved.names?.[colour] ?? '');
     return t(colour === this.saved.computer ? 'play.computer' : 'play.you');
   }
 
@@ -85,21 +93,30 @@ export class Game extends Table implements MatchView {
   }
 
   buildOut(): void {
-    if (this.canBuildOut) this.#change({ builtOutFrom: this.match.turns.length });
+    if (this.canBuildOut && !this.clock?.check())
+      this.#change({ builtOutFrom: this.match.turns.length, ...this.#stopClock() });
   }
 
   /** A finished match stays as it was, so taking back its end goes on under a new id. */
   undo(): void {
     const retry = this.match.phase === 'match-over' ? { id: newId(), retryOf: this.saved.id } : {};
-    if (this.saved.earlyResult) return this.#change({ ...retry, earlyResult: null });
+    if (this.saved.earlyResult) return this.#change({ ...retry, earlyResult: null, ...this.#freshTurn() });
     if (this.declaration) return this.#change({ declaring: null });
     const rounds = this.#undoPoint();
-    if (rounds) this.#change({ ...retry, rounds, builtOutFrom: null });
+    if (rounds) this.#change({ ...retry, rounds, builtOutFrom: null, helped: true, ...this.#freshTurn(rounds) });
   }
 
   resign(): void {
-    if (this.resigner)
-      this.#change({ earlyResult: lostBy(this.resigner, 'resigned'), declaring: null, builtOutFrom: null });
+    if (this.resigner) this.#end(this.resigner, 'resigned');
+  }
+
+  noteHint(): void {
+    if (!this.saved.helped) this.#note({ helped: true });
+  }
+
+  pause(): void {
+    const { clock } = this;
+    if (clock?.running && !clock.check()) this.#note(this.#stopClock());
   }
 
   startNextRound(): void {
@@ -145,13 +162,41 @@ export class Game extends Table implements MatchView {
   }
 
   #play(turn: string, captured: Piece[], builtOutFrom: number | null): void {
-    this.#change({ rounds: withMove(this.saved.rounds, turn), declaring: null, builtOutFrom }, captured);
+    if (this.clock?.check()) return;
+    const rounds = withMove(this.saved.rounds, turn);
+    const left = this.clock?.afterTurn() ?? null;
+    const times = this.#freshTurn(rounds);
+    times.timeLeft?.at(-1)?.fill(left, -1);
+    this.#change({ rounds, declaring: null, builtOutFrom, ...times }, captured);
+  }
+
+  #end(loser: Colour, ending: EarlyResult['ending']): void {
+    this.#change({ earlyResult: lostBy(loser, ending), declaring: null, builtOutFrom: null, ...this.#stopClock() });
+  }
+
+  /** These two stop the clock, and give what the saved game needs in order to set it going again. */
+  #stopClock(): Partial<SavedGame> {
+    if (!this.clock) return {};
+    const spent = this.clock.spent();
+    this.clock.stop();
+    return { spent };
+  }
+
+  #freshTurn(rounds = this.saved.rounds): Partial<SavedGame> {
+    this.clock?.stop();
+    return this.clock ? { spent: 0, timeLeft: timesFor(rounds, this.saved.timeLeft) } : {};
+  }
+
+  #note(changes: Partial<SavedGame>): void {
+    this.saved = { ...this.saved, ...changes };
+    this.onnote();
   }
 
   #change(changes: Partial<SavedGame>, captured: Piece[] = []): void {
     this.saved = { ...this.saved, ...changes };
     this.changed(captured);
     this.resume();
+    this.clock?.start();
   }
 
   /** The record as it was before a person's latest decision, which may lie in an earlier round. */

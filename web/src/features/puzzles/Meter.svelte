@@ -3,22 +3,11 @@
   const { done, all }: { done: number; all: number } = $props();
 </script>
 
-<span class="meter"><span style:width="{(100 * done) / all}%"></span></span>
+<progress value={done} max={all} aria-hidden="true"></progress>
 
 <style>
-  span {
-    display: block;
-    height: 6px;
-    border-radius: 3px;
-    background: var(--good);
-  }
-  .meter {
+  progress {
     flex: none;
     width: 100%;
-    height: 8px;
-    overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: 4px;
-    background: var(--track);
   }
 </style>

@@ -15,7 +15,7 @@
 
 <div class="notes">
   <p class="news" aria-live="polite">
-    {#if phase === 'thinking' && attempt.hints > 0}{hintOf(attempt)}{:else if phase === 'solved'}{news}{/if}
+    {#if phase === 'thinking' && attempt.hints > 0}{hintOf(attempt)}{:else if attempt.isOver}{news}{/if}
   </p>
   {#if attempt.isOver || phase === 'showing'}
     <ol>

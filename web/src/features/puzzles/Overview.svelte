@@ -1,11 +1,12 @@
 <!-- The daily puzzle, the themes, and how far the player has got. -->
 <script lang="ts">
   import Board from '../../board/flat/Board.svelte';
-  import type { Core } from '../../core/core';
   import Crest from '../../board/Crest.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import Page from '../../lib/widgets/Page.svelte';
   import { t } from '../../lib/messages/messages.svelte';
+  import type { App } from '../../model/app.svelte';
+  import BlunderCard from './BlunderCard.svelte';
   import { PUZZLES, THEMES } from './collection';
   import { puzzleOfDay, today } from './daily';
   import { linkToPuzzle } from './links';
@@ -15,7 +16,8 @@
   import ThemeCard from './ThemeCard.svelte';
   import { startOf } from './verdicts';
 
-  const { core, progress, unknownId }: { core: Core; progress: Progress; unknownId: string | null } = $props();
+  const { app, progress, unknownId }: { app: App; progress: Progress; unknownId: string | null } = $props();
+  const { core, puzzleRating: rating } = $derived(app);
 
   const MAX_ID_SHOWN_LENGTH = 20;
 
@@ -27,7 +29,7 @@
 
   const solved = $derived(solvedAmong(progress, PUZZLES));
   const flawless = $derived(PUZZLES.filter(({ id }) => progress.marks[id] === 'flawless').length);
-  const next = $derived(nextPuzzle(progress, {}));
+  const next = $derived(nextPuzzle(progress, rating.value, {}));
 </script>
 
 <Page title={t('start.puzzles')}>
@@ -47,8 +49,7 @@
           {dailySolved ? t('puzzle.solvedToday') : ''}
           {streak > 0 ? t('puzzle.streak', { count: streak }) : t('puzzle.everyDay')}
         </p>
-        <!-- The puzzles that follow it are at the player's own difficulty. -->
-        <a class={['button', { primary: !dailySolved }]} href={linkToPuzzle(daily, { difficulty: next?.difficulty })}>
+        <a class={['button', { primary: !dailySolved }]} href={linkToPuzzle(daily)}>
           {t(dailySolved ? 'puzzle.playItAgain' : 'puzzle.solveIt')}
         </a>
       </div>
@@ -57,17 +58,24 @@
       <h2 id="progress-title">{t('puzzle.progress')}</h2>
       <p>{t('puzzle.tally', { solved, all: PUZZLES.length, flawless })}</p>
       <Meter done={solved} all={PUZZLES.length} />
-      <p class="soft">{t('puzzle.about')}</p>
+      <p class="soft">
+        {rating.history.length > 0 ? t('puzzle.rated', { rating: rating.value }) : t('puzzle.about')}
+      </p>
       {#if next}
         <a class={['button', { primary: dailySolved }]} href={linkToPuzzle(next)}>
-          {t(solved > 0 ? 'puzzle.carryOn' : 'puzzle.start')}<Icon name="next" />
+          {t(solved + rating.history.length > 0 ? 'puzzle.carryOn' : 'puzzle.start')}<Icon name="next" />
         </a>
       {:else}
         <p class="done">{t('puzzle.allSolved')}</p>
       {/if}
     </section>
+    <section class="surface blunders" aria-label={t('blunder.title')}>
+      <BlunderCard {core} blunders={app.blunders} />
+    </section>
     {#each THEMES as theme (theme)}
-      <section class="surface" aria-label={t(`puzzle.theme.${theme}`)}><ThemeCard {theme} {progress} /></section>
+      <section class="surface" aria-label={t(`puzzle.theme.${theme}`)}>
+        <ThemeCard {theme} {progress} rating={rating.value} />
+      </section>
     {/each}
   </div>
 </Page>
@@ -90,10 +98,13 @@
   }
   .daily {
     display: grid;
-    grid-template-columns: min(45%, 15rem) 1fr;
+    grid-template-columns: min(45%, 15rem) minmax(0, 1fr);
     gap: clamp(12px, 1.6vw, 24px);
     align-items: center;
     border-color: var(--gold);
+  }
+  .blunders {
+    grid-column: 1 / -1;
   }
   .picture {
     aspect-ratio: var(--board-aspect);
@@ -106,7 +117,7 @@
   }
   h2 {
     color: var(--gold);
-    font-size: clamp(1.15rem, 2vw, 1.5rem);
+    font-size: clamp(1.05rem, 2vw, 1.5rem);
   }
   .text > p:nth-last-child(2) {
     flex: 1;

@@ -1,19 +1,19 @@
 <!-- One puzzle, on the board. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { linkTo, router } from '../../lib/router/router.svelte';
+  import { router } from '../../lib/router/router.svelte';
   import type { Core } from '../../core/core';
   import { cellsOf } from '../../lib/cells';
-  import type { Binding } from '../../table/input/keyboard';
-  import { VERSION } from '../../model/links/parameters';
   import { playSound } from '../../lib/sound/sounds';
   import type { Kept } from '../../lib/storage/kept.svelte';
-  import { buildAction, turnAction, type Action } from '../../table/actions';
+  import { PUZZLE_RATINGS } from '../../model/ratings/puzzles';
+  import { signed, type Rating } from '../../model/ratings/rating';
   import Status from '../../table/Status.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
   import { t } from '../../lib/messages/messages.svelte';
   import { Attempt } from './attempt.svelte';
   import { type Puzzle, type Selection } from './collection';
+  import { actionsOf, bindingsOf } from './controls';
   import { dayCredited, today } from './daily';
   import { linkToPuzzle, OVERVIEW_LINK } from './links';
   import { adviceOf, headlineOf, kindOf, nameOf, threatenedIn } from './narration';
@@ -26,9 +26,10 @@
     puzzle: Puzzle;
     selection: Selection;
     progress: Kept<Progress>;
+    rating: Rating;
   }
 
-  const { core, puzzle, selection, progress }: Props = $props();
+  const { core, puzzle, selection, progress, rating }: Props = $props();
 
   const opened = today();
   const day = $derived(today());
@@ -36,8 +37,19 @@
   const isDaily = $derived(credited !== null);
   const dailyTitle = $derived(t(credited === day ? 'puzzle.daily' : 'puzzle.yesterday'));
   let news = $state('');
+  let rated = $state('');
+
+  /** Only the first go counts, whichever tab had it. */
+  function rate(score: 0 | 1) {
+    progress.refresh();
+    if (progress.value.marks[puzzle.id]) return;
+    rating.add({ id: puzzle.id, against: PUZZLE_RATINGS[puzzle.difficulty], score });
+    const step = rating.stepOf(puzzle.id);
+    if (step) rated = t('puzzle.newRating', { rating: step.rating, change: signed(step.change) });
+  }
 
   function onsolved() {
+    rate(1);
     const before = progress.value.marks[puzzle.id];
     progress.update((latest) => withSolved(credited === null ? latest : withDailySolved(latest, credited), puzzle));
     const flawless = !before && progress.value.marks[puzzle.id] === 'flawless';
@@ -46,11 +58,12 @@
   }
 
   function onslip() {
+    rate(0);
     progress.update((latest) => withSlip(latest, puzzle));
   }
 
   const attempt = untrack(() => new Attempt(core, puzzle, { onslip, onsolved }));
-  const { controller, player, start } = attempt;
+  const { controller, player } = attempt;
   const { table } = controller;
 
   onMount(() => () => attempt.stop());
@@ -61,40 +74,9 @@
   });
 
   function goOn() {
-    const next = nextPuzzle(progress.value, selection, puzzle);
+    const next = nextPuzzle(progress.value, rating.value, selection, puzzle);
     router.go(next ? linkToPuzzle(next, selection) : OVERVIEW_LINK);
   }
-
-  function analyse() {
-    const moves = table.turns.map(({ turn }) => turn).join(' ');
-    router.go(linkTo('analysis', { v: VERSION, rules: start.key.rules, from: start.key.text, moves }));
-  }
-
-  const actions = $derived.by((): Action[] => {
-    const retry = { icon: 'retry', thenBoard: true, run: () => attempt.retry() } as const;
-    if (attempt.isOver) {
-      return [
-        { ...retry, label: t('puzzle.playAgain') },
-        { label: t('puzzle.analyse'), icon: 'search', run: analyse },
-        { label: t('puzzle.next'), icon: 'next', primary: true, run: goOn },
-      ];
-    }
-    const help = { enabled: attempt.takesHelp, thenBoard: true };
-    return [
-      { label: t('puzzle.skip'), icon: 'forward', run: goOn },
-      { ...help, label: t('puzzle.solution'), icon: 'eye', run: () => attempt.showSolution() },
-      { ...help, label: t('common.hint'), icon: 'hint', run: () => attempt.hint() },
-      turnAction(controller),
-      attempt.phase === 'wrong' ? { ...retry, label: t('common.tryAgain'), primary: true } : buildAction(controller),
-    ];
-  });
-
-  const bindings: Binding[] = $derived([
-    { keys: ['h'], label: 'H', does: t('puzzle.hintKey'), run: () => attempt.hint() },
-    { keys: ['u'], label: 'U', does: t('common.tryAgain'), run: () => attempt.retry() },
-    { keys: ['v'], label: 'V', does: t('puzzle.solutionKey'), run: () => attempt.showSolution() },
-    { keys: ['p'], label: 'P', does: t('puzzle.nextKey'), run: goOn },
-  ]);
 </script>
 
 <div class="puzzle">
@@ -112,8 +94,8 @@
     }}
     skipNotice={puzzle.theme === 'pack' ? () => '' : undefined}
     coaching={false}
-    {actions}
-    {bindings}
+    actions={actionsOf(attempt, goOn)}
+    bindings={bindingsOf(attempt, goOn)}
   >
     {#snippet words()}
       <Status
@@ -123,7 +105,7 @@
         complaint={controller.complaint}
         label={t('puzzle.notes')}
       >
-        <Notes {attempt} {news} />
+        <Notes {attempt} news={`${attempt.phase === 'solved' ? news : ''} ${rated}`.trim()} />
       </Status>
     {/snippet}
   </TableScreen>

@@ -9,7 +9,7 @@
   import { nameOf } from './narration';
   import { nextPuzzle, solvedAmong, type Progress } from './progress';
 
-  const { theme, progress }: { theme: Theme; progress: Progress } = $props();
+  const { theme, progress, rating }: { theme: Theme; progress: Progress; rating: number } = $props();
 
   const ICONS = { tried: 'retry', solved: 'check', flawless: 'star' } as const;
 
@@ -25,7 +25,7 @@
 <p class="soft">{t(`puzzle.blurb.${theme}`)}</p>
 <div class="groups">
   {#each groups as { difficulty, selection, puzzles } (difficulty)}
-    {const next = $derived(nextPuzzle(progress, selection) ?? puzzles[0])}
+    {const next = $derived(nextPuzzle(progress, rating, selection) ?? puzzles[0])}
     {const solved = $derived(solvedAmong(progress, puzzles))}
     <a class="button group" href={next && linkToPuzzle(next, selection)}>
       <span>
@@ -62,14 +62,14 @@
   }
   .groups {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 8px;
     margin-top: 10px;
   }
   .group {
     flex-direction: column;
     gap: 0;
-    padding: 6px 12px 10px;
+    padding: 6px 8px 10px;
   }
   .count {
     margin-bottom: 4px;
@@ -78,7 +78,6 @@
   }
   summary {
     margin-bottom: -8px;
-    padding: 10px 0 8px;
     color: var(--text-soft);
     cursor: pointer;
   }
@@ -88,18 +87,11 @@
   }
   .tiles {
     display: grid;
-    grid-template-columns: repeat(5, 1fr);
+    grid-template-columns: repeat(auto-fill, minmax(48px, 1fr));
     gap: 5px;
-  }
-  @media (width >= 1100px) {
-    .tiles {
-      grid-template-columns: repeat(10, 1fr);
-      gap: 4px;
-    }
   }
   .tile {
     gap: 2px;
-    min-height: 40px;
     padding: 0;
   }
   .solved,

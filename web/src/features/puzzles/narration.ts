@@ -1,6 +1,6 @@
 /** A puzzle in words. Every figure is the solver's, and every claim and capture the core's. */
 import { opponentOf } from '../../core/core';
-import type { Outcome, Piece } from '../../core/types';
+import type { Outcome, Piece, Placement } from '../../core/types';
 import { handAdvice, type Remark } from '../../table/advice';
 import { t } from '../../lib/messages/messages.svelte';
 import type { Attempt } from './attempt.svelte';
@@ -88,6 +88,12 @@ export function adviceOf(attempt: Attempt): Remark {
   return { text, tone: phase === 'solved' ? 'good' : undefined };
 }
 
-export function hintOf({ hints, best: { kind, move } }: Attempt): string {
+export function hintOf({
+  hints,
+  best: { kind, move },
+}: {
+  hints: number;
+  best: Pick<Placement, 'kind' | 'move'>;
+}): string {
   return hints === 1 ? t('puzzle.hintKind', { kind }) : t('puzzle.hintPlace', { kind, squares: spaced(move) });
 }

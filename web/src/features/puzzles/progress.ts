@@ -1,4 +1,5 @@
 import type { Mark, PuzzleProgress } from '../../model/progress';
+import { PUZZLE_RATINGS } from '../../model/ratings/puzzles';
 import { selected, type Puzzle, type Selection } from './collection';
 
 export type Progress = PuzzleProgress;
@@ -28,10 +29,18 @@ export const isDailySolved = ({ streak }: Progress, day: number) => streak !== n
 export const withDailySolved = (progress: Progress, day: number): Progress =>
   isDailySolved(progress, day) ? progress : { ...progress, streak: { day, length: streakOn(progress, day) + 1 } };
 
-/** Looks on from the current puzzle and round again: for a new one first, and then for one that was only tried. */
-export function nextPuzzle(progress: Progress, selection: Selection, current?: Puzzle): Puzzle | undefined {
+/** A puzzle this far below the rating is solved two times in three. */
+const COMFORT = 120;
+
+/**
+ * A new one first, and then one that was only tried. Of those it takes the difficulty that suits the rating best,
+ * looking on from the current puzzle and round again.
+ */
+export function nextPuzzle(progress: Progress, rating: number, selection: Selection, current?: Puzzle) {
   const puzzles = selected(selection);
   const place = current ? puzzles.indexOf(current) : -1;
+  const misfit = ({ difficulty }: Puzzle) => Math.abs(PUZZLE_RATINGS[difficulty] + COMFORT - rating);
   const others = [...puzzles.slice(place + 1), ...puzzles.slice(0, Math.max(place, 0))];
+  others.sort((a, b) => misfit(a) - misfit(b));
   return others.find(({ id }) => !progress.marks[id]) ?? others.find((puzzle) => !isSolved(progress, puzzle));
 }

@@ -7,16 +7,18 @@
     newcomer: boolean;
     /** How many online games this browser has yet to see the end of. */
     onlineGames: number;
+    /** None until a match has counted. */
+    rating: number | undefined;
     onsettings: () => void;
   }
 
-  const { newcomer, onlineGames, onsettings }: Props = $props();
+  const { newcomer, onlineGames, rating, onsettings }: Props = $props();
   const online = $derived(onlineGames > 0 ? t('start.onlineGames', { count: onlineGames }) : t('start.onlineBlurb'));
 
   const PLACES = [
     { route: 'puzzles', icon: 'puzzle' },
     { route: 'analysis', icon: 'search' },
-    { route: 'openings', icon: 'graph' },
+    { route: 'openings', icon: 'first' },
     { route: 'editor', icon: 'edit' },
     { route: 'rules', icon: 'book' },
     { route: 'games', icon: 'list' },
@@ -30,18 +32,20 @@
 {/snippet}
 
 <nav aria-label={t('start.more')}>
-  <a class="place surface wide" href="#online">
-    {@render face('globe', t('start.online'), online)}
-    <Icon name="next" />
+  <a class="place surface half" href="#together">
+    {@render face('people', t('start.together'), t('start.togetherBlurb'))}
   </a>
-  <a class={['place surface wide', { newcomer }]} href="#learn">
-    {#if newcomer}
+  <a class="place surface half" href="#online">{@render face('globe', t('start.online'), online)}</a>
+  {#if newcomer}
+    <a class="place surface newcomer" href="#learn">
       {@render face('learn', t('start.learnNew'), t('start.learnNewBlurb'))}
-    {:else}
-      {@render face('learn', t('start.learn'), t('start.learnBlurb'))}
-    {/if}
-    <Icon name="next" />
-  </a>
+      <Icon name="next" />
+    </a>
+  {:else}
+    {const standing = $derived(rating === undefined ? t('rating.noneYet') : t('rating.brief', { rating }))}
+    <a class="place surface half" href="#learn">{@render face('learn', t('start.learn'), t('start.learnBlurb'))}</a>
+    <a class="place surface half" href="#progress">{@render face('graph', t('rating.title'), standing)}</a>
+  {/if}
   {#each PLACES as { route, icon } (route)}
     <a class="place surface" href="#{route}">{@render face(icon, t(`start.${route}`), t(`start.${route}Blurb`))}</a>
   {/each}
@@ -53,7 +57,7 @@
 <style>
   nav {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 8px;
   }
   .place {
@@ -93,10 +97,8 @@
     display: block;
     font-size: 0.95rem;
   }
-  .wide {
-    grid-column: 1 / -1;
-  }
   .newcomer {
+    grid-column: 1 / -1;
     border-color: var(--gold-deep);
     box-shadow:
       inset 0 0 0 1px var(--gold-deep),
@@ -113,24 +115,44 @@
 
   @media (max-width: 30rem), (orientation: landscape) and ((max-width: 70rem) or (max-height: 42rem)) {
     nav {
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: repeat(4, auto);
+      gap: 6px;
+    }
+    .half {
+      grid-column: span 2;
+      gap: 6px;
+      padding-inline: 8px 4px;
+      font-size: 1rem;
+    }
+    .half .icon {
+      width: 24px;
+      background: none;
+    }
+    .half .blurb {
+      font-size: 0.85rem;
     }
     .place {
       padding-block: 8px;
     }
-    .place:not(.wide) {
+    .place:not(.half, .newcomer) {
       flex-direction: column;
       gap: 3px;
       padding-inline: 4px;
-      font-size: 1rem;
+      font-size: clamp(0.8rem, 3.8vw, 1rem);
+      line-height: 1.05;
       text-align: center;
     }
-    .place:not(.wide) .icon {
+    .place:not(.half, .newcomer) .icon {
       height: 24px;
       background: none;
     }
-    .place:not(.wide) .blurb {
+    .place:not(.half, .newcomer) .blurb {
       display: none;
+    }
+  }
+  @media (max-width: 22rem) {
+    .newcomer strong {
+      font-size: 1rem;
     }
   }
 </style>

@@ -15,10 +15,9 @@
   let choosing = $state(false);
 
   const chosen = $derived.by(() => {
-    const { opponent, level, colour, rules } = settings;
+    const { colour, rules } = settings;
     const side = colour === 'random' ? t('start.eitherColour') : t('common.colour', { colour });
-    const players = opponent === 'computer' ? `${levelInWords(core, level)} · ${side}` : t('games.twoPeople');
-    return `${players} · ${describeRules(rules).replace(' ', '\u00a0')}`;
+    return [levelInWords(core, app.level), side, describeRules(rules).replace(' ', '\u00a0')].join(' · ');
   });
 </script>
 
@@ -29,7 +28,7 @@
     </a>
   {/if}
   <button class={['button', { 'primary large': !unfinished }]} onclick={() => app.startGame()}>
-    {t(unfinished ? 'start.another' : settings.opponent === 'computer' ? 'start.computer' : 'start.together')}
+    {t(unfinished ? 'start.another' : 'start.computer')}
   </button>
   <div class="chosen">
     <p class="soft">{chosen}</p>
@@ -39,10 +38,10 @@
 
 {#if choosing}
   <Dialog title={t('start.newMatch')} onclose={() => (choosing = false)}>
-    <Options {core} {settings} onchange={(changes) => app.changeSettings(changes)} />
+    <Options {app} />
     {#snippet actions()}
       <button class="button" onclick={() => (choosing = false)}>{t('common.done')}</button>
-      <button class="button primary" onclick={() => app.startGame()}>{t('start.play')}</button>
+      <button class="button primary" onclick={() => app.startGame()}>{t('common.play')}</button>
     {/snippet}
   </Dialog>
 {/if}
@@ -56,7 +55,7 @@
     flex-direction: column;
     gap: 0;
     min-height: 58px;
-    font: 700 1.25rem/1.1 var(--font-title);
+    font: 700 min(1.25rem, 5.6vw)/1.1 var(--font-title);
   }
   small {
     font: 400 0.95rem/1.1 var(--font-text);
@@ -68,10 +67,11 @@
     justify-content: space-between;
     margin-block: -6px;
     padding-left: 6px;
-    font-size: 1rem;
+    font-size: min(1rem, 4.4vw);
     line-height: 1.1;
   }
   .chosen .quiet {
+    flex: none;
     padding: 0 6px 0 12px;
     color: var(--gold);
     text-decoration: underline;

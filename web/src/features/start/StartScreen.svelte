@@ -28,7 +28,8 @@
     <BackupOffer backup={app.backup} />
     <Play {app} />
     <Places
-      newcomer={app.library.listed.length === 0}
+      newcomer={app.library.listed.length === 0 && app.rating.history.length + app.puzzleRating.history.length === 0}
+      rating={app.rating.history.at(-1)?.rating}
       onlineGames={app.seats.open.length}
       onsettings={() => (adjusting = true)}
     />
@@ -84,7 +85,7 @@
 
   @media (orientation: portrait) {
     .start {
-      grid-template: 'title' auto 'picture' minmax(9rem, 1fr) 'menu' auto / minmax(0, 32rem);
+      grid-template: 'title' auto 'picture' minmax(7rem, 1fr) 'menu' auto / minmax(0, 32rem);
       align-content: center;
       gap: 10px;
       padding: 12px;
@@ -97,6 +98,17 @@
       inset: auto;
       align-self: stretch;
       aspect-ratio: auto;
+    }
+  }
+  /* On the smallest phones the menu needs all the room. */
+  @media (orientation: portrait) and (max-height: 640px) {
+    .start {
+      grid-template: 'title' auto 'menu' auto / minmax(0, 32rem);
+      padding: 8px;
+    }
+    .picture,
+    header p {
+      display: none;
     }
   }
 </style>

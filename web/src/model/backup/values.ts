@@ -6,7 +6,10 @@ import type { Format } from '../../lib/storage/slot';
 import type { Storage } from '../../lib/storage/storage.svelte';
 import { blundersFormat, mergeBlunders } from '../blunders';
 import { lessonsFormat, mergeLessons, mergePuzzles, NO_PROGRESS, puzzlesFormat } from '../progress';
-import { defaultSettings, settingsFormat } from '../settings';
+import { matchResultsFormat } from '../ratings/matches';
+import { puzzleResultsFormat } from '../ratings/puzzles';
+import { mergeResults } from '../ratings/rating';
+import { DEFAULT_SETTINGS, settingsFormat } from '../settings';
 import { mergeWork, workFormat } from '../work/savedWork';
 import type { Contents } from './file';
 
@@ -73,10 +76,12 @@ export const progressValues = (storage: Storage): Value[] => [
   merged(storage, 'progress', lessonsFormat, {}, mergeLessons),
   merged(storage, 'progress', puzzlesFormat, NO_PROGRESS, mergePuzzles),
   merged(storage, 'progress', blundersFormat, [], mergeBlunders),
+  merged(storage, 'progress', matchResultsFormat, [], mergeResults),
+  merged(storage, 'progress', puzzleResultsFormat, [], mergeResults),
 ];
 
 export const choiceValues = (core: Core, storage: Storage): Value[] => [
-  choices(storage, settingsFormat(core), defaultSettings(core)),
+  choices(storage, settingsFormat(core), DEFAULT_SETTINGS),
   choices(storage, preferencesFormat, DEFAULT_PREFERENCES),
   onlineChoices(storage),
 ];

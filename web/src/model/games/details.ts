@@ -9,12 +9,12 @@ export function dayOf(time: number): string {
     .join('-');
 }
 
-/** Only online play asks a person's name. */
-export function detailsOf({ game: { computer, level, online }, playedAt }: Entry): Details {
+export function detailsOf({ game, playedAt }: Entry): Details {
+  const { computer, level, online, names, clock, timeLeft } = game;
   function nameOf(colour: Colour): string {
     if (online) return colour === online.seat ? (online.name ?? '') : online.opponent;
     // Not a message: `cathedral play --resume` knows the computer by this name.
-    return colour === computer ? `Cathedral level ${level}` : '';
+    return colour === computer ? `Cathedral level ${level}` : (names?.[colour] ?? '');
   }
-  return { players: { dark: nameOf('dark'), light: nameOf('light') }, date: dayOf(playedAt) };
+  return { players: { dark: nameOf('dark'), light: nameOf('light') }, date: dayOf(playedAt), clock, timeLeft };
 }

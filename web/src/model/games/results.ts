@@ -19,19 +19,3 @@ export function tallyAt(results: readonly Result[], level: number): Record<Resul
   for (const match of results) if (match.level === level) tally[match.result]++;
   return tally;
 }
-
-/** Each level takes about three matches in four from the one below, so a shorter run is often luck. */
-export const RUN_LENGTH = 3;
-
-export interface LevelAdvice {
-  direction: 'up' | 'down';
-  level: number;
-}
-
-/** Another level to try, after a run of wins or of losses at this one. The results come newest first. */
-export function adviseLevel(results: readonly Result[], level: number, highest: number): LevelAdvice | null {
-  const { won, lost } = tallyAt(results.slice(0, RUN_LENGTH), level);
-  if (won === RUN_LENGTH && level < highest) return { direction: 'up', level: level + 1 };
-  if (lost === RUN_LENGTH && level > 1) return { direction: 'down', level: level - 1 };
-  return null;
-}

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import { opponentOf, type Core } from '../../core/core';
+import { opponentOf, sure, type Core } from '../../core/core';
 import { earlyResultSchema } from '../../core/result';
 import { COLOURS, type Attempt, type Match } from '../../core/types';
-import { settingsSchema, type Settings } from '../settings';
 import { t } from '../../lib/messages/messages.svelte';
+import { timeControlSchema } from '../clock';
+import { levelSchema, settingsSchema } from '../settings';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
 
 export function savedGameSchema(core: Core) {
   return v.object({
-    ...v.pick(settingsSchema(core), ['level', 'rules', 'previews']).entries,
+    ...v.pick(settingsSchema(core), ['rules', 'previews']).entries,
+    level: levelSchema(core),
     /** Tells games apart, and seeds the computer. */
     id: whole,
     /** The computer's colour, or null for two people. */
@@ -22,16 +24,21 @@ export function savedGameSchema(core: Core) {
     online: v.optional(
       v.object({ id: v.string(), seat: v.picklist(COLOURS), name: v.optional(v.string()), opponent: v.string() }),
     ),
-    /** Each player's time for a round, and what a move adds, in seconds. */
-    clock: v.optional(v.object({ seconds: whole, increment: whole })),
-    /** By round and by move: the milliseconds on the mover's clock after it. */
-    timeLeft: v.optional(v.array(v.array(v.nullable(whole)))),
     /** Under declared captures: a building that stands while its turn goes on, and the pieces taken so far. */
     declaring: v.nullable(v.object({ move: v.string(), taken: v.array(v.string()) })),
     /** How many turns the round had when "Build out" was pressed. */
     builtOutFrom: v.nullable(whole),
     /** The finished game that this one was taken back from. */
     retryOf: v.optional(whole),
+    /** The person has had a hint, or has taken a move back. */
+    helped: v.optional(v.boolean()),
+    /** Of two people at one screen. Either may be empty. */
+    names: v.optional(v.object({ dark: v.string(), light: v.string() })),
+    clock: v.optional(timeControlSchema),
+    /** By round and by turn: the milliseconds on the mover's clock after it, if it was running. */
+    timeLeft: v.optional(v.array(v.array(v.nullable(whole)))),
+    /** The milliseconds that the present turn had taken when the clock was last stopped. */
+    spent: v.optional(whole),
   });
 }
 
@@ -52,26 +59,25 @@ export function replay({ bridge }: Core, game: SavedGame): Attempt<Match> {
 
 export const newId = () => Math.floor(Math.random() * 2 ** 31);
 
-export function newGame({ opponent, colour, level, rules, previews }: Settings): SavedGame {
-  const drawn = Math.random() < 0.5 ? 'dark' : 'light';
-  return {
-    id: newId(),
-    computer: opponent === 'computer' ? opponentOf(colour === 'random' ? drawn : colour) : null,
-    level,
-    rules,
-    previews,
-    start: null,
-    rounds: [[]],
-    earlyResult: null,
-    declaring: null,
-    builtOutFrom: null,
-  };
+/** For two people, unless it says otherwise. */
+export function newGame(options: Pick<SavedGame, 'level' | 'rules' | 'previews'> & Partial<SavedGame>): SavedGame {
+  const fresh = { computer: null, start: null, rounds: [[]], earlyResult: null, declaring: null, builtOutFrom: null };
+  return { id: newId(), ...fresh, ...options };
 }
 
-/** The same players and rules with colours changed, as the colours decide who starts. */
-export function rematchOf(game: SavedGame, level = game.level): SavedGame {
-  const opponent = game.computer ? 'computer' : 'person';
-  return { ...newGame({ ...game, level, opponent, colour: game.computer ?? 'dark' }), start: game.start };
+/** The same players and terms with colours changed, as the colours decide who starts. A handicap goes with its person. */
+export function rematchOf({ bridge }: Core, game: SavedGame): SavedGame {
+  const { level, previews, start, computer, names, clock } = game;
+  return newGame({
+    level,
+    previews,
+    start,
+    // A set-up position may be in the middle of a head start.
+    rules: start ? game.rules : sure(bridge.swapColours(game.rules)),
+    computer: computer && opponentOf(computer),
+    names: names && { dark: names.light, light: names.dark },
+    clock,
+  });
 }
 
 /** Whether they are one game, and `later` has all that happened in `earlier`. */

@@ -17,7 +17,7 @@
   ]);
 
   let side = $state<Colour | 'both'>(untrack(() => position.toMove ?? 'dark'));
-  let level = $state(untrack(() => app.settings.level));
+  let level = $state(untrack(() => app.level));
 
   const playedIn = $derived(app.seats.gameAt(position));
 

@@ -6,7 +6,8 @@
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Summary } from '../net/protocol';
-  import { briefClock, handicapsFor, shownName } from '../words';
+  import { briefClock } from '../../../model/clock';
+  import { handicapsFor, shownName } from '../words';
 
   /** The challenges are null until the server has answered. */
   const { core, challenges }: { core: Core; challenges: Summary[] | null } = $props();

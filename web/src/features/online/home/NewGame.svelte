@@ -4,29 +4,21 @@
   import type { App } from '../../../model/app.svelte';
   import { router } from '../../../lib/router/router.svelte';
   import Switch from '../../../lib/widgets/Switch.svelte';
+  import { tidyName } from '../../../lib/words';
   import { onlineLink } from '../../../model/links/online';
   import { seatedAs } from '../../../model/ruleWords';
+  import ClockChoice from '../../../table/options/ClockChoice.svelte';
   import ColourChoice from '../../../table/options/ColourChoice.svelte';
   import RuleOptions from '../../../table/options/RuleOptions.svelte';
   import TermsChoice from '../../../table/options/TermsChoice.svelte';
-  import Segmented from '../../../lib/widgets/Segmented.svelte';
-  import { choicesIn, tidyName, type Choices } from '../choices';
+  import { choicesIn, type Choices } from '../choices';
   import OpeningAdvice from '../OpeningAdvice.svelte';
-  import NameField from '../NameField.svelte';
-  import type { Info, TimeControl } from '../net/protocol';
+  import OwnName from '../OwnName.svelte';
+  import type { Info } from '../net/protocol';
   import { addressesForOthers } from '../net/server';
-  import { briefClock, describeClock } from '../words';
   import type { Lobby } from './lobby.svelte';
 
   const { app, lobby, info }: { app: App; lobby: Lobby; info: Info } = $props();
-
-  const CLOCKS: TimeControl[] = [
-    { seconds: 180, increment: 2 },
-    { seconds: 300, increment: 3 },
-    { seconds: 600, increment: 5 },
-    { seconds: 1200, increment: 10 },
-    null,
-  ];
 
   const kept = untrack(() => choicesIn(app));
   const choices = $derived(kept.value);
@@ -44,19 +36,8 @@
 <section>
   <h2>{t('online.newGame')}</h2>
   <div class="form surface">
-    <NameField name={choices.name} onchange={(name) => change({ name })} />
-    <div>
-      <Segmented
-        legend={t('online.clock')}
-        choices={CLOCKS.map((clock) => ({
-          value: briefClock(clock),
-          label: clock ? briefClock(clock) : t('online.clock.none'),
-        }))}
-        value={briefClock(choices.clock)}
-        onchange={(chosen) => change({ clock: CLOCKS.find((clock) => briefClock(clock) === chosen) ?? null })}
-      />
-      <p class="meaning soft">{describeClock(choices.clock)}</p>
-    </div>
+    <OwnName name={choices.name} onchange={(name) => change({ name })} />
+    <ClockChoice clock={choices.clock} without={t('online.clock.endless')} onchange={(clock) => change({ clock })} />
     <ColourChoice value={choices.colour} onchange={(colour) => change({ colour })} />
     <RuleOptions core={app.core} settings={choices} onchange={change} />
     <TermsChoice
@@ -95,9 +76,6 @@
   p {
     font-size: 1rem;
     line-height: 1.15;
-  }
-  .meaning {
-    margin-top: 4px;
   }
   [role='alert'] {
     color: var(--bad);

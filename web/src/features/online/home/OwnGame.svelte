@@ -8,7 +8,8 @@
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Summary } from '../net/protocol';
-  import { briefClock, shownName } from '../words';
+  import { briefClock } from '../../../model/clock';
+  import { shownName } from '../words';
 
   interface Props {
     core: Core;

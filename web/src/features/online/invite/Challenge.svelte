@@ -6,9 +6,10 @@
   import type { App } from '../../../model/app.svelte';
   import { opponentOf } from '../../../core/core';
   import { isolated } from '../../../lib/words';
-  import { choicesIn, tidyName } from '../choices';
+  import { tidyName } from '../../../lib/words';
+  import { choicesIn } from '../choices';
   import { newSeat } from '../keeping';
-  import NameField from '../NameField.svelte';
+  import OwnName from '../OwnName.svelte';
   import type { Terms } from '../net/protocol';
   import { drawSecret } from '../net/server';
   import type { Session } from '../play/session.svelte';
@@ -44,7 +45,7 @@
   </div>
   <TermsList core={app.core} {terms} colour={opponentOf(maker)} />
   <form onsubmit={accept}>
-    <NameField name={choices.value.name} onchange={(name) => choices.update((others) => ({ ...others, name }))} />
+    <OwnName name={choices.value.name} onchange={(name) => choices.update((others) => ({ ...others, name }))} />
     {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
     <button class="button primary" disabled={session.joining !== null}>
       {t(

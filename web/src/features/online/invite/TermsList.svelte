@@ -7,7 +7,8 @@
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Terms } from '../net/protocol';
-  import { describeClock, handicapsFor } from '../words';
+  import { describeClock } from '../../../model/clock';
+  import { handicapsFor } from '../words';
 
   const { core, terms, colour }: { core: Core; terms: Terms; colour: Colour } = $props();
   const rules = $derived(withoutHandicaps(terms.rules));
@@ -18,7 +19,7 @@
   {#each handicapsFor(core, terms.rules, colour) as handicap (handicap)}
     <li><Icon name="star" /><span><strong>{handicap}</strong></span></li>
   {/each}
-  <li><Icon name="clock" /><span>{describeClock(terms.clock)}</span></li>
+  <li><Icon name="clock" /><span>{terms.clock ? describeClock(terms.clock) : t('online.clock.endless')}</span></li>
   <li>
     <Icon name="book" />
     <span>

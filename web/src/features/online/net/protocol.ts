@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import type { AnyProblem } from '../../../core/problems';
 import { COLOURS } from '../../../core/types';
+import { timeControlSchema } from '../../../model/clock';
 
 export const PROTOCOL = 1;
-export const MAX_NAME_LENGTH = 24;
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const colour = v.picklist(COLOURS);
@@ -28,12 +28,10 @@ export const infoSchema = v.object({
   phrases: v.record(v.string(), v.string()),
 });
 
-export const timeControlSchema = v.nullable(v.object({ seconds: whole, increment: whole }));
-
 const terms = v.object({
   id: gameIdSchema,
   rules: v.string(),
-  clock: timeControlSchema,
+  clock: v.nullable(timeControlSchema),
   previews: v.boolean(),
   listed: v.boolean(),
 });
@@ -112,7 +110,6 @@ export const messageSchema = v.variant('type', [
 
 export type Info = v.InferOutput<typeof infoSchema>;
 export type Terms = v.InferOutput<typeof terms>;
-export type TimeControl = v.InferOutput<typeof timeControlSchema>;
 export type Summary = v.InferOutput<typeof summary>;
 export type Clocks = v.InferOutput<typeof clocks>;
 export type Presence = v.InferOutput<typeof presence>;

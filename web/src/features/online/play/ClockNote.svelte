@@ -3,7 +3,7 @@
   import { t } from '../../../lib/messages/messages.svelte';
   import { delayLeft } from './clock';
   import Countdown from './Countdown.svelte';
-  import { now } from './now';
+  import { now } from '../../../lib/now';
   import type { OnlineGame } from './onlineGame.svelte';
 
   const { game }: { game: OnlineGame } = $props();

@@ -1,9 +1,10 @@
 <!-- For a player who is still looking at the last round: what the next one is costing them. -->
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
-  import { clockFace, delayLeft, timeLeft } from './clock';
+  import { clockFace } from '../../../model/clock';
+  import { delayLeft, timeLeft } from './clock';
   import Countdown from './Countdown.svelte';
-  import { now } from './now';
+  import { now } from '../../../lib/now';
   import type { OnlineGame } from './onlineGame.svelte';
 
   const { game }: { game: OnlineGame } = $props();

@@ -3,8 +3,10 @@
   import { t } from '../../../lib/messages/messages.svelte';
   import type { Colour } from '../../../core/types';
   import { playSound } from '../../../lib/sound/sounds';
-  import { clockFace, lowTimeOf, timeLeft } from './clock';
-  import { now } from './now';
+  import { lowTimeOf } from '../../../model/clock';
+  import ClockFace from '../../../table/match/ClockFace.svelte';
+  import { timeLeft } from './clock';
+  import { now } from '../../../lib/now';
   import type { OnlineGame } from './onlineGame.svelte';
 
   const { game, colour, said }: { game: OnlineGame; colour: Colour; said: { text: string } | null } = $props();
@@ -39,14 +41,8 @@
     title={t(`online.presence.${presence}`)}
   ></span>
   {#if left !== null}
-    <span
-      class={['clock', { running: running && !unknown, low, unknown }]}
-      role="timer"
-      aria-label={t('online.clock.of', { colour, unknown })}
-    >
-      {clockFace(Math.max(0, left))}{unknown ? '?' : ''}
-    </span>
-    <span class="visually-hidden" role="alert">{warning ? t('online.clock.low') : ''}</span>
+    <ClockFace label={t('clock.of', { colour, unknown })} {left} running={running && !unknown} {low} {unknown} />
+    <span class="visually-hidden" role="alert">{warning ? t('clock.low') : ''}</span>
   {/if}
 </span>
 
@@ -66,33 +62,6 @@
   .here {
     border-color: var(--good);
     background: var(--good);
-  }
-  .clock {
-    min-width: 3.1em;
-    margin: -0.1em -0.3em -0.1em 0;
-    padding: 0.06em 0.3em;
-    border-radius: 6px;
-    background: var(--page);
-    font-size: 1.25em;
-    font-variant-numeric: lining-nums tabular-nums;
-    font-weight: 700;
-    line-height: 1.05;
-    text-align: center;
-  }
-  .running {
-    background: var(--brass);
-    color: var(--on-brass);
-  }
-  .unknown {
-    color: var(--text-soft);
-    font-weight: 400;
-  }
-  .low {
-    color: var(--bad);
-  }
-  .low.running {
-    background: #b3261e;
-    color: #fff;
   }
   .said {
     position: absolute;
