@@ -6,7 +6,7 @@ import { entryFormat, entryOf, keyOf } from '../../src/model/games/entry';
 import type { SavedGame } from '../../src/model/games/savedGame';
 import { mergePuzzles } from '../../src/model/progress';
 import { settingsFormat } from '../../src/model/settings';
-import { Sitting } from '../../src/model/work/savedWork';
+import { WorkSession } from '../../src/model/work/savedWork';
 import { core, gameAfter, matchOf } from '../support/core';
 import { RELEASED_STORAGE } from '../support/released';
 import { CAPTURE_ROUND } from '../support/rounds';
@@ -26,7 +26,7 @@ function importGames(backup: Backup, ...games: SavedGame[]) {
 test('an export carries everything to an empty browser, and a second import changes nothing', async () => {
   const [here, there] = [browser(RELEASED_STORAGE), browser()];
   const [from, to] = [here.openTab(), there.openTab()];
-  new Sitting(from.work, '#editor?v=1').keep('#editor?v=1&pieces=dark:j1&turn=dark');
+  new WorkSession(from.work, '#editor?v=1').keep('#editor?v=1&pieces=dark:j1&turn=dark');
   const text = from.backup.text(true);
   expect(to.backup.holdsWork).toBe(false);
   expect(await to.backup.import(text)).toEqual({

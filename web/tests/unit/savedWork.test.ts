@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sitting, type SavedWork } from '../../src/model/work/savedWork';
+import { WorkSession, type SavedWork } from '../../src/model/work/savedWork';
 import { browser } from '../support/storage';
 
 const EMPTY = '#analysis?v=1&rules=standard';
@@ -9,23 +9,25 @@ const source = { sgf: '(;C[a record])', round: 0 };
 
 test('looking keeps nothing, and a visit’s changes are one piece of work', () => {
   const { work } = browser().openTab();
-  const sitting = new Sitting(work, linkOf('a'));
-  expect([sitting.keep(linkOf('a', 0)), work.all]).toEqual([false, []]);
-  for (const moves of ['a+b', 'a+b+c']) sitting.keep(linkOf(moves));
+  const session = new WorkSession(work, linkOf('a'));
+  expect([session.keep(linkOf('a', 0)), work.all]).toEqual([false, []]);
+  for (const moves of ['a+b', 'a+b+c']) session.keep(linkOf(moves));
   expect(linksIn(work)).toEqual([linkOf('a+b+c')]);
-  sitting.keep(linkOf('a'));
-  sitting.keep(EMPTY, true);
+  session.keep(linkOf('a'));
+  session.keep(EMPTY, true);
   expect(work.all).toEqual([]);
 });
 
 test('work is offered where it began and on an empty board, and its own link goes on with it', () => {
   const { openTab } = browser();
-  new Sitting(openTab().work, linkOf('a'), source).keep(linkOf('a+b'));
+  new WorkSession(openTab().work, linkOf('a'), source).keep(linkOf('a+b'));
   const { work } = openTab();
-  const offers = [linkOf('a', 0), EMPTY, linkOf('z'), '#editor?v=1'].map((link) => new Sitting(work, link).offer?.link);
+  const offers = [linkOf('a', 0), EMPTY, linkOf('z'), '#editor?v=1'].map(
+    (link) => new WorkSession(work, link).offer?.link,
+  );
   expect(offers).toEqual([linkOf('a+b'), linkOf('a+b'), undefined, undefined]);
 
-  const resumed = new Sitting(work, linkOf('a+b', 2));
+  const resumed = new WorkSession(work, linkOf('a+b', 2));
   expect([resumed.offer, resumed.source]).toEqual([null, source]);
   resumed.keep(linkOf('a+b+c'));
   expect(linksIn(work)).toEqual([linkOf('a+b+c')]);
@@ -34,8 +36,8 @@ test('work is offered where it began and on an empty board, and its own link goe
 test('starting afresh, or a second tab, writes over nothing', () => {
   const { openTab } = browser();
   const { work } = openTab();
-  new Sitting(work, EMPTY).keep(linkOf('a'));
-  const [first, second] = [new Sitting(work, linkOf('a')), new Sitting(openTab().work, linkOf('a'))];
+  new WorkSession(work, EMPTY).keep(linkOf('a'));
+  const [first, second] = [new WorkSession(work, linkOf('a')), new WorkSession(openTab().work, linkOf('a'))];
   first.keep(linkOf('a+b'));
   second.keep(linkOf('a+c'));
   for (const link of [EMPTY, linkOf('d')]) first.keep(link);

@@ -7,7 +7,7 @@
   import { editorLinkTo } from '../../model/links/editor';
   import { sure } from '../../core/core';
   import { analysisSgf, saveSgf } from '../../model/records/saving';
-  import { Sitting } from '../../model/work/savedWork';
+  import { WorkSession } from '../../model/work/savedWork';
   import KeepWork from '../../table/study/KeepWork.svelte';
   import InPlay from '../../table/study/InPlay.svelte';
   import { keepAddress } from '../../lib/router/address.svelte';
@@ -55,7 +55,7 @@
 
   const playedIn = $derived(app.seats.gameAt(position));
 
-  const sitting = untrack(() => new Sitting(app.work, link, app.sources.find(link)));
+  const session = untrack(() => new WorkSession(app.work, link, app.sources.find(link)));
 
   keepAddress(() => link);
 
@@ -102,7 +102,7 @@
   });
 
   function save(): string {
-    const { source, origin } = sitting;
+    const { source, origin } = session;
     const now = { start: study.start, tree, lead: liveAnalysis.lead };
     const opened = openAnalysisLink(app.core, routeOf(origin).parameters).notes?.tree ?? [];
     const { value, error } = analysisSgf(app.core, now, source && { ...source, opened });
@@ -152,7 +152,7 @@
   {/snippet}
 </TableScreen>
 
-<KeepWork {sitting} {link} empty={line.length === 0} what="analysis" />
+<KeepWork {session} {link} empty={line.length === 0} what="analysis" />
 
 {#if dialog === 'more'}
   <MoreDialog

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import { analysisLink, notesFrom } from '../../model/links/analysis';
   import { captionOf, headlineOf } from '../../table/study/narration';
-  import { Sitting } from '../../model/work/savedWork';
+  import { WorkSession } from '../../model/work/savedWork';
   import KeepWork from '../../table/study/KeepWork.svelte';
   import PlayOnDialog from '../../table/study/PlayOnDialog.svelte';
   import { suppliesBeside } from '../../table/study/supplies';
@@ -49,7 +49,7 @@
   );
 
   keepAddress(() => link);
-  const sitting = untrack(() => new Sitting(app.work, link));
+  const session = untrack(() => new WorkSession(app.work, link));
 
   /** The way on: to the analysis board, or else whatever mends the position. */
   const next = $derived.by((): Action => {
@@ -145,7 +145,7 @@
   </TableScreen>
 </div>
 
-<KeepWork {sitting} {link} empty={position.pieces.length === 0} what="position" />
+<KeepWork {session} {link} empty={position.pieces.length === 0} what="position" />
 
 {#if dialog === 'rules'}
   <RulesDialog {core} {rules} onchange={(to) => table.changeRules(to)} {onclose} />

@@ -110,7 +110,9 @@
   ]);
 
   const bindings: Binding[] = $derived([
-game.clock ? { keys: ['p'], label: 'P', does: t('play.pauseKey'), run: togglePause } :     { keys: ['h'], label: 'H', does: t('hint.key'), run: () => void controller.askHint() },
+    game.clock
+      ? { keys: ['p'], label: 'P', does: t('play.pauseKey'), run: togglePause }
+      : { keys: ['h'], label: 'H', does: t('hint.key'), run: () => void controller.askHint() },
     { keys: ['u'], label: 'U', does: t('play.undo'), run: () => game.undo() },
     { keys: ['b'], label: 'B', does: t('play.buildOutKey'), run: () => game.buildOut() },
   ]);

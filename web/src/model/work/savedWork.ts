@@ -70,7 +70,7 @@ export class SavedWork {
 const without = (all: Work[], work: Work | null) => all.filter(({ id, link }) => id !== work?.id || link !== work.link);
 
 /** One visit to the analysis board or the editor, which keeps each change as it is made. */
-export class Sitting {
+export class WorkSession {
   readonly origin: string;
   readonly source: Source | null;
   /** Earlier work that began from the same link, or on an empty board the latest work of any kind. */

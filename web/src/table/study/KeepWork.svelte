@@ -5,22 +5,22 @@
   import { router } from '../../lib/router/router.svelte';
   import Icon from '../../lib/widgets/Icon.svelte';
   import { dateOf } from '../../model/games/words';
-  import type { Sitting } from '../../model/work/savedWork';
+  import type { WorkSession } from '../../model/work/savedWork';
 
   interface Props {
-    sitting: Sitting;
+    session: WorkSession;
     link: string;
     /** No move or piece has been made, so there is nothing to keep. */
     empty: boolean;
     what: 'analysis' | 'position';
   }
 
-  const { sitting, link, empty, what }: Props = $props();
-  let offer = $state.raw(untrack(() => sitting.offer));
+  const { session, link, empty, what }: Props = $props();
+  let offer = $state.raw(untrack(() => session.offer));
 
   $effect(() => {
     const latest = link;
-    if (untrack(() => sitting.keep(latest, empty))) offer = null;
+    if (untrack(() => session.keep(latest, empty))) offer = null;
   });
 </script>
 
