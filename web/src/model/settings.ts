@@ -55,7 +55,6 @@ export const DEFAULT_SETTINGS: Settings = {
   level: null,
   rules: 'standard',
   previews: true,
-  together: undefined,
 };
 
 export const DEFAULT_TOGETHER: Together = {

@@ -21,9 +21,9 @@ export function headlineOf(game: Game): string {
 export function adviceOf(controller: GameController): Remark {
   const { game } = controller;
   if (game.engineFailure) return { text: t('play.engineFailed', { reason: game.engineFailure }), tone: 'bad' };
-  if (game.clock?.isPaused) return { text: t('play.paused') };
   const onHand = handAdvice(controller);
   if (onHand) return onHand;
+  if (game.clock?.isPaused) return { text: t('play.paused') };
   if (game.canBuildOut) return { text: t('play.settled') };
   if (!game.canPlace) return { text: '' };
   const pick = t(game.position.cathedralDue ? 'play.pickCathedral' : 'play.pick');

@@ -52,7 +52,7 @@ function merged<T>(storage: Storage, part: Part, format: Format<T>, initial: T, 
 function choices<T extends object>(storage: Storage, format: Format<T>, defaults: T): Value {
   return merged(storage, 'settings', format, defaults, (own, file) => {
     const both = { ...own };
-    for (const name of Object.keys(defaults) as (keyof T)[]) if (own[name] === defaults[name]) both[name] = file[name];
+    for (const name of Object.keys(file) as (keyof T)[]) if (own[name] === defaults[name]) both[name] = file[name];
     return both;
   });
 }
