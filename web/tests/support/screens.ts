@@ -82,7 +82,7 @@ export const SCREENS: Record<string, Screen> = {
   'the first screen, with games': { storage: { ...storedGames(played, early), ...STORED_PROGRESS } },
   'playing together': { route: '#together', inSight: ['footer .primary'] },
   'a match on the clock': {
-    game: { ...late, ...CLOCK, names: { dark: 'Alexandra', light: 'Grandpa Maximilian' } },
+    game: { ...late, ...CLOCK, names: { dark: 'Alexandra', light: 'Maximilian' } },
     inSight: [TURN, '[role=timer]'],
   },
   progress: { route: '#progress', storage: STORED_PROGRESS },
