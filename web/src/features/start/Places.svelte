@@ -115,7 +115,7 @@
 
   @media (max-width: 30rem), (orientation: landscape) and ((max-width: 70rem) or (max-height: 42rem)) {
     nav {
-      grid-template-columns: repeat(4, auto);
+      grid-template-columns: repeat(4, 1fr);
       gap: 6px;
     }
     .half {
