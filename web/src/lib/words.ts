@@ -1,8 +1,6 @@
 import { covers, pivotOf, squareName, type Cell } from './cells';
 import { t } from './messages/messages.svelte';
 
-export { capitalised, listed } from './messages/messages.svelte';
-
 /** Pasted text can bring control characters, which have no place in a name. */
 export const tidyName = (name: string) => name.replace(/\p{Cc}/gu, ' ').trim();
 

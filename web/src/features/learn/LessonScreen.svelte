@@ -35,7 +35,7 @@
   const onward: Action | null = $derived.by(() => {
     const main = { primary: true, thenBoard: true };
     if (!tutor.result) return null;
-    if (!tutor.passed) return { ...main, label: t('learn.tryAgain'), icon: 'retry', run: () => tutor.retry() };
+    if (!tutor.passed) return { ...main, label: t('common.tryAgain'), icon: 'retry', run: () => tutor.retry() };
     const label = t(!tutor.isLastStep ? 'learn.next' : lessonAfter(tutor.lesson) ? 'learn.nextLesson' : 'learn.finish');
     return { ...main, label, icon: 'next', run: advance };
   });

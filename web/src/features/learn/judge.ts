@@ -60,7 +60,7 @@ function stillOpen({ core, step: { about }, before, after }: Try, otherwise: str
 
 function refutedBy({ captured, gained, turn }: Outcome): Flaw {
   const facts = { colour: RIVAL, count: gained.length };
-  const captives = captured.map(({ owner, kind }) => ({ kind, yours: owner === LEARNER }));
+  const captives = captured.map(({ owner, kind }) => ({ kind, owner: owner === LEARNER ? 'you' : owner }));
   const reason = captives.length > 0 ? t('flaw.captures', { ...facts, captives }) : t('flaw.claims', facts);
   return { reason, refutation: turn };
 }

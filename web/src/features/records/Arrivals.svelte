@@ -12,6 +12,7 @@
   let hovering = $state(false);
 
   const inField = ({ target }: Event) => target instanceof Element && target.matches(':read-write');
+  // Not a message: the browser's name for dragged files.
   const holdsFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 
   async function open(given: File | string) {
