@@ -25,6 +25,22 @@ std::string moves_from(const GameTree& tree, std::size_t index) {
     }
 }
 
+// The move, or the start of the round for move 0.
+Lines tell_move_or_start(const Record& record, std::size_t round, std::size_t moves) {
+    Lines lines;
+    if (moves == 0) {
+        const Match match = match_at(record, round, 0);
+        lines = tell_round_start(match);
+        if (!first_mover_at(match.position())) lines.push_back("Position: " + to_position_string(match.position()));
+    } else {
+        const Round& played = record.match.rounds()[round];
+        const std::string number = std::to_string(moves) + ". ";
+        for (const std::string& line : tell_turn(played.position_before(moves - 1), played.turns()[moves - 1]))
+            lines.push_back((lines.empty() ? std::string(5 - number.size(), ' ') + number : "     ").append(line));
+    }
+    return lines;
+}
+
 }  // namespace
 
 Lines tell_heading(const Excerpt& excerpt) {
@@ -42,17 +58,7 @@ Lines tell_heading(const Excerpt& excerpt) {
 }
 
 Lines tell_step(const Record& record, std::size_t round, std::size_t moves) {
-    Lines lines;
-    if (moves == 0) {
-        const Match match = match_at(record, round, 0);
-        lines = tell_round_start(match);
-        if (!first_mover_at(match.position())) lines.push_back("Position: " + to_position_string(match.position()));
-    } else {
-        const Round& played = record.match.rounds()[round];
-        const std::string number = std::to_string(moves) + ". ";
-        for (const std::string& line : tell_turn(played.position_before(moves - 1), played.turns()[moves - 1]))
-            lines.push_back((lines.empty() ? std::string(5 - number.size(), ' ') + number : "     ").append(line));
-    }
+    Lines lines = tell_move_or_start(record, round, moves);
     const GameTree& tree = record.trees[round];
     const std::vector<std::size_t> main_line = tree.main_line();
     const std::size_t length = record.match.rounds()[round].turns().size();
