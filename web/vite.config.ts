@@ -26,7 +26,7 @@ const offline = VitePWA({
     ],
   },
   strategies: 'injectManifest',
-  srcDir: 'src/lib/offline',
+  srcDir: 'service-worker',
   filename: 'sw.ts',
   injectManifest: {
     globPatterns: ['**/*.{html,js,css,json,wasm,bin,woff2,svg}'],

@@ -1,10 +1,9 @@
-/** The service worker, which keeps the app for offline use. `installation` decides when a new one takes over. */
-/// <reference lib="webworker" />
+/** The service worker, which keeps the app for offline use. src/lib/offline decides when a new one takes over. */
 import { clientsClaim } from 'workbox-core';
 import { precacheAndRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { isOnDemand, successors } from './onDemand';
+import { isOnDemand, successors } from '../src/lib/offline/onDemand';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
 
