@@ -1,15 +1,15 @@
 /** The service worker, which keeps the app for offline use. src/lib/offline decides when a new one takes over. */
 import { clientsClaim } from 'workbox-core';
-import { precacheAndRoute } from 'workbox-precaching';
+import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { isOnDemand, successors } from '../src/lib/offline/onDemand';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
+declare const self: ServiceWorkerGlobalScope;
 
 const CACHE = 'cathedral-on-demand';
 
-const files = self.__WB_MANIFEST;
+const files = self.__WB_MANIFEST as PrecacheEntry[];
 const offered = files.map(({ url }) => new URL(url, location.href).href).filter(isOnDemand);
 
 /** Another copy of the app, on the same host, shares the caches. */
