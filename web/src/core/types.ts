@@ -6,6 +6,7 @@ import type { Problem } from './problems';
 
 export type * from './engine/reasons';
 export type * from './engine/types';
+export type * from './recordTypes';
 
 export const COLOURS = ['dark', 'light'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -283,49 +284,4 @@ export interface Arranged {
   /** The pieces that stand captured, and the position once they are taken off. */
   captures: Capture[];
   afterCaptures: Position;
-}
-
-/** What a record says beyond its moves. Each is empty if it is not known. */
-export interface Details {
-  players: ByColour<string>;
-  date: string;
-  /** Each player’s time for a round, and what a move adds, in seconds. */
-  clock?: { seconds: number; increment: number } | null;
-  /** By round and by move: the milliseconds on the mover’s clock after it. */
-  timeLeft?: (number | null)[][];
-}
-
-/** A turn, and those that were tried after it. The first of them is the main line. */
-export interface Continued {
-  turn: string;
-  next: Continued[];
-}
-
-export interface Commented extends Continued {
-  comments: string[];
-  next: Commented[];
-}
-
-/** A match from a file. */
-export interface Recorded extends MatchRecord, Details {
-  /** The start of each round, which has no turn of its own. */
-  trees: Commented[];
-  /** How far Dark is ahead from rounds that the record doesn't hold. */
-  lead: number | null;
-}
-
-/** What an analysis board has made of one round of a record. */
-export interface Revision {
-  /** From 0. */
-  round: number;
-  before: Continued[];
-  after: Continued[];
-  /** Dark's, which is written only if the record has no other round. */
-  lead: number | null;
-}
-
-/** For a record that doesn't say. */
-export interface RecordDefaults {
-  rules: string;
-  first: Colour;
 }

@@ -41,6 +41,7 @@ test('the only errors without a code are those that only a terminal shows', () =
     '"the course format knows only ',
     '"this is not a move")',
     'name + ": " + error.what())',
+    'quote(text) + " is not a forma',
     'reason)',
   ]);
 });
