@@ -66,9 +66,11 @@ test('neither a double tap nor a doubled Enter skips what a lesson says', async 
   expect(await textOf(page, '.verdict')).toBe('');
 });
 
-test('a double click on a dialog’s button builds nothing on the board beneath', async () => {
-  const page = await open({ game: roundOver });
-  await button(page, 'Start round 2').dblclick();
+test('a double click on a dialog’s button does not press Build beneath it', async () => {
+  const page = await open({ game: roundOver, device: { viewport: { width: 390, height: 720 } } });
+  const start = button(page, 'Start round 2');
+  const { width } = (await start.boundingBox())!;
+  await start.dblclick({ position: { x: width - 30, y: 20 } });
   await expectText(page, 'h1', 'Round 2 of 2');
   expect(await turnsOf(page)).toEqual([]);
   await page.mouse.down();
