@@ -2,10 +2,10 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { PUZZLES } from '../../src/features/puzzles/collection';
 import { expectAccessible } from '../support/axe';
-import { useBrowser } from '../support/browser';
+import { storedGames, useBrowser } from '../support/browser';
 import { gameAfter } from '../support/core';
 import { mousePlayer, place } from '../support/players';
-import { BAD_MOVE, BEST_MOVES, nearlyWon, STORED_PROGRESS, storedResults } from '../support/progress';
+import { BAD_MOVE, BEST_MOVES, BLUNDER, nearlyWon, storedResults } from '../support/progress';
 import { placementOf } from '../support/puzzles';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { button, expectText, savedGameOf, storedText } from '../support/screen';
@@ -86,9 +86,14 @@ test('the puzzle rating chooses the next puzzle, and only a first go changes it'
   expect(await storedText(page, 'cathedral.puzzleRating')).toBe(results);
 });
 
-test('a blunder comes back as a puzzle, and rests once it is put right at the first go', async () => {
-  const page = await visit({ route: '#puzzles', storage: STORED_PROGRESS });
+test('a reviewed blunder comes back as a puzzle, and rests once it is put right at the first go', async () => {
+  const { text } = BLUNDER.position;
+  const game = gameAfter([BAD_MOVE.move], { start: text, computer: text.includes('.dark') ? 'light' : 'dark' });
+  const page = await visit({ route: '#games', storage: storedGames(game) });
   const player = mousePlayer(page);
+  await button(page, 'Review').click();
+  await expect.poll(() => storedText(page, 'cathedral.blunders')).toContain(BAD_MOVE.move);
+  await page.goto(page.url().replace(/#.*/, '#puzzles'));
   await button(page, 'Put them right').click();
   await place(player, placementOf(BAD_MOVE));
   await expectText(page, '.status', `That loses ${BAD_MOVE.loss} points.`);
