@@ -10,7 +10,7 @@ const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 export function followDevice(): void {
   if (matchMedia('(pointer: coarse)').matches) latest = 'touch';
   addEventListener('pointerdown', ({ pointerType }) => (latest = pointerType === 'mouse' ? 'mouse' : 'touch'));
-  addEventListener('keydown', ({ key, target }) => {
+  addEventListener('keydown', ({ key, target }: KeyboardEvent) => {
     // A phone's own keyboard types into fields too.
     const typing = target instanceof Element && target.matches('input, textarea');
     if (!typing && !MODIFIERS.includes(key)) latest = 'keyboard';

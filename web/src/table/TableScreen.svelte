@@ -12,7 +12,7 @@
   import { PointerInput } from './input/pointer.svelte';
   import { preferences } from '../lib/preferences.svelte';
   import TableSounds from './TableSounds.svelte';
-  import Miniature from '../board/Miniature.svelte';
+  import Carried from './Carried.svelte';
   import Supply from './Supply.svelte';
   import WhyPanel from './why/WhyPanel.svelte';
   import type { Action } from './actions';
@@ -177,12 +177,7 @@
 
 <TableSounds {controller} />
 
-{#if pointer.carried && hand.kind && hand.shape && table.person}
-  {const { x, y, lifted } = $derived(pointer.carried)}
-  <div class={['carried', { lifted }]} style:left="{x}px" style:top="{y}px">
-    <Miniature kind={hand.kind} colour={table.person} cells={hand.shape} />
-  </div>
-{/if}
+{#if pointer.carried}<Carried {controller} {...pointer.carried} />{/if}
 
 <style>
   .screen {
@@ -252,16 +247,6 @@
   }
   .urgent:has(:global(.proposal)) {
     padding-bottom: var(--gap);
-  }
-  .carried {
-    position: fixed;
-    width: 24vmin;
-    translate: -50% -50%;
-    opacity: 0.9;
-    pointer-events: none;
-  }
-  .lifted {
-    translate: -50% -130%;
   }
 
   @media (orientation: portrait), (max-height: 520px) {

@@ -96,10 +96,17 @@
       line-height: 1;
     }
   }
-  /* The settings have it too. */
+  /* A finger needs the width of this button, which the settings have too. A mouse makes do with narrower ones. */
   @container (max-width: 340px) {
-    .city3d {
-      display: none;
+    @media (pointer: coarse) {
+      .city3d {
+        display: none;
+      }
+    }
+    @media not (pointer: coarse) {
+      .button {
+        min-width: 28px;
+      }
     }
   }
 </style>
