@@ -49,6 +49,9 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions)
   # Emscripten 3.1 forbids inlining wherever it sees -Oz, which makes the code both larger and far slower.
   add_compile_options(-sINLINING_LIMIT=0)
+  # For a smaller download. The HOT sources stay out of it, which keeps their speed.
+  add_compile_options($<$<CONFIG:Release>:-flto>)
+  add_link_options($<$<CONFIG:Release>:-flto>)
 endif()
 if(CATHEDRAL_PYTHON)
   # Hidden functions can be inlined, though they go into a shared library.
