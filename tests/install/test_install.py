@@ -148,6 +148,6 @@ class StaticSite(FolderCase):
 
     def test_a_copy_from_before_the_list_is_updated(self):
         shutil.copytree(ROOT / "web/dist", self.folder / "www")
-        self.file("www/theme.js", "// an earlier version")
+        self.file("www/sw.js", "// 205791e named a cache cathedral-openings")
         self.output("site", self.file("www"))
         self.assertEqual(self.files(self.folder / "www"), self.files(ROOT / "web/dist"))

@@ -128,7 +128,7 @@ class Crash(ServerCase):
         reader = server.connect()
         games = [game for pair in pairs for game in pair.games]
         for game in games:
-            self.assertEqual(reader.ok("open", game=game.id)["events"], game.whole_record)
+            self.assertEqual(without_times(reader.ok("open", game=game.id)["events"]), game.whole_record)
         caught = sum((pair.caught for pair in pairs), Counter[str]())
         print(f"{KILLS} kills, {kills_in_flight} with a move in flight. Of those moves, {caught['stored']} had been "
               f"stored and {caught['not stored']} had not. {sum(game.acknowledged for game in games)} moves in "

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import ContextManager, Iterator
 
+from support.matches import without_times
 from support.program import PATIENCE_SECONDS
 from support.server import UNLIMITED, Server, ServerCase, log_tag, query, wait_until
 
@@ -194,4 +195,4 @@ class FailingDisk(ServerCase):
             self.server.hang_up()
             self.assertEqual(self.server.stop(signal.SIGTERM), 0)
         self.server.start()
-        self.assertEqual(self.server.watch(table.game).events[2:], table.script.events[:2])
+        self.assertEqual(without_times(self.server.watch(table.game).events[2:]), table.script.events[:2])

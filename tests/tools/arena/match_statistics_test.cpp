@@ -75,7 +75,7 @@ TEST(Opening, SuitsEitherFirstMoverUnderAnyRules) {
         const std::vector<Move> moves = random_opening(rules, max_opening_moves, seed);
         ASSERT_EQ(moves.size(), max_opening_moves);
         Round dark_first(Position(rules, dark));
-        Round light_first(Position(rules, light));
+        Round light_first(Position(with_colours_swapped(rules), light));
         for (const Move move : moves) {
             dark_first.play({move});
             light_first.play({move});
