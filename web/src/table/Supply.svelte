@@ -109,7 +109,7 @@
   }
   @media (orientation: portrait), (max-height: 700px) {
     header {
-      min-height: 20px;
+      min-height: 22px;
       padding-block: 0;
       font-size: 0.9rem;
     }
