@@ -25,6 +25,12 @@ std::string round_rules(Rules rules) {
     return to_string(rules);
 }
 
+// The bot's own words, which follow the quoted command.
+std::string_view reason_of(const Refused& refusal) {
+    const std::string_view message = refusal.what();
+    return message.substr(message.find("':"));
+}
+
 }  // namespace
 
 Bot::Bot(const std::string& command, const std::string& label, const SeriesSettings& settings,
@@ -103,6 +109,7 @@ std::string Bot::ask_for_colour(const std::string& command, Colour colour, const
         try {
             return ask_with(letter);
         } catch (const Refused& of_letter) {
+            if (reason_of(of_word) == reason_of(of_letter)) throw Refused(of_word.what());
             throw Refused(std::string(of_word.what()) + ", and " + of_letter.what());
         }
     }

@@ -164,7 +164,9 @@ std::string points_text(const arena::Tally& tally) {
 }
 
 std::string reach_text(const Entrant& entrant, const Standing& standing) {
-    return entrant.level ? "anchor" : "±" + std::to_string(std::lround(standing.elo.high - standing.elo.value));
+    if (entrant.level) return "anchor";
+    if (standing.tally.count() == 0) return "unknown";
+    return "±" + std::to_string(std::lround(standing.elo.high - standing.elo.value));
 }
 
 std::string fault_line(const Entrant& entrant, const std::string& fault) {

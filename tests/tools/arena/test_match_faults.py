@@ -31,6 +31,11 @@ class Faults(MatchCase):
                 self.assertIn("RE[B+F]GC[B ", self.rounds_of(1)[-1])
                 self.assertEqual(self.play(mock(), faulty, "--matches", 2), report)
 
+    def test_a_refusal_of_both_spellings_of_a_colour_gives_its_reason_once(self) -> None:
+        [lost] = self.play(mock("--fault", "refuse", "--on", "genmove"), mock(), "--matches", 1)["conceded"]
+        self.assertRegex(lost["reason"], "^refused 'genmove (dark|light)': ")
+        self.assertEqual(lost["reason"].count("today"), 1)
+
     def test_silence_forfeits(self) -> None:
         for fault, limit, reason in [("hang", "--byoyomi=1", "ran out of time"),
                                      ("flood-errors", "--clock=1", "ran out of time"),

@@ -199,6 +199,15 @@ class Resuming(TournamentCase):
         self.play(*bots)
         self.assertEqual(self.games(), resumed)
 
+    def test_a_bot_with_no_result_yet_is_shown_with_no_interval(self):
+        hung = self.scratch / "hung"
+        with start(*self.arguments(BOB, "slow=" + mock("--fault", "hang", "--once", hung))) as process:
+            while not hung.exists() and process.poll() is None:
+                time.sleep(0.01)
+            process.send_signal(signal.SIGINT)
+            output, _ = process.communicate(timeout=PATIENCE_SECONDS)
+        self.assertEqual((output.count("unknown"), output.count("±")), (2, 0))
+
     def test_bots_may_join_and_leave_and_matches_be_added(self):
         self.play(ADA, BOB)
         first = self.saved()[self.folder / "games/match-0001.sgf"]
