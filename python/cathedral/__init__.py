@@ -8,6 +8,9 @@
 without NumPy.
 """
 
+import copyreg
+from typing import Any
+
 from ._core import VERSION as __version__
 from ._core import (InputError, Match, Move, Moves, Position, Record, level_name, level_rating, opponent, rule_options,
                     rule_presets)
@@ -23,3 +26,11 @@ __all__ = [
     "level_rating", "opponent", "parse_records", "read_records", "rule_options", "rule_presets", "run_bot",
     "write_records",
 ]
+
+
+def _as_list(moves: Moves) -> tuple[Any, tuple[list[Move]]]:
+    return list, (list(moves),)
+
+
+# A search tree that keeps `legal_moves()` in its nodes can then be copied, saved, or sent to another process.
+copyreg.pickle(Moves, _as_list)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from . import _core
-from ._core import Match, Move, Position
+from ._core import Match, Move, Position, Record
 from ._values import Colour, FileName, seed_of
 
 LEVELS = range(_core.LOWEST_LEVEL, _core.HIGHEST_LEVEL + 1)
@@ -117,9 +117,11 @@ class Engine:
         fields.update(candidates=[Candidate(**candidate) for candidate in fields["candidates"]])
         return Analysis(**fields)
 
-    def review(self, match: Match, *, playouts: int | None = None,
+    def review(self, match: Match | Record, *, playouts: int | None = None,
                seconds: float | None = None) -> list[list[Judgement]]:
         """A judgement for each of `match.moves`. The limits are for each position."""
+        if isinstance(match, Record):
+            match = match.match
         return [[_judgement_of(move) for move in moves] for moves in self._engine.review(match, playouts, seconds)]
 
     def stop(self) -> None:

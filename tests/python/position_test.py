@@ -109,6 +109,11 @@ def test_positions_hash_compare_and_pickle(rules):
             assert twin == position and hash(twin) == hash(position) and twin is not position
 
 
+def test_the_legal_moves_pickle_and_copy_as_a_list():
+    moves = Position(moves=CATHEDRAL).legal_moves()
+    assert pickle.loads(pickle.dumps(moves)) == copy.deepcopy(moves) == list(moves)
+
+
 def test_equality_ignores_the_order_of_moves_but_not_the_rules():
     assert len({Position(moves=f"{CATHEDRAL} {moves}") for moves in ("a1 j1 a3 j3", "a3 j3 a1 j1")}) == 1
     assert Position() != Position("wood") and Position() != "standard" and Position() != None  # noqa: E711

@@ -53,6 +53,13 @@ def test_an_analysis_is_the_programs():
     assert sum(analysis.ownership, []) == pytest.approx(sum(report["ownership"], []), abs=0.01)
 
 
+def test_a_record_is_reviewed_as_its_match():
+    match = cathedral.Match()
+    match.play(CATHEDRAL)
+    [[judgement]] = Engine().review(cathedral.Record(match), playouts=10)
+    assert [[judgement]] == Engine().review(match, playouts=10)
+
+
 def test_a_review_grades_every_move_and_explains_the_mistakes():
     match = random_match(1, "rounds=1")
     [judgements] = Engine().review(match, playouts=100)
