@@ -27,7 +27,7 @@
     return t('supply.left', { kind, count: copies, state: withheld ? 'withheld' : fits ? 'fits' : 'blocked' });
   }
 
-  /** A key can pick a building that has scrolled out of the row. */
+  /** A key can pick, and a hint can name, a building that has scrolled out of the row. */
   function bringIntoSight({ parentElement: tray, offsetLeft, offsetWidth }: HTMLElement) {
     if (tray) tray.scrollLeft = clamp(tray.scrollLeft, offsetLeft + offsetWidth - tray.clientWidth, offsetLeft);
   }
@@ -41,15 +41,16 @@
   {#each table.shown.supply[colour] as stock (stock.kind)}
     {const { kind, copies, fits } = $derived(stock)}
     {const held = $derived(table.person === colour && hand.kind === kind)}
+    {const hinted = $derived(table.person === colour && controller.hintedKind === kind)}
     {const due = $derived(usable && kind === 'cathedral' && table.position.cathedralDue)}
     {const withheld = $derived(table.person === colour && table.offered?.includes(kind) === false)}
     <button
-      class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), withheld, due }}
+      class={{ built: copies === 0, dimmed: copies > 0 && (!fits || withheld), withheld, due, hinted }}
       disabled={!usable || copies === 0}
       aria-label={describe(stock, withheld)}
       aria-pressed={held}
       data-kind={kind}
-      {@attach held && bringIntoSight}
+      {@attach (held || hinted) && bringIntoSight}
       onpointerdown={(event) => {
         controller.reachInto?.(colour);
         onpress(event, kind);
@@ -96,6 +97,10 @@
     button:enabled:hover {
       background: var(--felt-hover);
     }
+  }
+  button.hinted {
+    background: var(--felt-hover);
+    box-shadow: inset 0 0 0 3px var(--mark-hint);
   }
   button.due,
   button[aria-pressed='true'] {

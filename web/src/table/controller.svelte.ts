@@ -43,6 +43,11 @@ export class Controller<T extends Table = Table> {
     return offered ? fitting.filter((kind) => offered.includes(kind)) : fitting;
   }
 
+  /** The building that a hint names, to be marked in the supply. */
+  get hintedKind(): Kind | null {
+    return null;
+  }
+
   /** For an editor: a hand goes to that supply, or a drag begins on that square with nothing held. */
   reachInto?(colour: Colour): void;
   grab?(cell: Cell): void;

@@ -15,6 +15,7 @@ test('a hint first nudges, then shows the move, which "Why?" explains', async ()
   await button(page, 'Hint').click();
   await expectText(page, '.hint', /^Your \w+ can capture something\. Where\?$/);
   expect(await page.locator('.board :is(.suggestion, .ghost, .forecast)').count()).toBe(0);
+  expect(await textOf(page, '.hint')).toContain(await page.locator('.supply .hinted').getAttribute('data-kind'));
   await expectAccessible(page);
 
   await button(page, 'Show me').click();

@@ -41,6 +41,10 @@ export class GameController extends Controller<Game> {
     else this.hint.close();
   }
 
+  override get hintedKind() {
+    return this.hintNudge?.kind ?? null;
+  }
+
   get hintMarks(): Partial<Scene> {
     const { hintNudge: nudge, hint, game } = this;
     if (nudge && game.mover) {

@@ -41,12 +41,22 @@
     router.go(next ? linkToBlunder(next) : OVERVIEW_LINK);
   }
 
+  function meritOfBest(): string {
+    const merit = best && app.core.bridge.explainSuggestion(start.key, best).value?.merits[0];
+    return merit ? reasonInWords(merit, { mover: player, you: player }) : '';
+  }
+
   const advice = $derived.by((): Remark => {
     if (phase === 'failed') return { text: t('blunder.failedText'), tone: 'bad' };
     if (phase === 'judging') return { text: '' };
     if (phase === 'thinking') {
       const task = played ? t('blunder.task', { move: briefly(played) }) : '';
-      return handAdvice(controller) ?? { text: best && hints > 0 ? hintOf({ hints, best }) : task };
+      const hint = best && hints > 0 ? hintOf({ hints, best }) : '';
+      const onHand = handAdvice(controller);
+      // A hint picks its building up, so it takes the place of how to move one.
+      return onHand && (onHand.tone === 'bad' || !hint || controller.hand.kind !== best?.kind)
+        ? onHand
+        : { text: hint || task };
     }
     if (phase === 'wrong' && verdict) {
       const { judgement, reason } = verdict;
@@ -55,7 +65,9 @@
     }
     const onward = isLearned(latest) ? t('blunder.learned') : t('blunder.returns', { days: restOf(latest) });
     const other = best && verdict?.judgement.grade === 'good' ? t('blunder.alsoGood', { move: briefly(best) }) : '';
-    return phase === 'solved' ? { text: `${other} ${onward}`.trim(), tone: 'good' } : { text: onward };
+    return phase === 'solved'
+      ? { text: `${other} ${onward}`.trim(), tone: 'good' }
+      : { text: `${meritOfBest()} ${onward}`.trim() };
   });
 </script>
 

@@ -7,12 +7,14 @@
   import type { Review } from './review.svelte';
 
   const { review }: { review: Review } = $props();
-  const { rounds, round, moves } = $derived(review);
+  const { rounds, round, moves, survey } = $derived(review);
+  const { done, total } = $derived(survey.progress);
+  const running = $derived(survey.status === 'running');
 
   const reveal = (button: HTMLElement) => button.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 </script>
 
-<div class="row">
+<div class={['row', { running }]} style:--done={done / total}>
   {#if rounds.length > 1}
     <select
       aria-label={t('review.chooseRound')}
@@ -33,7 +35,13 @@
         <strong aria-hidden="true">{move.judgement && lossOf(move.judgement)}</strong>
       </button>
     {:else}
-      <p class="soft">{t(moves.every(({ judgement }) => judgement) ? 'review.noMistake' : 'review.noneSoFar')}</p>
+      <p class="soft">
+        {#if moves.every(({ judgement }) => judgement)}
+          {t('review.noMistake')}
+        {:else}
+          {running ? t('review.progress', { status: survey.status, done, total }) : t('review.noneSoFar')}
+        {/if}
+      </p>
     {/each}
   </section>
 </div>
@@ -46,6 +54,19 @@
     align-items: center;
     min-height: var(--target);
     font-size: 0.9rem;
+  }
+  /* On a small phone the findings, with their own progress bar, are out of sight. */
+  @media (orientation: portrait) and (max-height: 700px) {
+    .running {
+      position: relative;
+    }
+    .running::after {
+      content: '';
+      position: absolute;
+      inset: auto 0 -4px;
+      height: 3px;
+      background: linear-gradient(to right, var(--gold) calc(var(--done) * 100%), var(--border) 0);
+    }
   }
   section {
     flex: 1;
