@@ -43,7 +43,7 @@ if(CATHEDRAL_PROGRAM)
   # Other builds make use of these. Here they are only for the linter and the editor.
   add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp install/search/search.cpp
                                                       ../examples/library_bot/bot.cpp)
-  target_link_libraries(built_elsewhere PRIVATE test_support)
+  target_link_libraries(built_elsewhere PRIVATE test_support cathedral::engine)
   set_target_properties(built_elsewhere PROPERTIES UNITY_BUILD OFF)
 
   # Each test_*.py runs the built program as a user would.

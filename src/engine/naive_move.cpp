@@ -34,16 +34,18 @@ Move naive_move(const Position& position, Random& random) {
     const Bitboard beside_own = grow_by_sides(position.buildings(mover));
 
     // Each square beside the player's own buildings doubles a place's chance.
+    constexpr std::array<int, largest_piece_size> chances{1, 2, 4, 8, 16, 32};
     Move picked;
     int total = 0;
     bool any_beside = false;
     Placements(mover, kind_bit(pick_kind(position, ground, random)), ground).for_each([&](Move move) {
-        const int contacts = count(move.squares() & beside_own);
+        const auto contacts = static_cast<unsigned>(count(move.squares() & beside_own));
         if (contacts == 0 && any_beside) return;
         if (contacts > 0 && !any_beside) total = 0;
         any_beside = contacts > 0;
-        total += 1 << contacts;
-        if (random.below(total) < 1 << contacts) picked = move;
+        const int chance = chances.at(contacts);
+        total += chance;
+        if (random.below(total) < chance) picked = move;
     });
     return picked;
 }

@@ -40,7 +40,8 @@ char ascii_like(std::string_view character) {
 
 void Glyphs::read() {
     if (rest_.empty()) {
-        size_ = front_ = 0;
+        size_ = 0;
+        front_ = 0;
         is_capital_ = false;
         return;
     }

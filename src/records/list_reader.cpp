@@ -84,7 +84,11 @@ bool ListReader::read_line() {
                                                     "`Position:` and its string below this line"));
         return true;
     }
-    if (read_narration()) return true;
+    return read_narration() || read_words(header);
+}
+
+bool ListReader::read_words(const std::optional<HeaderLine>& header) {
+    const std::string_view line = lines_.line();
     std::string_view rest = without_bullet(line);
     const bool is_variation = round_.has_begun() && rest.starts_with("Variation: ");
     if (is_variation) rest.remove_prefix(rest.find(' '));
@@ -99,7 +103,8 @@ bool ListReader::read_line() {
                          (!round_.has_begun() || (!round_.is_under_way() && count_squares(words) > 0));
     if (!is_name && (is_move_line(words, round_.is_in_capitals()) || take_label(words, rest) || goes_on_round(words)))
         return read_moves(std::move(words), rest);
-    if (!(header && line.find(':') < line.find_first_of(",;\t|")) && read_headings(words)) return true;
+    const bool is_labelled = header && line.find(':') < line.find_first_of(",;\t|");
+    if (!is_labelled && read_headings(words)) return true;
     return header ? read_header(*header, words) : read_other_line(words);
 }
 

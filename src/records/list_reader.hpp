@@ -37,6 +37,7 @@ public:
 private:
     // These return false where the next round begins, and leave that unread.
     bool read_line();
+    bool read_words(const std::optional<HeaderLine>& header);
     bool read_moves(std::vector<Word> words, std::string_view rest);
     bool go_on_in_line();
     bool read_row(Row row, const LineCursor& first_line);
@@ -51,6 +52,7 @@ private:
     bool take_label(std::vector<Word>& words, std::string_view& rest) const;
 
     bool goes_on_round(std::span<const Word> words) const;
+    void remember_cells(const Row& row);
     void order_sides(Row& row);
     void close_remark(Word& remark);
     void apply(const HeaderLine& header);

@@ -66,8 +66,7 @@ bool ListReader::read_row(Row row, const LineCursor& first_line) {
         return false;
     }
     header_.starts_match = header_.starts_match || opens_game;
-    if (has_moves && !row.game.empty()) place_.game_cell = row.game;
-    if (has_moves && !row.round.empty()) place_.round_cell = row.round;
+    if (has_moves) remember_cells(row);
     for (const HeaderLine& header : row.headers)
         if (!goes_on || header.key == "result") apply(header);
     place_.table_has_rows = place_.is_inside_line = place_.is_inside_row = true;
@@ -76,6 +75,12 @@ bool ListReader::read_row(Row row, const LineCursor& first_line) {
     const bool is_read = go_on_in_line();
     if (!has_moves) round_.forget_number();
     return is_read;
+}
+
+// An empty cell means the same game or round as above.
+void ListReader::remember_cells(const Row& row) {
+    if (!row.game.empty()) place_.game_cell = row.game;
+    if (!row.round.empty()) place_.round_cell = row.round;
 }
 
 // With a column for each player, either may hold a row's first move. The first full row shows which.

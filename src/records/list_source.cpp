@@ -57,8 +57,8 @@ public:
             if (!best.error || best.is_ambiguous) break;
             // Otherwise a mistyped `a9, b9, c1` could pass for three taverns.
             if (spacing == Spacing::comma_parts && best.progress.moves > 0 && last_spacing_ != spacing) break;
-            Reading other = read(place_, spacing, notes);
-            if (!other.error || is_further(other, best)) best = std::move(other);
+            Reading reading = read(place_, spacing, notes);
+            if (!reading.error || is_further(reading, best)) best = std::move(reading);
         }
         if (best.error) throw InputError(with_advice(*best.error, best));
         if (!best.round && !has_rounds_) refuse_hidden_move(place_.lines);

@@ -38,7 +38,7 @@ struct Score {
 std::optional<Score> parse_score(std::string_view result);
 
 // Reads `B+R`, `w+time` and the like.
-std::optional<Result> parse_early_result(std::string_view result);
-std::string result_text(const Result& loss);
+std::optional<Result> parse_early_result(std::string_view text);
+std::string result_text(const Result& result);
 
 }  // namespace cathedral::records

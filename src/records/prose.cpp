@@ -46,10 +46,9 @@ bool is_wishful(const Word& word) {
 bool has_playable_move(Line words, const Position& position) {
     std::string run;
     for (const Word& word : words) {
-        run = word.type != Word::Type::squares ? ""
-              : run.empty() || run.size() > 24 ? word.plain
-                                               : run + "," + word.plain;
-        if (run.empty()) continue;
+        if (word.type != Word::Type::squares || run.size() > 24) run.clear();
+        if (word.type != Word::Type::squares) continue;
+        run.append(run.empty() ? "" : ",").append(word.plain);
         for (const auto move : {move_on(word.plain), move_on(run)})
             if (move && position.is_legal(*move)) return true;
     }
@@ -115,6 +114,16 @@ std::size_t size_of_stamp(std::string_view line) {
     size += tail_of_time(start.substr(size));
     const std::size_t blanks = blanks_at(line.substr(size));
     return blanks > 0 ? size + blanks : 0;
+}
+
+// For a line that is written as a move, with so many unknown words.
+bool may_be_next_move(Line words, const ProseContext& context, int unknown, bool speaks_of_move) {
+    if (!context.is_under_way)
+        return context.position.cathedral_due() ? count_squares(words) >= largest_piece_size : unknown <= 1;
+    if (unknown <= 1) return true;
+    // Among moves in capitals, a lone square in a long line may as well be an address.
+    const bool is_telling = !context.in_capitals || speaks_of_move || count_squares(words) > 1;
+    return !context.in_signature && (unknown == 2 || (is_telling && has_playable_move(words, context.position)));
 }
 
 }  // namespace
@@ -242,16 +251,7 @@ Resemblance resemblance_of(Line words, const ProseContext& context) {
         return may_be_move ? Resemblance::mentions_move : Resemblance::none;
     }
     if (has(is_wishful) || start.starts_with("p.s") || start.starts_with("ps:")) return Resemblance::mentions_move;
-    // Among moves in capitals, a lone square in a long line may as well be an address.
-    const bool is_telling = !context.in_capitals || speaks_of_move || count_squares(words) > 1;
-    bool is_move = false;
-    if (context.is_under_way)
-        is_move = unknown <= 1 || (!context.in_signature &&
-                                   (unknown == 2 || (is_telling && has_playable_move(words, context.position))));
-    else if (context.position.cathedral_due())
-        is_move = count_squares(words) >= largest_piece_size;
-    else
-        is_move = unknown <= 1;
+    const bool is_move = may_be_next_move(words, context, unknown, speaks_of_move);
     return is_move ? Resemblance::looks_like_move : Resemblance::mentions_move;
 }
 

@@ -117,11 +117,19 @@ Role role_of(const Column& column, const Content& content, bool has_pieces) {
     return is_plain_count && !says(column, "time sec min clock score point id") ? Role::number : Role::extra;
 }
 
+// Whether the column holds one more square of the move in the column to its left.
+bool goes_on_move(const Table& table, const std::vector<Content>& contents, std::size_t index) {
+    if (index == 0) return false;
+    const Role left = table.columns[index - 1].role;
+    return (left == Role::moves || left == Role::more_squares) && contents[index - 1].max_squares <= 1 &&
+           contents[index].lone_squares == contents[index].filled;
+}
+
 // Returns whether there is a column of moves.
 bool find_moves(Table& table, const std::vector<Content>& contents, std::size_t line) {
-    std::vector<int> ranks;
+    std::vector<int> ranks(contents.size());
     for (std::size_t index = 0; index < contents.size(); ++index)
-        ranks.push_back(rank_for_moves(table.columns[index], contents[index]));
+        ranks[index] = rank_for_moves(table.columns[index], contents[index]);
     const int best = *std::max_element(ranks.begin(), ranks.end());
     // Nothing but moves, under headings that name no colour, is a list.
     if (best < 3 && *std::min_element(ranks.begin(), ranks.end()) >= 0) return false;
@@ -132,9 +140,7 @@ bool find_moves(Table& table, const std::vector<Content>& contents, std::size_t 
     for (std::size_t index = 0; index < contents.size() && best >= 0; ++index) {
         Column& column = table.columns[index];
         const Content& content = contents[index];
-        const Column* left = index > 0 ? &table.columns[index - 1] : nullptr;
-        const bool goes_on = left != nullptr && (left->role == Role::moves || left->role == Role::more_squares) &&
-                             contents[index - 1].max_squares <= 1 && content.lone_squares == content.filled;
+        const bool goes_on = goes_on_move(table, contents, index);
         const bool is_alike = goes_on && (column.heading.empty() || says(column, square_stems) ||
                                           (lone_columns > 2 && ranks[index] >= 0));
         // The other player's column may be empty so far.

@@ -62,15 +62,7 @@ public:
         : table_(table), wording_(wording), line_(line) {}
 
     std::optional<Row> read(const std::vector<Cell>& cells) {
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            const bool is_past_end = index >= table_.columns.size();
-            const bool goes_on_note = is_past_end && table_.columns.back().role == Column::Role::notes;
-            if (!read_cell(cells[index], !is_past_end   ? table_.columns[index]
-                                         : goes_on_note ? table_.columns.back()
-                                                        : Column()))
-                return std::nullopt;
-            if (is_past_end && squares_in_move_line(cells[index].text) > 0) return std::nullopt;
-        }
+        if (!read_cells(cells)) return std::nullopt;
         const auto has_move = [](const std::vector<Word>& words) {
             return is_move_line(words, true) || find_word(words, Word::Type::result) != nullptr;
         };
@@ -91,7 +83,17 @@ public:
     }
 
 private:
-    // False if the line can't be a row.
+    // These are false if the line can't be a row.
+    bool read_cells(const std::vector<Cell>& cells) {
+        const Column past_end = table_.columns.back().role == Column::Role::notes ? table_.columns.back() : Column();
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const bool is_past_end = index >= table_.columns.size();
+            if (!read_cell(cells[index], is_past_end ? past_end : table_.columns[index])) return false;
+            if (is_past_end && squares_in_move_line(cells[index].text) > 0) return false;
+        }
+        return true;
+    }
+
     bool read_cell(const Cell& cell, const Column& column) {
         using enum Column::Role;
         if (column.role == moves) side_players_[sides_++] = player_of(column);
@@ -126,8 +128,7 @@ private:
                     turn_ = {.type = Word::Type::number, .text = cell.text, .value = *value};
                 return true;
             case spared:
-                for (const Word& word : words)
-                    if (word.type == Word::Type::squares) spared_.append(spared_.empty() ? "/" : ",") += word.plain;
+                read_spared(words);
                 return true;
             case notes:
                 row_.remarks.push_back({.type = Word::Type::remark, .plain = cell.unescaped()});
@@ -144,6 +145,11 @@ private:
         }
         has_unknown_text_ = true;
         return true;
+    }
+
+    void read_spared(const std::vector<Word>& words) {
+        for (const Word& word : words)
+            if (word.type == Word::Type::squares) spared_.append(spared_.empty() ? "/" : ",") += word.plain;
     }
 
     void read_piece(const std::vector<Word>& words) {

@@ -9,10 +9,14 @@ const std::string link_parts = "?v=1&rules=standard&moves=g2,g3,f4,g4,h4,g5+a9,b
 
 TEST(Links, AreFoundInAnyText) {
     const std::string link = "https://example.org/c/#review" + link_parts;
-    for (const std::string& text : std::vector<std::string>{
-             link, "#analysis" + link_parts + "&at=2", "Look (" + link + "), Ada!\nBen", "<" + link + ">",
-             "[" + link + "](" + link + ")", "#openings?v=1&amp;moves=g2%2Cg3%2Cf4%2Cg4%2Ch4%2Cg5%20a9,b9,b10+j1"})
-        EXPECT_EQ(rewritten(text), clean_sgf) << text;
+    const std::string markdown = "[" + link + "](" + link + ")";
+    const std::vector<std::string> texts{link,
+                                         "#analysis" + link_parts + "&at=2",
+                                         "Look (" + link + "), Ada!\nBen",
+                                         "<" + link + ">",
+                                         markdown,
+                                         "#openings?v=1&amp;moves=g2%2Cg3%2Cf4%2Cg4%2Ch4%2Cg5%20a9,b9,b10+j1"};
+    for (const std::string& text : texts) EXPECT_EQ(rewritten(text), clean_sgf) << text;
 }
 
 TEST(Links, KeepVariationsNamesAndTheEnd) {

@@ -5,6 +5,7 @@
 namespace cathedral::test {
 namespace {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long file goes on over several literals.
 TEST(MoveList, ReadsItHoweverItIsTyped) {
     for (const char* text : {
              "g2,g3,f4,g4,h4,g5 a9,b9,b10 j1",
@@ -193,6 +194,8 @@ TEST(MoveList, AMistypedMoveIsNeverPassedOver) {
          })
         EXPECT_THAT(rewritten(start + rest), testing::StartsWith(reason));
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace
 }  // namespace cathedral::test

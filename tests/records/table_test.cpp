@@ -5,6 +5,7 @@
 namespace cathedral::test {
 namespace {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long file goes on over several literals.
 TEST(Tables, AreReadHoweverTheyAreLaidOut) {
     for (const char* text : {
              "Club "
@@ -71,6 +72,8 @@ TEST(Tables, NeverLoseOrChangeAMove) {
                 testing::HasSubstr("'Reply' holds moves too"));
     EXPECT_THAT(rewritten("No;Ada;Ben\n1;g2,g3,f4,g4,h4,g5;a1\n2;;j1"), testing::HasSubstr("not the turn of 'Ben'"));
 }
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace
 }  // namespace cathedral::test

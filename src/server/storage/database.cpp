@@ -197,7 +197,7 @@ void create_private(const fs::path& file) {
 
 fs::path unused_name(const fs::path& file, std::string_view label) {
     for (int number = 1;; ++number) {
-        const std::string name = file.string() + "." + std::string(label) + "-" + std::to_string(number);
+        std::string name = file.string() + "." + std::string(label) + "-" + std::to_string(number);
         if (!fs::exists(name) && !fs::exists(name + "-wal")) return name;
     }
 }

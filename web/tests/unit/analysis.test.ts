@@ -83,7 +83,7 @@ describe('a link', () => {
     ['v=1&amp;moves=a1', '“amp;moves” is not one of its parts'],
     ['v=1&at=0&at=0', 'gives “at” twice'],
     ['v=1&rules=chess', 'chess'],
-    ['v=1&from=v1.10.dark', 'the board has 1 rows'],
+    ['v=1&from=v1.10.dark', 'the board has 1 row, not 10'],
     ['v=1&lead=1.5', 'whole number'],
     ['v=1&lead=1040', 'whole number'],
     ['v=1&engine=0', 'on or off'],
