@@ -49,7 +49,7 @@ void Match::start_next_round() {
 }
 
 void Match::end_early(const Result& result) {
-    assert(result.is_early() && result.winner.has_value() != (result.ending == Ending::cancelled));
+    assert(result.is_early() && result.winner.has_value() == is_a_loss(result.ending));
     if (is_over()) throw std::logic_error("the match is over");
     early_result_ = result;
 }
