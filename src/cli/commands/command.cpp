@@ -8,6 +8,8 @@ std::vector<CommandEntry> all_commands() {
         {"serve", "Serve the web app, and games between people online", make_serve},
         {"backup", "Copy the server's database, even while it runs", make_backup},
         {"restore", "Put a backup in the place of the server's database", make_restore},
+        {"export", "Write the server's finished games as SGF", make_export},
+        {"players", "List, rename or bar the server's players", make_players},
         {"site", "Write the web app as files for any static host", make_site},
         {"replay", "Show a recorded game in the terminal", make_replay},
         {"review", "Write the engine's judgement of each move into a record", make_review},
