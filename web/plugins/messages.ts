@@ -11,7 +11,8 @@ const PREFIX = 'virtual:messages/';
 const RUNTIME = join(import.meta.dirname, '../src/lib/messages/messages.svelte.ts');
 
 /** The words of screens that a first visit leaves out. They are in a module of their own, such as `de-extras`. */
-const isExtra = (key: string) => /^(online(?!\.away\.)|openings|serverProblem|listProblem)\./.test(key);
+const isExtra = (key: string) =>
+  /^((online|lobby)(?!\.away\.)|player|tournament|openings|serverProblem|listProblem)\./.test(key);
 
 /** A message that a language lacks shows in English. A test allows none. */
 function moduleOf(language: string, extras: boolean, numbers: Map<string, string>): string {

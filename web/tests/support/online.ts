@@ -4,6 +4,7 @@ import jsQR from 'jsqr';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { COLOURS, type ByColour } from '../../src/core/types';
+import type { Player } from '../../src/features/online/net/protocol';
 import { onlineLink } from '../../src/model/links/online';
 import { gameAfter, matchOf } from './core';
 import { squaresOf } from './screen';
@@ -42,6 +43,26 @@ export function askServer(page: Scriptable, requests: Fields[]): Promise<Fields>
       }),
     requests,
   );
+}
+
+/** Makes a player and signs that page's browser in, as choosing a name does. An open screen notices only when it next connects. */
+export function makePlayer(page: Scriptable, name: string): Promise<Player & { recoveryCode: string }> {
+  return page.evaluate(async (name) => {
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await fetch('api/players', { method: 'POST', headers, body: JSON.stringify({ name }) });
+    if (!response.ok) throw new Error(await response.text());
+    const made = (await response.json()) as { player: Player; recovery_code: string };
+    localStorage.setItem('cathedral.player', JSON.stringify({ version: 1, data: made.player.id }));
+    return { ...made.player, recoveryCode: made.recovery_code };
+  }, name);
+}
+
+/** Chooses a name by hand, on a screen that asks for one. */
+export async function chooseName(page: Page, name: string): Promise<void> {
+  const form = page.getByRole('form', { name: 'Choose a name' });
+  await form.getByLabel('Your name').fill(name);
+  await form.locator('[type=submit]').click();
+  await form.waitFor({ state: 'detached' });
 }
 
 export interface Fixture {

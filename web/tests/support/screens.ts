@@ -5,36 +5,19 @@ import type { SavedGame } from '../../src/model/games/savedGame';
 import { cellOf } from '../../src/lib/cells';
 import type { Language } from '../../src/lib/messages/languages';
 import { editorLinkTo } from '../../src/model/links/editor';
-import { onlineLink } from '../../src/model/links/online';
 import { reviewLink } from '../../src/model/links/review';
 import { PUZZLES } from '../../src/features/puzzles/collection';
-import { stored, storedGames, type Visit } from './browser';
+import { stored, storedGames } from './browser';
 import { core, gameAfter, matchOf } from './core';
 import { choose } from './files';
-import { askServer, expectPieces, gameOnServer, goTo } from './online';
 import { STORED_PROGRESS } from './progress';
 import { BEFORE_DOUBLE_CAPTURE, CAPTURE_ROUND, SKIPPING_ROUND, WALLING_OFF } from './rounds';
-import { button, pointOf, supplyButton } from './screen';
-
-export interface Screen extends Visit {
-  steps?: (page: Page) => Promise<unknown>;
-  /** Selectors. */
-  inSight?: string[];
-}
-
-const press =
-  (...names: (string | RegExp)[]) =>
-  async (page: Page) => {
-    for (const name of names) await button(page, name).first().click();
-  };
-
-const until = (selector: string) => (page: Page) => page.locator(selector).first().waitFor();
-
-const inTurn =
-  (...steps: ((page: Page) => Promise<unknown>)[]) =>
-  async (page: Page) => {
-    for (const step of steps) await step(page);
-  };
+import { pointOf, supplyButton } from './screen';
+import { LOBBY_SCREENS } from './screens/lobby';
+import { PLAYER_SCREENS } from './screens/players';
+import { CLOCK, inTurn, press, TURN, until, type Screen } from './screens/steps';
+import { TABLE_SCREENS } from './screens/table';
+import { TOURNAMENT_SCREENS } from './screens/tournaments';
 
 const tapOn = (square: string) => async (page: Page) => {
   const { x, y } = await pointOf(page, cellOf(square));
@@ -66,16 +49,6 @@ const untilReviewed = inTurn(until('.commentary'), (page) =>
   page.getByRole('progressbar').waitFor({ state: 'detached' }),
 );
 const RECORD = `(;GM[Cathedral]PB[Ann]PW[Bob]DT[2026-03-01];W[${CAPTURE_ROUND[0]}]C[A quiet start](;B[a1];W[j1])(;B[a2]))`;
-const CLOCK = { clock: { seconds: 3600, increment: 5 } };
-const TURN = '.status h2';
-
-async function sitOnline(page: Page) {
-  const game = await gameOnServer(page, CAPTURE_ROUND.slice(0, 5), CLOCK);
-  await goTo(page, game.links.dark);
-  await expectPieces(page, 5);
-  return (request: Record<string, unknown>) =>
-    askServer(page, [{ type: 'open', game: game.id, secret: game.secrets.light }, request]);
-}
 
 export const SCREENS: Record<string, Screen> = {
   'the first screen': {},
@@ -139,46 +112,10 @@ export const SCREENS: Record<string, Screen> = {
     steps: inTurn((page) => choose(page, 'club.sgf', Buffer.from(RECORD)), until('.moves')),
   },
   'a wrong address': { route: '#nowhere' },
-  'the lobby': {
-    async steps(page) {
-      const rules = 'wood,head-start=dark:2,bonus=dark:12';
-      await askServer(page, [{ type: 'create', secret: 'b'.repeat(32), name: 'Bartholomew', rules, listed: true }]);
-      await sitOnline(page);
-      await goTo(page, '#online');
-      await page.getByRole('radio', { name: 'Opponent' }).check();
-      await page.getByText('Only this computer').click();
-      await inTurn(until('.challenges a'), until('.your-turn'))(page);
-    },
-  },
-  'an invitation': {
-    route: '#online',
-    steps: inTurn((page) => page.getByLabel('Your name').fill('Ann'), press('Make the game'), until('input[readonly]')),
-  },
-  'a challenge': {
-    async steps(page) {
-      const { game } = await askServer(page, [{ type: 'create', secret: 'a'.repeat(32), name: 'Ann', ...CLOCK }]);
-      await goTo(page, onlineLink((game as { id: string }).id));
-      await button(page, 'Accept').waitFor();
-    },
-  },
-  'a takeback request': {
-    async steps(page) {
-      const asBob = await sitOnline(page);
-      await asBob({ type: 'offer', what: 'takeback' });
-      await until('.proposal')(page);
-    },
-    inSight: [TURN, '.proposal', '.actions'],
-  },
-  'the terms of an online game': { steps: inTurn(sitOnline, press('More', 'Terms')) },
-  'the link to a seat': { steps: inTurn(sitOnline, press('More', 'Move to another device')) },
-  'an online result': {
-    async steps(page) {
-      const asBob = await sitOnline(page);
-      await asBob({ type: 'resign' });
-      await until('dialog')(page);
-    },
-    inSight: ['.table .board'],
-  },
+  ...LOBBY_SCREENS,
+  ...TABLE_SCREENS,
+  ...PLAYER_SCREENS,
+  ...TOURNAMENT_SCREENS,
 };
 
 /** As another tab would, so that whatever is open stays open. */

@@ -39,6 +39,8 @@
     pause: 'M8 5v14M16 5v14',
     people: 'M8 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 14.5a6 6 0 0 1 4 5.5',
     list: 'M4 6h16M4 12h16M4 18h10',
+    person: 'M12 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21a8 7 0 0 1 16 0',
+    trophy: 'M7 3h10v7a5 5 0 0 1-10 0zM7 5H3q0 6 4 6M17 5h4q0 6-4 6M12 15v6M8 21h8',
   };
 
   export type IconName = keyof typeof PATHS;

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { t } from '../../../lib/messages/messages.svelte';
-import { messageSchema, plainReply, PROTOCOL, type Push } from './protocol';
-import { refusalInWords } from './refusals';
+import { identity } from './identity.svelte';
+import { messageSchema, plainReply, PROTOCOL, type Player, type Push } from './protocol';
+import { failure, refusalInWords, type Refusal, type Reply } from './refusals';
+
+export type { Refusal, Reply };
 
 export type Socket = Pick<WebSocket, 'send' | 'close' | 'onmessage' | 'onclose'>;
 export type Request = { type: string } & Record<string, unknown>;
@@ -12,19 +14,11 @@ export interface Network {
   dial(): Socket;
 }
 
-/** The server's own codes, or `lost` when no reply came, or `unreadable`. */
-export interface Refusal {
-  code: string;
-  message: string;
-}
-
 /** After these the server closes the link, and the request is made again on the next. */
 export const isPassing = ({ code }: Refusal) => code === 'lost' || code === 'rate';
 
-export type Reply<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
-
 export interface Listener {
-  /** After each new connection. `run` changes when the server restarts. */
+  /** After each new connection, which a change of player also brings. `run` changes when the server restarts. */
   greeted(run: string): void;
   pushed(push: Push): void;
   /** An open link is gone. `at` is the last moment, by `Date.now`, at which it seemed to work. */
@@ -42,7 +36,9 @@ export const TIMING_MS = {
   longestRetry: 3000,
 };
 
-const failure = (code: 'lost' | 'unreadable') => ({ refusal: { code, message: t(`online.cause.${code}`) } });
+/** The server closes a link with this code when its device is signed out. */
+const SIGNED_OUT = 4001;
+
 const frameSchema = v.pipe(v.string(), v.parseJson(), messageSchema);
 
 /** A WebSocket that comes back by itself, and pairs each request with its reply. */
@@ -63,6 +59,11 @@ export class Connection {
   #attempt = 0;
   #heardAt = 0;
   #closed = false;
+  /** The id of the player that the server takes this link for, once it has greeted. */
+  #player: string | undefined;
+  readonly #stopFollowingPlayer = identity.onChange(() => {
+    if (this.status !== 'open' || this.#player !== identity.player?.id) this.#redial();
+  });
 
   constructor(network: Network, listener: Listener) {
     this.#network = network;
@@ -106,7 +107,17 @@ export class Connection {
 
   close(): void {
     this.#closed = true;
+    this.#stopFollowingPlayer();
     this.#hangUp();
+  }
+
+  /** The server reads the cookie only when a link is made. */
+  #redial(): void {
+    if (this.status === 'open') {
+      this.status = 'connecting';
+      this.#listener.lost?.(Date.now());
+    }
+    void this.#connect();
   }
 
   async #connect(): Promise<void> {
@@ -118,7 +129,7 @@ export class Connection {
     if (!isUp) return this.drop();
     const socket = (this.#socket = this.#network.dial());
     socket.onmessage = ({ data }) => this.#receive(data);
-    socket.onclose = () => this.drop();
+    socket.onclose = ({ code }) => (code === SIGNED_OUT && this.#player ? this.#redial() : this.drop());
     this.#giveUpAfter(TIMING_MS.patience);
   }
 
@@ -138,7 +149,7 @@ export class Connection {
     const { success, output: message } = v.safeParse(frameSchema, data);
     if (!success) return;
     this.#heardAt = Date.now();
-    if (message.type === 'hello') return this.#greet(message.protocol, message.run);
+    if (message.type === 'hello') return this.#greet(message.protocol, message.run, message.player);
     if (message.type === 'ok') this.#failures = 0;
     if (message.type === 'ok' || message.type === 'error') {
       const ref = message.ref ?? 0;
@@ -156,12 +167,14 @@ export class Connection {
     }
   }
 
-  #greet(protocol: number, run: string): void {
+  #greet(protocol: number, run: string, player: Player | null): void {
     if (protocol !== PROTOCOL) {
       this.status = 'incompatible';
       return this.close();
     }
     this.status = 'open';
+    this.#player = player?.id;
+    identity.learn(player);
     this.#watch();
     this.#listener.greeted(run);
   }

@@ -1,0 +1,88 @@
+/** Who is signed in. The cookie decides, and only the server can read it. */
+import { t } from '../../../lib/messages/messages.svelte';
+import { call } from './http';
+import { PLAYER_HINT } from './playerHint';
+import { meReply, newPlayerReply, plainReply, type Player } from './protocol';
+import type { Refusal } from './refusals';
+
+class Identity {
+  /** Null for a guest. */
+  player = $state.raw<Player | null>(null);
+  /** Whether the server has said yet. */
+  known = $state(false);
+  /** A new player's, until they have put it away. The server can't show it again. */
+  recoveryCode = $state<string | null>(null);
+
+  #listeners: (() => void)[] = [];
+  /** Counts the changes of player, so that an answer from before one is known. */
+  #changes = 0;
+
+  constructor() {
+    globalThis.addEventListener?.('storage', ({ key }) => key === PLAYER_HINT && void this.refresh());
+  }
+
+  /** The listener is called when another player, or none, is signed in. Returns the way to stop. */
+  onChange(listener: () => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Takes the server's word for who this browser is. */
+  learn(player: Player | null): void {
+    const changed = player?.id !== this.player?.id;
+    if (changed || !this.known) leaveHint(player);
+    this.player = player;
+    this.known = true;
+    if (!changed) return;
+    this.#changes++;
+    this.recoveryCode = null;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Asks the server, which also renews the cookie. Returns whether it answered. */
+  async refresh(): Promise<boolean> {
+    const changes = this.#changes;
+    const { value } = await call('api/me', meReply);
+    if (changes !== this.#changes) return this.refresh();
+    if (value) this.learn(value.player);
+    return value !== undefined;
+  }
+
+  /** Each of these returns why it failed, or null. */
+  async create(name: string): Promise<Refusal | null> {
+    const { value, refusal } = await call('api/players', newPlayerReply, { name });
+    if (refusal) return refusal;
+    const fault = await this.#become(value.player);
+    if (!fault) this.recoveryCode = value.recovery_code;
+    return fault;
+  }
+
+  async signIn(code: string): Promise<Refusal | null> {
+    const { value, refusal } = await call('api/sign-in', meReply, { code });
+    if (refusal) return refusal;
+    return value.player?.bot ? { code: 'bot', message: t('player.cause.bot') } : this.#become(value.player);
+  }
+
+  async signOut(): Promise<Refusal | null> {
+    const { refusal } = await call('api/sign-out', plainReply, {});
+    if (!refusal) this.learn(null);
+    return refusal ?? null;
+  }
+
+  /** Only a second request shows whether the browser has kept the cookie. */
+  async #become(player: Player | null): Promise<Refusal | null> {
+    if (!(await this.refresh())) this.learn(player);
+    return this.player?.id === player?.id ? null : { code: 'cookies', message: t('player.cause.cookies') };
+  }
+}
+
+function leaveHint(player: Player | null): void {
+  try {
+    if (player) localStorage.setItem(PLAYER_HINT, JSON.stringify({ version: 1, data: player.id }));
+    else localStorage.removeItem(PLAYER_HINT);
+  } catch {
+    // Without it, other tabs learn of the change when they next connect.
+  }
+}
+
+export const identity = new Identity();

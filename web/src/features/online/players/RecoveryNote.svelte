@@ -1,0 +1,29 @@
+<!-- Shows a new player the recovery code, without standing in the way of what they came for. -->
+<script lang="ts">
+  import { t } from '../../../lib/messages/messages.svelte';
+  import { identity } from '../net/identity.svelte';
+  import CodeField from './CodeField.svelte';
+</script>
+
+{#if identity.recoveryCode}
+  <section class="surface recovery" aria-label={t('player.recovery.keep')}>
+    <p role="status"><strong>{t('player.recovery.keep')}.</strong> {t('player.recovery.text')}</p>
+    <CodeField code={identity.recoveryCode} label={t('player.recovery')} />
+    <button class="button" onclick={() => (identity.recoveryCode = null)}>{t('player.recovery.kept')}</button>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    max-width: 36rem;
+    margin: 0 auto 20px;
+    padding: 12px 14px;
+    border-color: var(--gold-deep);
+  }
+  strong {
+    color: var(--gold);
+  }
+</style>

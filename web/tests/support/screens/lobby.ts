@@ -1,0 +1,29 @@
+import { onlineLink } from '../../../src/model/links/online';
+import { askServer, goTo } from '../online';
+import { button } from '../screen';
+import { CLOCK, inTurn, press, sitOnline, until, type Screen } from './steps';
+
+export const LOBBY_SCREENS: Record<string, Screen> = {
+  'the lobby': {
+    async steps(page) {
+      const rules = 'wood,head-start=dark:2,bonus=dark:12';
+      await askServer(page, [{ type: 'create', secret: 'b'.repeat(32), name: 'Bartholomew', rules, listed: true }]);
+      await sitOnline(page);
+      await goTo(page, '#online');
+      await page.getByRole('radio', { name: 'Opponent' }).check();
+      await page.getByText('Only this computer').click();
+      await inTurn(until('.challenges a'), until('.your-turn'))(page);
+    },
+  },
+  'an invitation': {
+    route: '#online',
+    steps: inTurn((page) => page.getByLabel('Your name').fill('Ann'), press('Make the game'), until('input[readonly]')),
+  },
+  'a challenge': {
+    async steps(page) {
+      const { game } = await askServer(page, [{ type: 'create', secret: 'a'.repeat(32), name: 'Ann', ...CLOCK }]);
+      await goTo(page, onlineLink((game as { id: string }).id));
+      await button(page, 'Accept').waitFor();
+    },
+  },
+};

@@ -1,0 +1,3 @@
+import type { Screen } from './steps';
+
+export const PLAYER_SCREENS: Record<string, Screen> = {};
