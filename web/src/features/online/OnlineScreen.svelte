@@ -15,6 +15,7 @@
   import Home from './home/Home.svelte';
   import { receiveSeat } from './keeping';
   import { identity } from './net/identity.svelte';
+  import { PLAYER_HINT } from './net/playerHint';
   import { isId, type Info } from './net/protocol';
   import { fetchInfo, type Absence } from './net/server';
   import NoServer from './NoServer.svelte';
@@ -53,7 +54,7 @@
     let gone = false;
     void (async function seek() {
       const found = await fetchInfo();
-      if (typeof found !== 'string' && !identity.known) await identity.refresh();
+      if (typeof found !== 'string' && !identity.known && app.storage.peek(PLAYER_HINT)) await identity.refresh();
       server = found;
       if (server === 'unreachable' && !gone) timer = setTimeout(() => void seek(), RETRY_MS);
     })();
