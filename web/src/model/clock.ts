@@ -5,10 +5,21 @@ import { t } from '../lib/messages/messages.svelte';
 
 const seconds = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-/** Each player's time for a round, and what a move adds to it. The limits are the server's. */
-export const timeControlSchema = v.object({ seconds: seconds(1, 86_400), increment: seconds(0, 3600) });
+/** The server's limits. */
+export const MAX_SECONDS = 86_400;
+export const MAX_INCREMENT = 3600;
+
+/** Each player's time for a round, and what a move adds to it. */
+export const timeControlSchema = v.object({ seconds: seconds(1, MAX_SECONDS), increment: seconds(0, MAX_INCREMENT) });
 
 export type TimeControl = v.InferOutput<typeof timeControlSchema>;
+
+export const USUAL_CLOCKS: readonly TimeControl[] = [
+  { seconds: 180, increment: 2 },
+  { seconds: 300, increment: 3 },
+  { seconds: 600, increment: 5 },
+  { seconds: 1200, increment: 10 },
+];
 
 /** "10+5", as minutes for each round and seconds for each move. */
 export function briefClock(clock: TimeControl | null): string {

@@ -4,6 +4,9 @@ import type { Core } from '../../core/core';
 import { settingsSchema } from '../../model/settings';
 import type { Kept } from '../../lib/storage/kept.svelte';
 import { timeControlSchema } from '../../model/clock';
+import { daysSchema, USUAL_CLOCK } from './pace';
+
+export const AGAINST = ['friend', 'anybody', 'bot'] as const;
 
 export function choicesSchema(core: Core) {
   return v.object({
@@ -11,18 +14,25 @@ export function choicesSchema(core: Core) {
     name: v.string(),
     clock: v.nullable(timeControlSchema),
     listed: v.boolean(),
+    days: v.nullish(daysSchema),
+    against: v.optional(v.picklist(AGAINST)),
+    bot: v.optional(v.string()),
+    public: v.optional(v.boolean()),
+    rated: v.optional(v.boolean()),
+    /** Kept apart from `rated`, as a rated invitation would ask the friend for a name. */
+    ratedPairing: v.optional(v.boolean()),
   });
 }
 
-/** The player's name and the options for a new online game, named as in a `create` request. */
+/** A guest's name, and the form for a new online game as it was last left. */
 export type Choices = v.InferOutput<ReturnType<typeof choicesSchema>>;
 
-const DEFAULTS: Choices = {
+export const DEFAULTS: Choices = {
   name: '',
   colour: 'random',
   rules: 'standard',
   previews: true,
-  clock: { seconds: 600, increment: 5 },
+  clock: USUAL_CLOCK,
   listed: false,
 };
 

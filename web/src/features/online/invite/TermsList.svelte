@@ -7,8 +7,7 @@
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
   import type { Terms } from '../net/protocol';
-  import { describeClock } from '../../../model/clock';
-  import { handicapsFor } from '../words';
+  import { describePace, handicapsFor } from '../words';
 
   const { core, terms, colour }: { core: Core; terms: Terms; colour: Colour } = $props();
   const rules = $derived(withoutHandicaps(terms.rules));
@@ -19,7 +18,8 @@
   {#each handicapsFor(core, terms.rules, colour) as handicap (handicap)}
     <li><Icon name="star" /><span><strong>{handicap}</strong></span></li>
   {/each}
-  <li><Icon name="clock" /><span>{terms.clock ? describeClock(terms.clock) : t('online.clock.endless')}</span></li>
+  <li><Icon name="clock" /><span>{describePace(terms)}</span></li>
+  {#if terms.rated}<li><Icon name="graph" /><span>{t('lobby.terms.rated')}</span></li>{/if}
   <li>
     <Icon name="book" />
     <span>
@@ -28,6 +28,7 @@
     </span>
   </li>
   <li><Icon name="eye" /><span>{t('online.terms.previews', { shown: terms.previews })}</span></li>
+  {#if terms.public}<li><Icon name="globe" /><span>{t('lobby.terms.public')}</span></li>{/if}
 </ul>
 
 <style>
