@@ -16,6 +16,7 @@ struct Settings {
     std::vector<std::string> origins;
     std::vector<std::string> metrics_readers;  // besides this machine
     bool log_addresses = false;
+    bool house_bots = false;
 
     std::size_t max_message_bytes = 4096;
     int max_nesting = 8;
@@ -24,6 +25,9 @@ struct Settings {
     int max_connections = 20'000;
     int max_address_connections = 1000;
     int max_address_games = 1000;
+    int max_address_players = 300;     // an hour
+    int max_address_tournaments = 20;  // an hour
+    int max_player_games = 100;        // unfinished
     int max_challenges = 1000;
     std::size_t max_backlog_bytes = std::size_t{256} * 1024;
     int idle_seconds = 30;

@@ -131,22 +131,29 @@ bool read_gtp(std::string_view input) {
     return all_obeyed;
 }
 
+server::Holder holder_for(const server::request::Sitter& sitter, Colour by) {
+    return sitter.as_player ? server::Holder::of({.key = by}) : server::Holder{sitter.name, sitter.secret_hash};
+}
+
 void obey(const server::request::Any& body, Colour by, server::Game& game, server::Millis now) {
     namespace request = server::request;
     server::Referee referee(game, now);
     if (const auto* create = std::get_if<request::Create>(&body)) {
         game = server::Game(create->game, create->terms);
-        referee.seat(create->secret_hash, create->name, create->colour);
+        referee.seat(holder_for(create->sitter, by), create->colour);
     }
     if (const auto* refusal = std::get_if<server::Refused>(&body)) throw server::Refused(*refusal);
+    if (std::holds_alternative<request::Other>(body)) throw server::Refused(server::Code::bad_request, {"other", "it is not about a game"});
     if (!game.exists()) return;
-    if (const auto* join = std::get_if<request::Join>(&body)) referee.seat(join->secret_hash, join->name);
+    if (const auto* join = std::get_if<request::Join>(&body)) referee.seat(holder_for(join->sitter, by));
+    if (const auto* claim = std::get_if<request::Claim>(&body)) referee.claim(claim->secret_hash, {.key = by});
     if (!game.seat(by)) return;
     if (const auto* play = std::get_if<request::Play>(&body)) referee.move(by, play->turn, play->move);
     if (const auto* offer = std::get_if<request::Offer>(&body)) referee.offer(by, offer->what);
     if (const auto* answer = std::get_if<request::Answer>(&body)) referee.answer(by, answer->offer, answer->accept);
     if (std::holds_alternative<request::Resign>(body)) referee.resign(by);
     if (std::holds_alternative<request::Cancel>(body)) referee.cancel();
+    if (std::holds_alternative<request::GiveTime>(body)) referee.give_time(by);
     referee.check_time();
 }
 

@@ -12,6 +12,12 @@ constexpr Millis min_after_takeback = std::chrono::seconds(5);
 
 }  // namespace
 
+Clocks Clocks::for_each_move(std::chrono::seconds time) {
+    Clocks clocks({.each_round = time});
+    clocks.each_move_ = time;
+    return clocks;
+}
+
 Millis Clocks::left(Colour colour, Millis now) const {
     if (running_ != colour || now < since_) return left_[colour];
     return std::max(left_[colour] - (now - since_), Millis::zero());
@@ -30,10 +36,16 @@ void Clocks::stop(Millis now) {
     running_.reset();
 }
 
+void Clocks::give(Colour to, Millis time) {
+    left_[to] += time;
+    for (CountedMove& move : moves_) move.left_before[to] += time;
+}
+
 void Clocks::count_move(Millis now) {
     moves_.push_back({running_, left_});
     stop(now);
     if (const auto earner = moves_.back().earner) left_[*earner] += increment_;
+    refill();
 }
 
 void Clocks::take_back(int moves, Millis now, std::optional<Colour> granter) {
@@ -47,6 +59,11 @@ void Clocks::take_back(int moves, Millis now, std::optional<Colour> granter) {
         if (granter) left_[*granter] = move.left_before[*granter];
         moves_.pop_back();
     }
+    refill();
+}
+
+void Clocks::refill() {
+    if (each_move_) left_.fill(*each_move_);
 }
 
 }  // namespace cathedral::server

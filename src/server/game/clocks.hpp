@@ -14,6 +14,9 @@ public:
     explicit Clocks(const TimeControl& control)
         : increment_(control.increment), left_{control.each_round, control.each_round} {}
 
+    // For correspondence: each move starts with the whole time.
+    static Clocks for_each_move(std::chrono::seconds time);
+
     std::optional<Colour> running() const { return running_; }
 
     Millis left(Colour colour, Millis now) const;
@@ -23,9 +26,17 @@ public:
 
     bool has_run_out(Millis now) const { return running_ && left(*running_, now) == Millis::zero(); }
 
+    // When the running clock will run out.
+    std::optional<Millis> deadline() const {
+        return running_ ? std::optional(since_ + left_[*running_]) : std::nullopt;
+    }
+
     // `from` may lie ahead.
     void start(Colour colour, Millis from);
     void stop(Millis now);
+
+    // No takeback undoes a gift.
+    void give(Colour to, Millis time);
 
     // This and take_back stop the clocks.
     void count_move(Millis now);
@@ -39,7 +50,10 @@ private:
         std::array<Millis, 2> left_before;  // as the turn began
     };
 
+    void refill();
+
     Millis increment_;
+    std::optional<Millis> each_move_;
     std::array<Millis, 2> left_;
     std::optional<Colour> running_;
     Millis since_{};

@@ -10,13 +10,18 @@
 namespace cathedral::server {
 
 struct Seat {
-    std::string name;
-    std::string secret_hash;
+    struct Offers {
+        int count = 0;
+        int last_turn = 0;
+    };
+
+    Holder holder;
     bool has_moved = false;
-    int takeback_offers = 0;
-    int rematch_offers = 0;
-    int asked_takeback_at_turn = 0;
+    std::array<Offers, offer_kind_names.size()> offers{};
+    int gifts_of_time = 0;
 };
+
+using RatingChanges = std::array<RatingChange, 2>;  // by colour
 
 // The state that a game's events add up to. referee.hpp decides which events may be added.
 class Game {
@@ -26,6 +31,13 @@ public:
 
     // Numbers the event. Throws, and may leave the game half changed, if the event can't follow the others.
     void apply(Event event);
+
+    // The seat must have been taken.
+    void set_holder(Colour colour, Holder holder) { seats_[colour].value().holder = std::move(holder); }
+
+    void set_rating_changes(const std::optional<RatingChanges>& changes) { rating_changes_ = changes; }
+
+    const std::optional<RatingChanges>& rating_changes() const { return rating_changes_; }
 
     const std::string& id() const { return id_; }
 
@@ -39,7 +51,19 @@ public:
 
     const std::optional<Seat>& seat(Colour colour) const { return seats_[colour]; }
 
+    // Empty for a free seat, and for a guest's.
+    std::optional<PlayerCard> player(Colour colour) const {
+        return seats_[colour] ? seats_[colour]->holder.player : std::nullopt;
+    }
+
+    // An empty hash holds no seat.
     std::optional<Colour> seat_of(std::string_view secret_hash) const;
+    std::optional<Colour> seat_of(PlayerKey player) const;
+
+    // Whether that player has a seat, or is awaited in the free one.
+    bool concerns(PlayerKey player) const {
+        return seat_of(player) || (terms_.opponent && terms_.opponent->key == player);
+    }
 
     bool exists() const { return !events_.empty(); }
 
@@ -49,17 +73,22 @@ public:
 
     bool is_waiting() const { return exists() && !is_full() && !is_over(); }
 
+    Status status() const { return is_over() ? Status::over : is_full() ? Status::playing : Status::waiting; }
+
     bool both_have_moved() const { return is_full() && seats_[dark]->has_moved && seats_[light]->has_moved; }
 
     bool is_on_the_clock() const { return clocks_ && clocks_->running(); }
 
-    // It has a clock and two players, but the clock has not started.
+    // It has a clock or days, and two players, but the clock has not started.
     bool awaits_start() const { return clocks_ && is_full() && !is_over() && !both_have_moved(); }
 
-    // Whether a first move has been awaited for the time of a whole round, and for `min_wait`.
+    // Whether a first move is late. With a clock, it may take the time of a whole round, and `min_wait`.
     bool is_start_overdue(Millis now, Millis min_wait) const;
 
-    Stage stage() const { return !both_have_moved() ? Stage::unplayed : is_over() ? Stage::over : Stage::playing; }
+    // When a correspondence game will end, unless somebody moves.
+    std::optional<Millis> deadline() const;
+
+    Stage stage() const;
 
     std::optional<Colour> to_move() const {
         return is_full() && !is_over() ? match_.position().to_move() : std::nullopt;
@@ -71,10 +100,26 @@ public:
     // The event of the offer that awaits an answer, or null.
     const Event* offer() const { return offer_ ? &events_[*offer_] : nullptr; }
 
-    bool has_rematch() const { return exists() && events_.back().kind == EventKind::rematch; }
+    // Who has that on offer, if anyone.
+    std::optional<Colour> offerer_of(OfferKind what) const;
+
+    // Null until one has begun.
+    const event::Rematched* rematch() const { return exists() ? events_.back().as<event::Rematched>() : nullptr; }
 
 private:
-    void change_state(const Event& event);
+    void take(const event::Seated& seated, Millis at);
+    void take(event::Moved& moved, Millis at);
+    void take(const event::RoundBegan& began, Millis at);
+    void take(const event::Offered& offered, Millis at);
+    void take(const event::TookBack& took_back, Millis at);
+    void take(const event::Ended& ended, Millis at);
+    void take(const event::TimeGiven& given, Millis at);
+
+    static void take(const event::Declined& /*declined*/, Millis /*at*/) {}
+
+    static void take(const event::Rematched& /*rematched*/, Millis /*at*/) {}
+
+    void reset_clocks();
     void begin_turn(Millis now);
 
     std::string id_;
@@ -87,6 +132,7 @@ private:
     Millis turn_began_{};
     int turn_ = 1;
     std::optional<std::size_t> offer_;
+    std::optional<RatingChanges> rating_changes_;
 };
 
 }  // namespace cathedral::server

@@ -1,32 +1,12 @@
 #include "server/protocol/messages.hpp"
 
 #include <cassert>
-#include <nlohmann/json.hpp>
+
+#include "server/protocol/json.hpp"
 
 namespace cathedral::server::message {
 
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// A reason may quote part of a character.
-std::string text_of(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-Json colour_of(std::optional<Colour> colour) { return colour ? Json(name_of(*colour)) : Json(); }
-
-Json json_of(const Problem& problem) {
-    Json arguments = Json::object();
-    for (const auto& [name, value] : problem.arguments()) {
-        Json& entry = arguments[std::string(name)];
-        if (const auto* number = std::get_if<std::int64_t>(&value))
-            entry = *number;
-        else if (const auto* text = std::get_if<std::string>(&value))
-            entry = *text;
-        else
-            entry = json_of(*std::get<std::shared_ptr<const Problem>>(value));
-    }
-    return {{"code", problem.code()}, {"arguments", std::move(arguments)}};
-}
 
 Json reply(std::string_view type, const Ref& ref) {
     Json value{{"type", type}};
@@ -34,50 +14,15 @@ Json reply(std::string_view type, const Ref& ref) {
     return value;
 }
 
-std::string ok_with(const Ref& ref, const Json& fields) {
-    Json value = reply("ok", ref);
-    value.update(fields);
-    return text_of(value);
-}
-
 std::string with_challenges(std::string object, const std::string& list) {
     assert(object.ends_with('}') && list.starts_with('['));
     return object.insert(object.size() - 1, R"(,"challenges":)" + list);
 }
 
-Json terms_of(const Game& game) {
-    const auto& [rules, clock, previews, listed] = game.terms();
-    return {{"id", game.id()},
-            {"rules", to_string(rules)},
-            {"clock",
-             clock ? Json{{"seconds", clock->each_round.count()}, {"increment", clock->increment.count()}} : Json()},
-            {"previews", previews},
-            {"listed", listed}};
-}
-
 Json summaries_of(std::span<const Game* const> games) {
     Json list = Json::array();
-    for (const Game* game : games) {
-        Json summary = terms_of(*game);
-        for (const Colour colour : both_colours)
-            summary["names"][std::string(name_of(colour))] =
-                game->seat(colour) ? Json(game->seat(colour)->name) : Json();
-        summary["status"] = game->is_over() ? "over" : game->is_full() ? "playing" : "waiting";
-        summary["to_move"] = colour_of(game->to_move());
-        summary["winner"] = colour_of(game->match().winner());
-        summary["next"] = game->has_rematch() ? Json(game->events().back().text) : Json();
-        list.push_back(std::move(summary));
-    }
+    for (const Game* game : games) list.push_back(summary_of(*game));
     return list;
-}
-
-Json clocks_of(const Game& game, Moment moment) {
-    if (!game.clocks()) return {};
-    const Clocks& both = *game.clocks();
-    return {{"dark", both.left(dark, moment.now).count()},
-            {"light", both.left(light, moment.now).count()},
-            {"running", moment.paused ? Json() : colour_of(both.running())},
-            {"delay", (both.delay(moment.now) + (both.running() ? moment.grace : Millis::zero())).count()}};
 }
 
 Json presence_of(const Presence& presence) {
@@ -85,37 +30,53 @@ Json presence_of(const Presence& presence) {
         {"dark", presence.devices[dark] > 0}, {"light", presence.devices[light] > 0}, {"watchers", presence.watchers}};
 }
 
-Json event_of(const Event& event) {
-    Json value{{"number", event.number}, {"kind", name_of(event.kind)}};
-    if (event.kind == EventKind::end)
-        value["winner"] = colour_of(event.by);
-    else if (event.by)
-        value["by"] = colour_of(event.by);
-    if (event.turn > 0) value["turn"] = event.turn;
-    switch (event.kind) {
-        case EventKind::seated:
-            value["name"] = event.text;
-            break;
-        case EventKind::move:
-            value["move"] = event.text;
-            if (event.left) value["left"] = event.left->count();
-            break;
-        case EventKind::offer:
-            value["what"] = event.text;
-            break;
-        case EventKind::takeback:
-            value["moves"] = event.moves;
-            break;
-        case EventKind::end:
-            value["reason"] = event.text;
-            break;
-        case EventKind::rematch:
-            value["next"] = event.text;
-            break;
-        case EventKind::round:
-        case EventKind::declined:
-            break;
+// Adds the fields that only one kind of event has.
+struct EventFields {
+    const Game& game;
+    Json& value;
+
+    void operator()(const event::Seated& seated) const {
+        value["name"] = game.seat(seated.by)->holder.name;
+        value["player"] = json_of(game.player(seated.by));
     }
+
+    void operator()(const event::Moved& moved) const {
+        value["turn"] = moved.turn;
+        value["move"] = moved.move;
+        if (moved.left) value["left"] = moved.left->count();
+    }
+
+    // A client may ignore a kind that it doesn't know, but not a `what`.
+    void operator()(const event::Offered& offered) const {
+        if (offered.what == OfferKind::draw)
+            value["kind"] = "draw-offer";
+        else
+            value["what"] = name_of(offered.what);
+    }
+
+    void operator()(const event::TookBack& took_back) const {
+        value["turn"] = took_back.turn;
+        value["moves"] = took_back.moves;
+    }
+
+    void operator()(const event::Ended& ended) const {
+        value["winner"] = colour_of(ended.winner);
+        value["reason"] = name_of(ended.ending);
+    }
+
+    void operator()(const event::Rematched& rematched) const { value["next"] = rematched.next; }
+
+    void operator()(const event::TimeGiven& given) const { value["seconds"] = given.time.count(); }
+
+    void operator()(const event::RoundBegan& /*began*/) const {}
+
+    void operator()(const event::Declined& /*declined*/) const {}
+};
+
+Json event_of(const Game& game, const Event& event) {
+    Json value{{"number", event.number}, {"kind", event.kind()}};
+    if (event.by()) value["by"] = colour_of(event.by());
+    std::visit(EventFields{game, value}, event.body);
     return value;
 }
 
@@ -129,8 +90,8 @@ std::string info(bool local_only, bool wsl_nat, std::span<const std::string> add
     return text_of(value) + "\n";
 }
 
-std::string hello(std::string_view run) {
-    return text_of({{"type", "hello"}, {"protocol", protocol_version}, {"run", run}});
+std::string hello(std::string_view run, const std::optional<PlayerCard>& player) {
+    return text_of({{"type", "hello"}, {"protocol", protocol_version}, {"run", run}, {"player", json_of(player)}});
 }
 
 std::string ok(const Ref& ref) { return text_of(reply("ok", ref)); }
@@ -143,13 +104,14 @@ std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat
     if (after > game.events().back().number) after = 0;
     Json events = Json::array();
     for (const Event& each : std::span(game.events()).subspan(static_cast<std::size_t>(after)))
-        events.push_back(event_of(each));
+        events.push_back(event_of(game, each));
     return ok_with(ref, {{"game", terms_of(game)},
                          {"seat", colour_of(seat)},
                          {"after", after},
                          {"events", std::move(events)},
                          {"clocks", clocks_of(game, moment)},
-                         {"present", presence_of(presence)}});
+                         {"present", presence_of(presence)},
+{"changes", json_of(game.rating_changes())}});
 }
 
 std::string look_ok(const Ref& ref, std::span<const Game* const> games) {
@@ -166,7 +128,7 @@ std::string error(const Ref& ref, const Refused& refused) {
 
 std::string event(const Game& game, const Event& event, Moment moment) {
     return text_of(
-        {{"type", "event"}, {"game", game.id()}, {"event", event_of(event)}, {"clocks", clocks_of(game, moment)}});
+        {{"type", "event"}, {"game", game.id()}, {"event", event_of(game, event)}, {"clocks", clocks_of(game, moment)}});
 }
 
 std::string present(const Game& game, const Presence& presence) {
@@ -179,6 +141,10 @@ std::string said(const Game& game, Colour by, std::string_view phrase) {
 
 std::string clocks(const Game& game, Moment moment) {
     return text_of({{"type", "clocks"}, {"game", game.id()}, {"clocks", clocks_of(game, moment)}});
+}
+
+std::string rated(const Game& game) {
+    return text_of({{"type", "rated"}, {"game", game.id()}, {"changes", json_of(game.rating_changes())}});
 }
 
 std::string expired(const Game& game) { return text_of({{"type", "expired"}, {"game", game.id()}}); }

@@ -26,7 +26,7 @@ namespace message {
 
 // `wsl_nat` is left out if it is false, and `url` if it is empty.
 std::string info(bool local_only, bool wsl_nat, std::span<const std::string> addresses, const std::string& url);
-std::string hello(std::string_view run);
+std::string hello(std::string_view run, const std::optional<PlayerCard>& player);
 
 std::string ok(const Ref& ref);
 std::string move_ok(const Ref& ref, int number);
@@ -39,6 +39,7 @@ std::string event(const Game& game, const Event& event, Moment moment);
 std::string present(const Game& game, const Presence& presence);
 std::string said(const Game& game, Colour by, std::string_view phrase);
 std::string clocks(const Game& game, Moment moment);
+std::string rated(const Game& game);
 std::string expired(const Game& game);
 
 // The list is written once, and then put in any number of the other two.

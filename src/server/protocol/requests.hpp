@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,15 +30,22 @@ inline constexpr auto phrases = std::to_array<std::pair<std::string_view, std::s
     {"must-go", "I have to go."},
 });
 
-// A secret is hashed as it is read, so nothing else ever holds one.
+// A seat's secret is hashed as it is read, so nothing else ever holds one.
 namespace request {
+
+// Who asks for a seat: the connection's player, or else a guest.
+struct Sitter {
+    bool as_player = false;
+    std::string secret_hash;
+    std::string name;
+};
 
 struct Create {
     std::string game;
-    std::string secret_hash;
-    std::string name;
+    Sitter sitter;
     Terms terms;
     std::optional<Colour> colour;
+    std::optional<std::string> opponent;  // a player's id
 };
 
 struct Open {
@@ -47,8 +56,16 @@ struct Open {
 
 struct Join {
     std::string game;
+    Sitter sitter;
+};
+
+struct Claim {
+    std::string game;
     std::string secret_hash;
-    std::string name;
+};
+
+struct Decline {
+    std::string game;
 };
 
 struct Look {
@@ -61,7 +78,7 @@ struct Play {
 };
 
 struct Offer {
-    std::string what;
+    OfferKind what = OfferKind::takeback;
 };
 
 struct Answer {
@@ -81,7 +98,16 @@ struct Resign {};
 
 struct Cancel {};
 
-using Any = std::variant<Refused, Create, Open, Join, Look, Play, Offer, Answer, Say, Lobby, Ping, Resign, Cancel>;
+struct GiveTime {};
+
+// One that is not about a game, for whichever service knows its type.
+struct Other {
+    std::string type;
+    std::shared_ptr<const nlohmann::json> object;
+};
+
+using Any = std::variant<Refused, Create, Open, Join, Claim, Decline, Look, Play, Offer, Answer, Say, Lobby, Ping, Resign,
+                         Cancel, GiveTime, Other>;
 
 }  // namespace request
 

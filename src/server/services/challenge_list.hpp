@@ -21,6 +21,9 @@ public:
     void add(const Game& game);
     void remove(const Game& game);
 
+    // For when a name in it may have changed.
+    void rewrite() { text_.reset(); }
+
     // The newest of them, as message::challenge_list writes them. It is written once for each change.
     const std::string& text();
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "rules/pieces.hpp"
+#include "server/game/player.hpp"
 
 namespace cathedral::server {
 
@@ -15,6 +16,9 @@ class Room;
 using SharedText = std::shared_ptr<const std::string>;
 
 inline SharedText share(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
+
+// What an address may make only so many of.
+enum class Quota { game, player, tournament };
 
 // The other end of a WebSocket. No method calls back into the hub before it returns.
 class Client {
@@ -33,14 +37,25 @@ public:
     // Closes the connection, as the server is stopping.
     virtual void disconnect() = 0;
 
-    // Takes one from its address's quota of new games, if any is left.
-    virtual bool may_start_game() = 0;
-    virtual void refund_game() = 0;
+    // Closes the connection, as its credential no longer holds.
+    virtual void sign_out() { disconnect(); }
+
+    // Takes one from its address's quota, if any is left.
+    virtual bool may_create(Quota quota) { return quota != Quota::game || may_start_game(); }
+
+    virtual void refund(Quota quota) {
+        if (quota == Quota::game) refund_game();
+    }
+
+    virtual bool may_start_game() { return true; }
+
+    virtual void refund_game() {}
 
     const std::string address;      // for the log, and so empty unless the host asks for it
     bool is_starting_game = false;  // its request has taken one, and is waiting for the disk
     Room* room = nullptr;           // the one that it follows, which stays in memory meanwhile
     std::optional<Colour> seat;
+    std::optional<Identity> player;  // set before it enters the hub; its key never changes
 };
 
 }  // namespace cathedral::server

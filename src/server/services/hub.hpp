@@ -1,17 +1,25 @@
 #pragma once
 
-#include <unordered_map>
-#include <unordered_set>
+#include <filesystem>
+#include <memory>
 
-#include "server/services/room_manager.hpp"
-#include "server/settings.hpp"
+#include "server/services/club.hpp"
 
 namespace cathedral::server {
 
-// Answers the clients' requests. It knows nothing of sockets, and runs on one thread.
+class GameRequests;
+class LobbyService;
+class MyGames;
+class PlayerService;
+class TournamentService;
+
+// Hands each request to the part that answers it. It knows nothing of sockets, and runs on one thread.
 class Hub {
 public:
     Hub(const std::filesystem::path& database, const Settings& settings, Post post, Metrics& metrics);
+    Hub(const Hub&) = delete;
+    Hub& operator=(const Hub&) = delete;
+    ~Hub();
 
     void enter(const std::shared_ptr<Client>& client);
     void receive(const std::shared_ptr<Client>& client, std::string_view text);
@@ -23,50 +31,32 @@ public:
     // Takes no more requests. Later ticks finish the writes that have begun, and then disconnect the clients.
     void stop();
 
-    bool is_writing() const { return rooms_.is_writing(); }
+    bool is_stopping() const { return stopping_; }
 
-    bool has_clients() const { return !clients_.empty(); }
+    bool is_writing() const { return club_.journal.is_writing(); }
+
+    bool has_clients() const { return !club_.connections.all().empty(); }
+
+    Club& club() { return club_; }
+
+    // No service may ask for these while it is being made.
+    PlayerService& players() { return *players_; }
+
+    TournamentService& tournaments() { return *tournaments_; }
+
+    LobbyService& lobby() { return *lobby_; }
 
 private:
-    // A request that awaits its reply.
-    struct Call {
-        std::shared_ptr<Client> client;
-        Ref ref;
-    };
+    void offer_to_services(const Call& call, const request::Other& request);
 
-    void handle(const Call& call, const Refused& unreadable);
-    void handle(const Call& call, const request::Create& create);
-    void handle(const Call& call, const request::Open& open);
-    void handle(const Call& call, const request::Join& join);
-    void handle(const Call& call, const request::Lobby& lobby);
-    void handle(const Call& call, const request::Look& look);
-    void handle(const Call& call, const request::Play& play);
-    void handle(const Call& call, const request::Offer& offer);
-    void handle(const Call& call, const request::Answer& answer);
-    void handle(const Call& call, const request::Resign& resign);
-    void handle(const Call& call, const request::Cancel& cancel);
-    static void handle(const Call& call, const request::Say& say);
-    static void handle(const Call& call, const request::Ping& ping);
-
-    // For a player's request whose reply is a plain `ok`.
-    void act(const Call& call, const std::function<void(Referee&, Colour)>& action);
-    Completion on_success(const Call& call, std::function<void()> then);
-    void refuse(const Call& call, const Refused& refused);
-
-    Room& room_of(const std::string& id);
-    void follow(const Call& call, Room& room, const std::string& secret_hash, int after);
-    void unfollow(Client& client);
-    void update_lobby();
-
-    const Settings& settings_;
-    Metrics& metrics_;
-    SharedText hello_;
-    std::unordered_map<const Client*, std::shared_ptr<Client>> clients_;
-    std::unordered_set<Client*> lobby_;
-    std::string challenges_sent_;
-    Uptime::Clock::time_point next_lobby_update_;
+    std::string run_;
     bool stopping_ = false;
-    RoomManager rooms_;
+    Club club_;
+    std::unique_ptr<GameRequests> games_;
+    std::unique_ptr<MyGames> my_games_;
+    std::unique_ptr<PlayerService> players_;
+    std::unique_ptr<TournamentService> tournaments_;
+    std::unique_ptr<LobbyService> lobby_;
 };
 
 }  // namespace cathedral::server

@@ -41,13 +41,12 @@ void Room::announce_watchers() {
 
 bool Room::is_open_challenge() const {
     return game.terms().listed && game.is_waiting() &&
-           (!game.clocks() || presence_.devices[dark] + presence_.devices[light] > 0);
+           (!game.terms().clock || presence_.devices[dark] + presence_.devices[light] > 0);
 }
 
 bool Room::has_abandoned_offer() const {
-    const Event* offer = game.offer();
-    return offer != nullptr && offer->text == rematch_offer && game.clocks() &&
-           presence_.devices[offer->by.value()] == 0;
+    const std::optional<Colour> offerer = game.offerer_of(OfferKind::rematch);
+    return offerer && game.terms().clock && presence_.devices[*offerer] == 0;
 }
 
 bool Room::may_say_phrase(Colour colour) {

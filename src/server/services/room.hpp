@@ -49,6 +49,7 @@ public:
 
     Game game;
     bool busy = false;  // while a change is being written, the next ones wait
+    bool is_stale = false;  // a player changed during that write
     std::list<PendingEdit> waiting;
 
 private:

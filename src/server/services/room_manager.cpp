@@ -3,47 +3,42 @@
 #include <algorithm>
 #include <cassert>
 
-#include "server/game/secrets.hpp"
-#include "server/monitoring/log.hpp"
+#include "server/services/game_log.hpp"
+#include "server/services/service.hpp"
+#include "server/storage/game_lists.hpp"
 
 namespace cathedral::server {
 
 namespace {
 
-constexpr int max_expiries_a_second = 200;
-
-void ignore_outcome(const Refused* /*failure*/) {}
-
-// Names and ids stay out of the log.
-void log_game_event(const Game& game, const Event& event) {
-    const std::string detail = event.kind == EventKind::rematch ? log_tag_of(event.text) : event.text;
-    log_event(name_of(event.kind),
-              {{"game", log_tag_of(game.id())},
-               {"number", std::to_string(event.number)},
-               {event.kind == EventKind::end ? "winner" : "by", event.by ? std::string(name_of(*event.by)) : ""},
-               {"detail", event.kind == EventKind::seated ? "" : detail}});
-}
-
-void log_damage(const std::string& id, std::string cause) {
-    const std::string tag = log_tag_of(id);
-    if (const std::size_t at = cause.find(id); at != std::string::npos) cause.replace(at, id.size(), tag);
-    log_event("damaged", {{"game", tag}, {"cause", cause}});
+// The limits on the seats that players have taken in the draft. In the transaction, no two requests can race past them.
+void add_seat_limits(std::vector<Work>& work, const Game& before, const Game& draft, int max_games) {
+    if (draft.is_over()) return;
+    for (const Colour colour : both_colours) {
+        if (before.seat(colour) && before.seat(colour)->holder.player) continue;
+        const std::optional<PlayerCard> player = draft.player(colour);
+        if (!player) continue;
+        const auto& invited = draft.terms().opponent;
+        work.emplace_back([key = player->key, invited, max_games](Sql& sql) {
+            require_within_game_limit(sql, key, max_games);
+            if (invited) require_within_challenge_limit(sql, key, invited->key);
+        });
+    }
 }
 
 }  // namespace
 
-RoomManager::RoomManager(const std::filesystem::path& file, const Settings& settings, Post post, Metrics& metrics)
-    : metrics_(metrics),
-      expiry_(settings.expire_seconds),
-      min_start_wait_(std::chrono::seconds(settings.start_seconds)),
-      writer_(file, std::move(post)),
-      reader_(file),
-      stored_uptime_(reader_.uptime()),
-      uptime_(stored_uptime_, std::chrono::seconds(settings.grace_seconds)),
+RoomManager::RoomManager(Journal& journal, const Settings& settings, Metrics& metrics,
+                         const std::vector<Service*>& services)
+    : journal_(journal),
+      settings_(settings),
+      metrics_(metrics),
+      services_(services),
       challenges_(static_cast<std::size_t>(settings.max_challenges)) {
-    for (const std::string& id : reader_.timed_games())
-        if (find_undamaged(id) != nullptr) uptime_.begin_grace();
-    for (const std::string& id : reader_.untimed_challenges(settings.max_challenges))
+    journal_.on_pause_changed = [this] { announce_clocks(); };
+    for (const std::string& id : timed_games(journal_.sql()))
+        if (find_undamaged(id) != nullptr) journal_.uptime().begin_grace();
+    for (const std::string& id : untimed_challenges(journal_.sql(), settings.max_challenges))
         if (const Room* room = find_undamaged(id)) update_challenge(*room);
 }
 
@@ -55,12 +50,17 @@ Room* RoomManager::find(const std::string& id) {
     if (const auto found = rooms_.find(id); found != rooms_.end())
         return found->second.game.exists() ? &found->second : nullptr;
     try {
-        std::optional<Game> game = reader_.load(id);
+        std::optional<Game> game = load_game(journal_.sql(), id);
         return game ? &insert(std::move(*game)) : nullptr;
     } catch (const Refused& damage) {
         log_damage(id, damage.what());
         throw;
     }
+}
+
+const Game* RoomManager::peek(const std::string& id) const {
+    const auto found = rooms_.find(id);
+    return found != rooms_.end() && found->second.game.exists() ? &found->second.game : nullptr;
 }
 
 Room& RoomManager::find_or_create(const std::string& id, const Terms& terms) {
@@ -98,15 +98,6 @@ void RoomManager::change(Room& room, Edit edit, Completion done) {
     run_pending_edits(room);
 }
 
-void RoomManager::withdraw_abandoned_offer(Room& room) {
-    if (!room.has_abandoned_offer()) return;
-    const auto withdraw = [&room](Referee& referee) {
-        if (room.has_abandoned_offer()) referee.answer(room.game.offer()->by.value(), room.game.offer()->number, false);
-    };
-    room.waiting.push_back({withdraw, ignore_outcome});
-    run_pending_edits(room);
-}
-
 void RoomManager::run_pending_edits(Room& room) {
     while (!room.busy && !room.waiting.empty()) {
         const Room::PendingEdit pending = std::move(room.waiting.front());
@@ -121,134 +112,120 @@ void RoomManager::run_pending_edits(Room& room) {
 
 void RoomManager::begin(Room& room, const Room::PendingEdit& pending) {
     assert(!room.busy);
-    Game draft = room.game;
-    Referee referee(draft, moment().now);
+    std::vector<Game> drafts;
+    Referee referee(drafts.emplace_back(room.game), moment().now);
     pending.edit(referee);
-    if (draft.events().size() == room.game.events().size()) return pending.done(nullptr);
+    if (update_between(room.game, drafts.front()).is_empty()) return pending.done(nullptr);
 
-    Change change{{update_since(draft, room.game.events().size(), room.game.stage())}};
-    if (referee.rematch()) change.updates.push_back(update_since(*referee.rematch(), 0, Stage::unplayed));
-    room.busy = true;
-    write(std::move(change),
-          [this, &room, draft = std::move(draft), done = pending.done](const Refused* failure) mutable {
-              room.busy = false;
-              if (failure == nullptr) publish(room, std::move(draft));
-              done(failure);
-              run_pending_edits(room);
-          });
+    std::vector<Work> limits;
+    add_seat_limits(limits, room.game, drafts.front(), settings_.max_player_games);
+    if (const auto& rematch = referee.rematch()) {
+        add_seat_limits(limits, Game(), *rematch, settings_.max_player_games);
+        // First, so that it can be opened as soon as anyone hears of it.
+        drafts.insert(drafts.begin(), *rematch);
+    }
+    store(std::move(drafts), std::move(limits), pending.done);
+}
+
+void RoomManager::start_games(const std::vector<NewGame>& games, Work work, Completion done) {
+    std::vector<Game> drafts;
+    for (const NewGame& game : games) {
+        assert(game.players[dark].key != game.players[light].key && !game.terms.opponent);
+        Referee referee(drafts.emplace_back(game.id, game.terms), moment().now);
+        for (const Colour colour : both_colours) referee.seat(Holder::of(game.players[colour]), colour);
+    }
+    store(std::move(drafts), work ? std::vector{std::move(work)} : std::vector<Work>(), std::move(done));
+}
+
+// Each draft's room is busy meanwhile. A new game gets an empty one.
+void RoomManager::store(std::vector<Game> drafts, std::vector<Work> work, Completion done) {
+    Change change{.work = std::move(work)};
+    std::vector<Room*> rooms;
+    for (const Game& draft : drafts) {
+        const auto found = rooms_.find(draft.id());
+        Room& room = found != rooms_.end() ? found->second : insert(Game(draft.id(), draft.terms()));
+        assert(!room.busy);
+        room.busy = true;
+        rooms.push_back(&room);
+        change.updates.push_back(update_between(room.game, draft));
+    }
+    journal_.write(std::move(change),
+                   [this, rooms, drafts = std::move(drafts), done = std::move(done)](const Refused* failure) mutable {
+                       for (std::size_t index = 0; index < rooms.size() && failure == nullptr; ++index)
+                           publish(*rooms[index], std::move(drafts[index]));
+                       for (Room* room : rooms) {
+                           room->busy = false;
+                           if (room->is_stale) refresh(*room);
+                       }
+                       done(failure);
+                       for (Room* room : rooms) run_pending_edits(*room);
+                   });
 }
 
 void RoomManager::publish(Room& room, Game changed) {
     const std::size_t known = room.game.events().size();
+    const bool has_rated_end = changed.terms().rated && changed.is_over() && !room.game.is_over();
     room.game = std::move(changed);
     update_challenge(room);
+    if (room.game.events().size() == known) challenges_.rewrite();
     for (const Event& event : std::span(room.game.events()).subspan(known)) {
-        room.broadcast(message::event(room.game, event, moment()));
-        metrics_.events.count(name_of(event.kind));
+        if (room.is_followed()) room.broadcast(message::event(room.game, event, moment()));
+        metrics_.events.count(event.kind());
         log_game_event(room.game, event);
     }
-}
-
-void RoomManager::write(Change change, Completion done) {
-    // With every change, so that no stored event is later than the uptime from which a restart goes on.
-    const Millis uptime = change.uptime = moment().now;
-    ++writes_under_way_;
-    writer_.submit(std::move(change),
-                   [this, uptime, began = Uptime::Clock::now(), done = std::move(done)](const Refused* failure) {
-                       --writes_under_way_;
-                       metrics_.count_write(std::chrono::duration<double>(Uptime::Clock::now() - began).count());
-                       if (failure == nullptr) stored_uptime_ = std::max(stored_uptime_, uptime);
-                       note_storage(failure);
-                       done(failure);
-                   });
-}
-
-// Nobody can move while the database fails, so the clocks stand still, from the last write that worked.
-void RoomManager::note_storage(const Refused* failure) {
-    const bool failing = failure != nullptr;
-    if (failing == uptime_.is_paused()) return;
-    uptime_.set_paused(failing, stored_uptime_);
-    metrics_.can_write = !failing;
-    log_event(failing ? "database-failing" : "database-recovered", {{"cause", failing ? failure->what() : ""}});
-    announce_clocks();
-}
-
-void RoomManager::announce_clocks() {
-    for (const auto& [id, room] : rooms_)
-        if (room.game.is_on_the_clock()) room.broadcast(message::clocks(room.game, moment()));
-}
-
-void RoomManager::enforce_deadlines(Room& room, Millis now) {
-    if (room.game.clocks() && room.game.clocks()->has_run_out(now))
-        change(
-            room, [](Referee& referee) { referee.check_time(); }, ignore_outcome);
-    else if (room.game.is_start_overdue(now, min_start_wait_))
-        change(
-            room, [this](Referee& referee) { referee.check_start(min_start_wait_); }, ignore_outcome);
-    else
-        withdraw_abandoned_offer(room);
-}
-
-void RoomManager::tick() {
-    const Moment now = moment();
-    if (uptime_.take_outage()) announce_clocks();
-    bool any_on_the_clock = false;
-    for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-        Room& room = entry->second;
-        room.announce_watchers();
-        const bool on_the_clock = room.game.is_on_the_clock();
-        any_on_the_clock = any_on_the_clock || on_the_clock;
-        if (!room.busy && !now.paused) enforce_deadlines(room, now.now);
-        const bool needed = room.busy || room.is_followed() || on_the_clock || room.game.awaits_start() ||
-                            challenges_.contains(room.game);
-        entry = needed ? std::next(entry) : rooms_.erase(entry);
+    if (has_rated_end) {
+        refresh(room);
+        if (room.game.rating_changes()) room.broadcast(message::rated(room.game));
     }
-    metrics_.games_in_memory = rooms_.size();
-
-    if (Uptime::Clock::now() < next_second_) return;
-    next_second_ = Uptime::Clock::now() + std::chrono::seconds(1);
-    if ((any_on_the_clock || now.paused) && !is_writing_heartbeat_) write_heartbeat();
-    if (!now.paused) expire_games();
+    for (Service* service : services_) service->on_game_changed(room.game, known);
 }
 
-void RoomManager::stop() {
-    if (std::any_of(rooms_.begin(), rooms_.end(),
-                    [](const auto& entry) { return entry.second.game.is_on_the_clock(); }))
-        write_heartbeat();
+void RoomManager::abandon_games_of(PlayerKey player, const Completion& done) {
+    std::vector<std::string> ids;
+    try {
+        ids = challenges_to(journal_.sql(), player, -1);
+        for (std::string& id : unfinished_games_of(journal_.sql(), player)) ids.push_back(std::move(id));
+    } catch (const Refused& failure) {
+        return done(&failure);
+    }
+
+    struct Progress {
+        int waiting = 1;  // for the loop below, and for each game
+        std::optional<Refused> failure;
+    };
+
+    const auto count_one = [progress = std::make_shared<Progress>(), done](int more, const Refused* failure) {
+        if (failure != nullptr && !progress->failure) progress->failure = *failure;
+        progress->waiting += more;
+        if (progress->waiting == 0) done(progress->failure ? &*progress->failure : nullptr);
+    };
+    for (const std::string& id : ids) {
+        Room* room = find_undamaged(id);
+        if (room == nullptr) continue;
+        count_one(1, nullptr);
+        change(
+            *room, [player](Referee& referee) { referee.abandon(player); },
+            [count_one](const Refused* failure) { count_one(-1, failure); });
+    }
+    count_one(-1, nullptr);
 }
 
-// After a crash, the clocks go on from the last heartbeat. It also finds out when a failing database works again.
-void RoomManager::write_heartbeat() {
-    is_writing_heartbeat_ = true;
-    write({}, [this](const Refused* /*failure*/) { is_writing_heartbeat_ = false; });
+void RoomManager::refresh_games_of(PlayerKey player) {
+    for (auto& [id, room] : rooms_) {
+        // A draft may be seating the player.
+        if (room.busy) room.is_stale = true;
+        if (!room.busy && room.game.concerns(player)) refresh(room);
+    }
 }
 
-void RoomManager::expire_games() try {
-    const WallTime cutoff = std::chrono::system_clock::now() - expiry_;
-    for (const std::string& id : reader_.unplayed_games_untouched_since(cutoff, max_expiries_a_second)) expire(id);
-} catch (const Refused& failure) {
-    note_storage(&failure);
-}
-
-// The game can be read until it is deleted. A damaged one has an empty room meanwhile, which marks it as busy.
-void RoomManager::expire(const std::string& id) {
-    Room* const loaded = find_undamaged(id);
-    Room& room = loaded != nullptr ? *loaded : insert(Game(id, {}));
-    if (room.busy) return;
-    room.busy = true;
-    write({.deleted_game = id}, [this, &room](const Refused* failure) {
-        room.busy = false;
-        const Refused gone(Code::no_game, Problem("game-expired", "the game was never played, and has expired"));
-        if (failure == nullptr) {
-            log_event("expired", {{"game", log_tag_of(room.game.id())}});
-            room.broadcast(message::expired(room.game));
-            room.remove_everyone();
-            challenges_.remove(room.game);
-            room.game = Game(room.game.id(), {});
-        }
-        for (const Room::PendingEdit& pending : std::exchange(room.waiting, {}))
-            pending.done(failure == nullptr ? &gone : failure);
-    });
+// No write of this game may be under way. If the read fails, the old names and ratings will do.
+void RoomManager::refresh(Room& room) try {
+    room.is_stale = false;
+    if (!room.game.exists()) return;
+    if (std::optional<Game> stored = load_game(journal_.sql(), room.game.id())) room.game = std::move(*stored);
+    if (challenges_.contains(room.game)) challenges_.rewrite();
+} catch (const Refused& damage) {
+    log_damage(room.game.id(), damage.what());
 }
 
 }  // namespace cathedral::server

@@ -12,6 +12,7 @@
 #include "os/files.hpp"
 #include "server/game/refused.hpp"
 #include "server/storage/database.hpp"
+#include "server/storage/game_lists.hpp"
 #include "server/storage/store.hpp"
 #include "server/storage/wal.hpp"
 
@@ -70,12 +71,12 @@ Wal wal_use_for(const fs::path& file) {
 }
 
 CopyReport replay_games_in(const fs::path& file) {
-    Store store(file);
+    Sql sql = connect_to(file);
     CopyReport report;
-    for (const std::string& id : store.all_games()) {
+    for (const std::string& id : all_games(sql)) {
         ++report.games;
         try {
-            if (!store.load(id)) report.damaged_games.push_back(id);
+            if (!load_game(sql, id)) report.damaged_games.push_back(id);
         } catch (const Refused&) {
             report.damaged_games.push_back(id);
         }

@@ -31,12 +31,8 @@ std::uintmax_t room_for(const std::filesystem::path& wal, std::uintmax_t size) {
 
 constexpr const char* count_transaction = "UPDATE server SET heartbeats = heartbeats + 1";
 
-// Puts the file's header, with its schema cookie, at the start of the log.
 void begin_wal(SQLite::Database& database) try {
-    SQLite::Transaction transaction(database);
-    database.exec(count_transaction);
-    database.exec("PRAGMA user_version = " + std::to_string(schema_version_of(database)));
-    transaction.commit();
+    mark_wal(database);
 } catch (const SQLite::Exception&) {
     return;
 }
@@ -63,13 +59,12 @@ bool Checkpointer::checkpoint() {
     return true;
 }
 
-void Checkpointer::checkpoint_if_due() {
+bool Checkpointer::is_due() const {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(wal_, error);
-    if (error) return;
+    if (error) return false;
     const bool is_rested = std::chrono::steady_clock::now() - last_checkpoint_ >= time_between_quiet_checkpoints;
-    if (size >= std::min(is_rested ? quiet_wal_bytes : max_wal_bytes, room_for(wal_, size) / wal_share_of_room))
-        checkpoint();
+    return size >= std::min(is_rested ? quiet_wal_bytes : max_wal_bytes, room_for(wal_, size) / wal_share_of_room);
 }
 
 }  // namespace cathedral::server

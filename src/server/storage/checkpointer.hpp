@@ -17,8 +17,8 @@ public:
     // Moves the log into the database, and gives its room back to the disk. It never waits for a reader.
     bool checkpoint();
 
-    // To be called after each write.
-    void checkpoint_if_due();
+    // To be asked after each write.
+    bool is_due() const;
 
 private:
     SQLite::Database& database_;

@@ -6,7 +6,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <array>
 #include <cassert>
 #include <cerrno>
 #include <cstdlib>
@@ -21,37 +20,6 @@ namespace cathedral::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-// 0x43617468 is "Cath".
-constexpr std::array all_migrations{R"(
-    PRAGMA application_id = 0x43617468;
-    CREATE TABLE games (
-        key INTEGER PRIMARY KEY,
-        id TEXT NOT NULL UNIQUE,
-        rules TEXT NOT NULL,
-        clock_seconds INTEGER,
-        clock_increment INTEGER,
-        previews INTEGER NOT NULL,
-        listed INTEGER NOT NULL,
-        stage TEXT NOT NULL CHECK (stage IN ('unplayed', 'playing', 'over')),
-        staged_at INTEGER NOT NULL -- Unix time of the change of stage, or of an unplayed game's last event
-    );
-    CREATE INDEX games_by_stage ON games (stage, staged_at);
-    CREATE TABLE events (
-        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        uptime_ms INTEGER NOT NULL,
-        kind TEXT NOT NULL,
-        colour TEXT,
-        text TEXT NOT NULL,
-        turn INTEGER NOT NULL,
-        moves INTEGER NOT NULL,
-        secret_hash TEXT NOT NULL,
-        PRIMARY KEY (game, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE server (uptime_ms INTEGER NOT NULL, heartbeats INTEGER NOT NULL);
-    INSERT INTO server VALUES (0, 0);
-)"};
 
 // An absolute path is never taken for a URI or for ":memory:".
 std::unique_ptr<SQLite::Database> connect(const fs::path& file, int flags) {
@@ -88,6 +56,8 @@ void migrate(SQLite::Database& database, std::span<const char* const> migrations
     const std::size_t version = schema_version_of(database);
     assert(version <= migrations.size());
     if (version == migrations.size()) return;
+    // A migration changes the schema's cookie. The log must hold the old one too, or it would look foreign.
+    if (version > 0) mark_wal(database);
     SQLite::Transaction transaction(database);
     for (const char* script : migrations.subspan(version)) database.exec(script);
     database.exec("PRAGMA user_version = " + std::to_string(migrations.size()));
@@ -105,10 +75,15 @@ fs::path lock_file_of(const fs::path& file) { return fs::weakly_canonical(file).
 
 }  // namespace
 
-std::span<const char* const> schema_migrations() { return all_migrations; }
-
 std::size_t schema_version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getUInt();
+}
+
+void mark_wal(SQLite::Database& database) {
+    SQLite::Transaction transaction(database);
+    database.exec("UPDATE server SET heartbeats = heartbeats + 1");
+    database.exec("PRAGMA user_version = " + std::to_string(schema_version_of(database)));
+    transaction.commit();
 }
 
 // Reads the header by hand, as SQLite would finish another program's interrupted write on opening its file.
@@ -141,7 +116,7 @@ bool DatabaseLock::is_held(const fs::path& file) {
 
 std::optional<fs::path> prepare_database(const fs::path& file) try {
     assert(DatabaseLock::is_held(file));
-    const bool is_wal_foreign = has_foreign_wal(file, all_migrations.size());
+    const bool is_wal_foreign = has_foreign_wal(file, schema_migrations().size());
     if (fs::exists(file) && fs::file_size(file) > 0)
         check_integrity(*open_unchanged(file, is_wal_foreign ? Wal::ignore : Wal::apply), "quick_check");
     create_private(file);
@@ -174,7 +149,7 @@ std::unique_ptr<SQLite::Database> open_database(const fs::path& file, std::span<
 
 std::unique_ptr<SQLite::Database> open_unchanged(const fs::path& file, Wal wal) {
     auto database = wal == Wal::apply ? connect_keeping_wal(file, SQLite::OPEN_READWRITE) : connect_without_wal(file);
-    refuse_newer(*database, file, all_migrations.size());
+    refuse_newer(*database, file, schema_migrations().size());
     return database;
 }
 

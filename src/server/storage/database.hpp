@@ -27,6 +27,9 @@ std::span<const char* const> schema_migrations();
 
 std::size_t schema_version_of(SQLite::Database& database);
 
+// Puts the file's header, with its schema cookie, into the log; wal.hpp says why. Throws SQLite::Exception.
+void mark_wal(SQLite::Database& database);
+
 // Throws InputError if the file exists, is not empty, and isn't ours.
 void refuse_foreign(const std::filesystem::path& file);
 

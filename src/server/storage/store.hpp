@@ -1,71 +1,52 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "server/game/game.hpp"
+#include "server/storage/checkpointer.hpp"
+#include "server/storage/game_rows.hpp"
 
 namespace cathedral::server {
 
-using WallTime = std::chrono::system_clock::time_point;
-
-struct GameUpdate {
-    std::string id;
-    Terms terms;
-    std::optional<Stage> stage;  // when the game's row must be written
-    std::vector<Event> events;
-};
-
-// What has happened to a game since it had that many events and was at that stage.
-GameUpdate update_since(const Game& game, std::size_t events, Stage stage);
-
+// It is stored whole or not at all.
 struct Change {
     std::vector<GameUpdate> updates;
     std::optional<std::string> deleted_game;
+
+    // Each runs after the updates. If one throws Refused or breaks a constraint, this change alone is undone. After a
+    // failure of the disk they may be run again, so they should set their results, and not add to them.
+    std::vector<Work> work;
+
     Millis uptime{};
 };
 
-// Games in the database, through one connection and so for one thread. When SQLite fails or a game is damaged, each
-// method throws Refused with the cause.
+// Opens a connection to a file that is ready. Throws as open_database does.
+Sql connect_to(const std::filesystem::path& file);
+
+// The uptime of the last write.
+Millis stored_uptime(Sql& sql);
+
+// The server's one connection that writes.
 class Store {
 public:
-    // A file has one writer.
-    enum class Role { reader, writer };
+    explicit Store(const std::filesystem::path& file) : sql_(connect_to(file)), checkpointer_(sql_.database(), file) {}
 
-    // Throws as open_database does.
-    explicit Store(const std::filesystem::path& file, Role role = Role::reader);
-    Store(const Store&) = delete;
-    Store& operator=(const Store&) = delete;
-    ~Store();
+    // One transaction, which is on the disk when this returns. For each change, the result says why it was left out,
+    // if it was. Throws Refused when SQLite fails.
+    std::vector<std::optional<Refused>> write(std::span<const Change> changes);
 
-    // All or nothing, and on the disk when it returns.
-    void write(std::span<const Change> changes, WallTime now);
-
-    // For the writer, between writes. It throws nothing.
-    void checkpoint_if_due();
-
-    std::optional<Game> load(const std::string& id);
-
-    std::vector<std::string> all_games();
-
-    // Those with a clock and two players that have not ended.
-    std::vector<std::string> timed_games();
-
-    // The newest that wait for an opponent, and have no clock. The oldest comes first.
-    std::vector<std::string> untimed_challenges(int max_count);
-
-    std::vector<std::string> unplayed_games_untouched_since(WallTime time, int max_count);
-
-    Millis uptime();
+    Checkpointer& checkpointer() { return checkpointer_; }
 
 private:
-    struct Statements;
-    std::unique_ptr<Statements> sql_;
+    std::vector<std::optional<Refused>> commit(std::span<const Change> changes);
+    std::optional<Refused> attempt(const Change& change, std::int64_t unix_time);
+    void apply(const Change& change, std::int64_t unix_time);
+
+    Sql sql_;
+    Checkpointer checkpointer_;
 };
 
 }  // namespace cathedral::server

@@ -4,8 +4,8 @@
 
 namespace cathedral::server {
 
-Writer::Writer(const std::filesystem::path& file, Post post)
-    : store_(file, Store::Role::writer), post_(std::move(post)), thread_([this] { work(); }) {}
+Writer::Writer(const std::filesystem::path& file, Post post, ReadGate& gate)
+    : store_(file), post_(std::move(post)), gate_(gate), thread_([this] { work(); }) {}
 
 Writer::~Writer() {
     {
@@ -16,7 +16,7 @@ Writer::~Writer() {
     thread_.join();
 }
 
-void Writer::submit(Change change, Completion done) {
+void Writer::submit(Change change, Outcome done) {
     {
         const std::scoped_lock lock(mutex_);
         next_.changes.push_back(std::move(change));
@@ -34,16 +34,25 @@ void Writer::work() {
         lock.unlock();
 
         std::optional<Refused> failure;
+        std::vector<std::optional<Refused>> refusals(batch.changes.size());
         try {
-            store_.write(batch.changes, std::chrono::system_clock::now());
+            refusals = store_.write(batch.changes);
         } catch (const Refused& refused) {
             failure = refused;
         }
-        post_([callbacks = std::move(batch.callbacks), failure] {
-            for (const Completion& done : callbacks) done(failure ? &*failure : nullptr);
+        // The changes go back too, so that whatever their work holds is destroyed on the main thread.
+        post_([batch = std::move(batch), refusals = std::move(refusals), failure] {
+            for (std::size_t index = 0; index < refusals.size(); ++index)
+                batch.callbacks[index](failure ? &*failure : nullptr, refusals[index] ? &*refusals[index] : nullptr);
         });
-        if (!failure) store_.checkpoint_if_due();
+        if (!failure) checkpoint_if_due();
     }
+}
+
+void Writer::checkpoint_if_due() {
+    if (!store_.checkpointer().is_due() || !gate_.close()) return;
+    store_.checkpointer().checkpoint();
+    gate_.open();
 }
 
 }  // namespace cathedral::server

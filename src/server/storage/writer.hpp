@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "server/game/refused.hpp"
+#include "server/storage/read_gate.hpp"
 #include "server/storage/store.hpp"
 
 namespace cathedral::server {
@@ -20,7 +21,10 @@ using Completion = std::function<void(const Refused*)>;
 // next, so a slow disk delays moves without limiting their number.
 class Writer {
 public:
-    Writer(const std::filesystem::path& file, Post post);
+    // Told why the whole transaction failed, or else why this change alone was left out. Both are null on success.
+    using Outcome = std::function<void(const Refused* disk_failure, const Refused* refusal)>;
+
+    Writer(const std::filesystem::path& file, Post post, ReadGate& gate);
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
 
@@ -28,18 +32,20 @@ public:
     ~Writer();
 
     // `done` is called through `post`.
-    void submit(Change change, Completion done);
+    void submit(Change change, Outcome done);
 
 private:
     struct Batch {
         std::vector<Change> changes;
-        std::vector<Completion> callbacks;
+        std::vector<Outcome> callbacks;
     };
 
     void work();
+    void checkpoint_if_due();
 
     Store store_;
     Post post_;
+    ReadGate& gate_;
     std::mutex mutex_;
     std::condition_variable wake_;
     Batch next_;
