@@ -27,7 +27,7 @@ if(CATHEDRAL_WEB)
   add_dependencies(cathedral_embed_app cathedral_web_app)
 endif()
 
-cathedral_library(PLAIN USES json notation os records)
+cathedral_library(PLAIN USES engine json notation os records)
 target_sources(cathedral_server PRIVATE ${embedded}/assets.cpp)
 # One batch for the sources that read Boost.Beast, and one for the others.
 set_target_properties(cathedral_server PROPERTIES UNITY_BUILD_MODE GROUP)

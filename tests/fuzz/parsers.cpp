@@ -143,7 +143,8 @@ void obey(const server::request::Any& body, Colour by, server::Game& game, serve
         referee.seat(holder_for(create->sitter, by), create->colour);
     }
     if (const auto* refusal = std::get_if<server::Refused>(&body)) throw server::Refused(*refusal);
-    if (std::holds_alternative<request::Other>(body)) throw server::Refused(server::Code::bad_request, {"other", "it is not about a game"});
+    if (std::holds_alternative<request::Other>(body))
+        throw server::Refused(server::Code::bad_request, {"other", "it is not about a game"});
     if (!game.exists()) return;
     if (const auto* join = std::get_if<request::Join>(&body)) referee.seat(holder_for(join->sitter, by));
     if (const auto* claim = std::get_if<request::Claim>(&body)) referee.claim(claim->secret_hash, {.key = by});

@@ -25,6 +25,7 @@ struct PlayerCard {
     int rating = 1500;
     bool provisional = true;
     bool bot = false;
+    bool house = false;  // a bot that the server runs itself, and which is always present
 };
 
 // What a rated game did to one player's rating.

@@ -145,7 +145,8 @@ void Referee::cancel() {
 void Referee::give_time(Colour by) {
     require_play();
     require_no_tournament();
-    if (!game_.terms().clock) throw Refused(Code::not_now, Problem("no-clock", "this game has no clock to add time to"));
+    if (!game_.terms().clock)
+        throw Refused(Code::not_now, Problem("no-clock", "this game has no clock to add time to"));
     if (game_.seat(by)->gifts_of_time >= max_gifts_of_time)
         throw Refused(Code::limit, Problem("too-many-gifts", "a player may give time {max} times in a game",
                                            {{"max", max_gifts_of_time}}));

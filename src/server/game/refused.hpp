@@ -9,10 +9,26 @@
 
 namespace cathedral::server {
 
-enum class Code { bad_request, no_game, seat_taken, no_seat, stale, illegal, not_now, limit, storage, rate, signed_out, forbidden, not_found, taken };
+enum class Code {
+    bad_request,
+    no_game,
+    seat_taken,
+    no_seat,
+    stale,
+    illegal,
+    not_now,
+    limit,
+    storage,
+    rate,
+    signed_out,
+    forbidden,
+    not_found,
+    taken
+};
 
-inline constexpr auto code_names = std::to_array<std::string_view>(
-    {"bad-request", "no-game", "seat-taken", "no-seat", "stale", "illegal", "not-now", "limit", "storage", "rate", "signed-out", "forbidden", "not-found", "taken"});
+inline constexpr auto code_names =
+    std::to_array<std::string_view>({"bad-request", "no-game", "seat-taken", "no-seat", "stale", "illegal", "not-now",
+                                     "limit", "storage", "rate", "signed-out", "forbidden", "not-found", "taken"});
 
 // A request that changes nothing. The code says what a client can do about it, and the problem what to tell the player.
 class Refused : public std::runtime_error {

@@ -40,7 +40,8 @@ const json& Fields::get(const char* key) const {
 }
 
 std::string Fields::text(const char* key) const {
-    if (!get(key).is_string()) refuse_request(Problem("field-not-string", "`{field}` must be a string", {{"field", key}}));
+    if (!get(key).is_string())
+        refuse_request(Problem("field-not-string", "`{field}` must be a string", {{"field", key}}));
     return get(key).get<std::string>();
 }
 
@@ -62,7 +63,7 @@ std::int64_t Fields::whole(const char* key, std::int64_t min, std::int64_t max) 
     const std::int64_t value = get(key).is_number_unsigned() ? get(key).get<std::int64_t>() : -1;
     if (value < min || value > max)
         refuse_request(Problem("field-out-of-range", "`{field}` must be a whole number from {min} to {max}",
-                       {{"field", key}, {"min", min}, {"max", max}}));
+                               {{"field", key}, {"min", min}, {"max", max}}));
     return value;
 }
 
@@ -100,7 +101,8 @@ Terms terms_in(const Fields& fields) {
                        std::chrono::seconds(clock.has("increment") ? clock.whole("increment", 0, 3600) : 0)};
     }
     if (fields.has("days")) terms.days = static_cast<int>(fields.whole("days", 1, max_days));
-    if (terms.days && terms.clock) refuse_request(Problem("clock-and-days", "a game has a `clock` or `days`, but not both"));
+    if (terms.days && terms.clock)
+        refuse_request(Problem("clock-and-days", "a game has a `clock` or `days`, but not both"));
     if (terms.rated && terms.rules != Rules{})
         refuse_request(Problem("rated-rules", "a rated game is played by the standard rules"));
     return terms;

@@ -111,7 +111,7 @@ std::string game_ok(const Ref& ref, const Game& game, std::optional<Colour> seat
                          {"events", std::move(events)},
                          {"clocks", clocks_of(game, moment)},
                          {"present", presence_of(presence)},
-{"changes", json_of(game.rating_changes())}});
+                         {"changes", json_of(game.rating_changes())}});
 }
 
 std::string look_ok(const Ref& ref, std::span<const Game* const> games) {
@@ -127,8 +127,10 @@ std::string error(const Ref& ref, const Refused& refused) {
 }
 
 std::string event(const Game& game, const Event& event, Moment moment) {
-    return text_of(
-        {{"type", "event"}, {"game", game.id()}, {"event", event_of(game, event)}, {"clocks", clocks_of(game, moment)}});
+    return text_of({{"type", "event"},
+                    {"game", game.id()},
+                    {"event", event_of(game, event)},
+                    {"clocks", clocks_of(game, moment)}});
 }
 
 std::string present(const Game& game, const Presence& presence) {

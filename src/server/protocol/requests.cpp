@@ -39,7 +39,8 @@ request::Look look_in(const Fields& fields) {
     const json& games = fields.get("games");
     if (!games.is_array() || games.size() > max_games_looked_at ||
         !std::all_of(games.begin(), games.end(), [](const json& id) { return id.is_string(); }))
-        refuse_request(Problem("bad-games", "`games` must be a list of up to {max} ids", {{"max", max_games_looked_at}}));
+        refuse_request(
+            Problem("bad-games", "`games` must be a list of up to {max} ids", {{"max", max_games_looked_at}}));
     return {games.get<std::vector<std::string>>()};
 }
 

@@ -106,8 +106,8 @@ struct Other {
     std::shared_ptr<const nlohmann::json> object;
 };
 
-using Any = std::variant<Refused, Create, Open, Join, Claim, Decline, Look, Play, Offer, Answer, Say, Lobby, Ping, Resign,
-                         Cancel, GiveTime, Other>;
+using Any = std::variant<Refused, Create, Open, Join, Claim, Decline, Look, Play, Offer, Answer, Say, Lobby, Ping,
+                         Resign, Cancel, GiveTime, Other>;
 
 }  // namespace request
 

@@ -35,8 +35,15 @@ void Room::broadcast(std::string text) const {
     for (Client* client : followers_) client->send(shared);
 }
 
+Presence Room::presence() const {
+    Presence all = presence_;
+    for (const Colour colour : both_colours)
+        if (const auto player = game.player(colour); player && player->house) ++all.devices[colour];
+    return all;
+}
+
 void Room::announce_watchers() {
-    if (std::exchange(has_unannounced_watchers_, false)) broadcast(message::present(game, presence_));
+    if (std::exchange(has_unannounced_watchers_, false)) broadcast(message::present(game, presence()));
 }
 
 bool Room::is_open_challenge() const {
@@ -46,7 +53,7 @@ bool Room::is_open_challenge() const {
 
 bool Room::has_abandoned_offer() const {
     const std::optional<Colour> offerer = game.offerer_of(OfferKind::rematch);
-    return offerer && game.terms().clock && presence_.devices[*offerer] == 0;
+    return offerer && game.terms().clock && presence().devices[*offerer] == 0;
 }
 
 bool Room::may_say_phrase(Colour colour) {
@@ -66,7 +73,7 @@ void Room::count(const Client& client, int change) {
     const bool was_present = devices > 0;
     devices += change;
     assert(devices >= 0);
-    if (was_present != (devices > 0) && is_followed()) broadcast(message::present(game, presence_));
+    if (was_present != (devices > 0) && is_followed()) broadcast(message::present(game, presence()));
 }
 
 }  // namespace cathedral::server

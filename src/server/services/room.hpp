@@ -29,7 +29,7 @@ public:
     // Watchers are counted out in one go, or a crowd's arrival would take the square of its size in messages.
     void announce_watchers();
 
-    const Presence& presence() const { return presence_; }
+    Presence presence() const;
 
     bool is_followed() const { return !followers_.empty(); }
 
@@ -48,7 +48,7 @@ public:
     };
 
     Game game;
-    bool busy = false;  // while a change is being written, the next ones wait
+    bool busy = false;      // while a change is being written, the next ones wait
     bool is_stale = false;  // a player changed during that write
     std::list<PendingEdit> waiting;
 

@@ -17,7 +17,7 @@ void add_seat_limits(std::vector<Work>& work, const Game& before, const Game& dr
     for (const Colour colour : both_colours) {
         if (before.seat(colour) && before.seat(colour)->holder.player) continue;
         const std::optional<PlayerCard> player = draft.player(colour);
-        if (!player) continue;
+        if (!player || player->house) continue;
         const auto& invited = draft.terms().opponent;
         work.emplace_back([key = player->key, invited, max_games](Sql& sql) {
             require_within_game_limit(sql, key, max_games);

@@ -95,7 +95,8 @@ bool RoomManager::has_correspondence() try {
 void RoomManager::withdraw_abandoned_offer(Room& room) {
     if (!room.has_abandoned_offer()) return;
     const auto withdraw = [&room](Referee& referee) {
-        if (room.has_abandoned_offer()) referee.answer(room.game.offer()->by().value(), room.game.offer()->number, false);
+        if (room.has_abandoned_offer())
+            referee.answer(room.game.offer()->by().value(), room.game.offer()->number, false);
     };
     room.waiting.push_back({withdraw, ignore_outcome});
     run_pending_edits(room);

@@ -2,6 +2,8 @@
 
 namespace cathedral::server {
 
-bool TournamentService::answer(const Call& /*call*/, std::string_view /*type*/, const Fields& /*fields*/) { return false; }
+bool TournamentService::answer(const Call& /*call*/, std::string_view /*type*/, const Fields& /*fields*/) {
+    return false;
+}
 
 }  // namespace cathedral::server

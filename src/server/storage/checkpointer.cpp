@@ -31,9 +31,7 @@ std::uintmax_t room_for(const std::filesystem::path& wal, std::uintmax_t size) {
 
 constexpr const char* count_transaction = "UPDATE server SET heartbeats = heartbeats + 1";
 
-void begin_wal(SQLite::Database& database) try {
-    mark_wal(database);
-} catch (const SQLite::Exception&) {
+void begin_wal(SQLite::Database& database) try { mark_wal(database); } catch (const SQLite::Exception&) {
     return;
 }
 

@@ -15,8 +15,9 @@ bool may_be_lack_of_room(const SQLite::Exception& error) {
 
 // A plain move can't be, and is spared the cost of a savepoint. A seat can: its player may just have been deleted.
 bool may_be_refused(const Change& change) {
-    return !change.work.empty() || std::any_of(change.updates.begin(), change.updates.end(),
-                                               [](const GameUpdate& update) { return update.row || !update.seats.empty(); });
+    return !change.work.empty() ||
+           std::any_of(change.updates.begin(), change.updates.end(),
+                       [](const GameUpdate& update) { return update.row || !update.seats.empty(); });
 }
 
 }  // namespace
