@@ -1,28 +1,32 @@
-/** The requests that set or read the player's cookie, which a WebSocket can't do. */
+/** The requests that set or read the player's cookie, which a WebSocket can't do, and downloads. */
 import * as v from 'valibot';
 import { errorSchema } from './protocol';
 import { failure, refusalInWords, type Reply } from './refusals';
 
 const PATIENCE_MS = 10_000;
 
-/** A POST if there is a body. It never rejects. */
-export async function call<T>(path: string, schema: v.GenericSchema<unknown, T>, body?: object): Promise<Reply<T>> {
-  const posting = body && {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  };
+const jsonIn = (text: string) => v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
+
+/** A reply's body. It never rejects. */
+export async function fetchBody(path: string, options: RequestInit = {}): Promise<Reply<Blob>> {
   try {
-    const response = await fetch(path, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS), ...posting });
-    const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await response.text()).output;
-    if (response.ok) {
-      const read = v.safeParse(schema, json);
-      return read.success ? { value: read.output } : failure('unreadable');
-    }
+    const response = await fetch(path, { cache: 'no-store', ...options });
+    if (response.ok) return { value: await response.blob() };
     // Any other page of errors is a proxy's, which could not reach the server.
-    const { success, output: error } = v.safeParse(errorSchema, json);
+    const { success, output: error } = v.safeParse(errorSchema, jsonIn(await response.text()));
     return success ? { refusal: { code: error.code, message: refusalInWords(error) } } : failure('lost');
   } catch {
     return failure('lost');
   }
+}
+
+/** A POST if there is a body. It never rejects. */
+export async function call<T>(path: string, schema: v.GenericSchema<unknown, T>, body?: object): Promise<Reply<T>> {
+  const { value, refusal } = await fetchBody(path, {
+    signal: AbortSignal.timeout(PATIENCE_MS),
+    ...(body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
+  });
+  if (refusal) return { refusal };
+  const read = v.safeParse(schema, jsonIn(await value.text()));
+  return read.success ? { value: read.output } : failure('unreadable');
 }

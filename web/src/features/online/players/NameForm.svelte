@@ -5,6 +5,7 @@
   import NameField from '../../../lib/widgets/NameField.svelte';
   import { tidyName } from '../../../lib/words';
   import { identity } from '../net/identity.svelte';
+  import Trouble from './Trouble.svelte';
 
   interface Props {
     why?: string;
@@ -31,7 +32,7 @@
     const refusal = await (byCode ? identity.signIn(typed) : identity.create(typed));
     if (!refusal) return '';
     if (refusal.code === 'taken') return t('player.choose.taken');
-    return t(byCode ? 'player.signIn.failed' : 'player.choose.failed', { cause: refusal.message });
+    return t(byCode ? 'player.signIn.failed' : 'player.failed', { cause: refusal.message });
   }
 
   async function submit(event: SubmitEvent) {
@@ -65,7 +66,7 @@
       {t('online.yourName')}
     </NameField>
   {/if}
-  <p class="trouble" role="alert">{trouble}</p>
+  <Trouble text={trouble} />
   <div class="buttons">
     <button class="button primary" type="submit">{byCode ? t('player.signIn') : (action ?? t('player.choose.go'))}</button>
     <button class="button quiet" type="button" onclick={switchWay}>
@@ -89,13 +90,6 @@
     border: 1px solid var(--border);
     border-radius: var(--radius);
     background: var(--page);
-  }
-  .trouble {
-    color: var(--bad);
-    overflow-wrap: anywhere;
-  }
-  .trouble:empty {
-    margin-top: -10px;
   }
   .buttons {
     display: flex;
