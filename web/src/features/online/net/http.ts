@@ -23,6 +23,8 @@ export async function fetchBody(path: string, options: RequestInit = {}): Promis
 /** A POST if there is a body. It never rejects. */
 export async function call<T>(path: string, schema: v.GenericSchema<unknown, T>, body?: object): Promise<Reply<T>> {
   const { value, refusal } = await fetchBody(path, {
+    // Under the server's own policy, some browsers would send a POST with no origin, which it refuses.
+    referrerPolicy: 'same-origin',
     signal: AbortSignal.timeout(PATIENCE_MS),
     ...(body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
   });

@@ -10,7 +10,7 @@ class Identity {
   player = $state.raw<Player | null>(null);
   /** Whether the server has said yet. */
   known = $state(false);
-  /** A new player's, until they have put it away. The server can't show it again. */
+  /** A new one, until the player has put it away. The server can't show it again. */
   recoveryCode = $state<string | null>(null);
 
   #listeners: (() => void)[] = [];
@@ -50,7 +50,9 @@ class Identity {
 
   /** Each of these returns why it failed, or null. */
   async create(name: string): Promise<Refusal | null> {
-    const { value, refusal } = await call('api/players', newPlayerReply, { name });
+    const { value, refusal } = await call('api/players', newPlayerReply, { name: name.normalize() });
+    // A tab that was asleep may not have heard that another has signed in.
+    if (refusal?.code === 'forbidden') await this.refresh();
     if (refusal) return refusal;
     const fault = await this.#become(value.player);
     if (!fault) this.recoveryCode = value.recovery_code;

@@ -19,10 +19,15 @@
     const sent = connection.status === 'open';
     const { value, refusal } = await connection.request({ type: 'recovery-code' }, recoveryCodeReply);
     unsure = sent && refusal?.code === 'lost';
-    // The note on the page would go on showing the old one.
-    if (value || unsure) identity.recoveryCode = null;
     code = value?.code ?? null;
+    // The page shows it too, in case this dialog is closed too soon.
+    if (code || unsure) identity.recoveryCode = code;
     return refusal;
+  }
+
+  function putAway() {
+    identity.recoveryCode = null;
+    onclose();
   }
 </script>
 
@@ -31,16 +36,15 @@
     <p>{t('player.recovery.text')}</p>
     <CodeField {code} label={t('player.recovery')} />
     {#snippet actions()}
-      <button class="button primary" onclick={onclose}>{t('player.recovery.kept')}</button>
+      <button class="button primary" onclick={putAway}>{t('player.recovery.kept')}</button>
     {/snippet}
   </Dialog>
 {:else}
-  <!-- Closing it now would lose the code that is on its way. -->
-  <Dialog title={t('player.recovery')} onclose={() => task.busy || onclose()}>
+  <Dialog title={t('player.recovery')} {onclose}>
     <p>{t('player.recovery.replaces')}</p>
     <Trouble text={unsure ? t('player.recovery.unsure') : task.trouble} />
     {#snippet actions()}
-      <button class="button" disabled={task.busy} onclick={onclose}>{t('common.cancel')}</button>
+      <button class="button" onclick={onclose}>{t('common.cancel')}</button>
       <button class="button primary" onclick={() => task.run(renew)}>{t('player.recovery.renew')}</button>
     {/snippet}
   </Dialog>
