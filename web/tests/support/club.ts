@@ -50,7 +50,13 @@ export async function playGames(page: Page, players: Record<Colour, Member>, pla
   await signIn(page, players.dark);
   for (const { terms } of plans) {
     const secret = randomBytes(16).toString('hex');
-    const usual = { as_player: true, colour: 'dark', rated: true, public: true, clock: { seconds: 3600, increment: 5 } };
+    const usual = {
+      as_player: true,
+      colour: 'dark',
+      rated: true,
+      public: true,
+      clock: { seconds: 3600, increment: 5 },
+    };
     const { game } = await askServer(page, [{ type: 'create', secret, ...usual, ...terms }]);
     ids.push((game as { id: string }).id);
   }

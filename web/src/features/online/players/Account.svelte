@@ -50,7 +50,9 @@
       </RatingCard>
     {:else}
       <Card title={t('player.rating')}>
-        <p class="soft">{reading.refusal ? t('player.failed', { cause: reading.refusal.message }) : t('online.looking')}</p>
+        <p class="soft">
+          {reading.refusal ? t('player.failed', { cause: reading.refusal.message }) : t('online.looking')}
+        </p>
       </Card>
     {/if}
   </div>

@@ -68,7 +68,9 @@
   {/if}
   <Trouble text={trouble} />
   <div class="buttons">
-    <button class="button primary" type="submit">{byCode ? t('player.signIn') : (action ?? t('player.choose.go'))}</button>
+    <button class="button primary" type="submit">
+      {byCode ? t('player.signIn') : (action ?? t('player.choose.go'))}
+    </button>
     <button class="button quiet" type="button" onclick={switchWay}>
       {t(byCode ? 'player.choose' : 'player.haveCode')}
     </button>
