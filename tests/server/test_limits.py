@@ -103,7 +103,7 @@ class Limits(ServerCase):
         limits = page[page.index("| `--max-message-bytes"):page.index("## backup")]
         rows = re.findall(r"^\| `(--[a-z-]+) N` \|.*\(default: (\d+)\)", limits, re.MULTILINE)
         usage = " ".join(run("serve", "--help").stdout.split())
-        self.assertEqual(len(rows), 13)
+        self.assertEqual(len(rows), 16)
         for flag, default in rows:
             self.assertRegex(usage, rf"{flag} N (?:(?! --).)*\b{default}\b")
             result = run("serve", flag, "-1", "--db", str(self.folder() / "games.db"))

@@ -35,6 +35,7 @@ public:
                  add_address_to(settings_.metrics_readers))
             .repeats = true;
         flags.toggle("--log-addresses", settings_.log_addresses, "Log the address of a client that is refused");
+        flags.toggle("--house-bots", settings_.house_bots, "Add five levels of the engine as players, always ready");
         describe_limits(flags);
     }
 
@@ -70,6 +71,11 @@ private:
                       "Connections from an address");
         flags.integer("--max-address-games", "N", limits.max_address_games, 1, 100 * million,
                       "New games and rematches an hour from an address");
+        flags.integer("--max-address-players", "N", limits.max_address_players, 1, 100 * million,
+                      "New players an hour from an address");
+        flags.integer("--max-address-tournaments", "N", limits.max_address_tournaments, 1, 100 * million,
+                      "New tournaments an hour from an address");
+        flags.integer("--max-player-games", "N", limits.max_player_games, 1, million, "Unfinished games of one player");
         flags.integer("--max-challenges", "N", limits.max_challenges, 1, million,
                       "Open challenges; the oldest drops off the list");
         flags.integer("--max-backlog-bytes", "N", limits.max_backlog_bytes, 1024, 1000 * million,
