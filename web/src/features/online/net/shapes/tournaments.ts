@@ -45,7 +45,7 @@ const tournament = v.object({
   ...head.entries,
   next_round_in: v.nullable(v.number()),
   no_show_seconds: whole,
-  tie_breaks: v.array(v.picklist(['buchholz', 'sonneborn-berger', 'wins', 'margin'])),
+  tie_breaks: v.array(v.picklist(['buchholz', 'sonneborn-berger', 'wins'])),
   standings: v.array(standing),
   pairings: v.array(pairing),
 });

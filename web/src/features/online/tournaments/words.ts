@@ -1,0 +1,61 @@
+/** A tournament's facts in words. The server has decided all of them. */
+import type { Core } from '../../../core/core';
+import type { Colour } from '../../../core/types';
+import { locale, t } from '../../../lib/messages/messages.svelte';
+import type { WayBack } from '../../../lib/router/wayBack';
+import { briefClock, type TimeControl } from '../../../model/clock';
+import { clubLink } from '../../../model/links/club';
+import { describeRules, valuesOf } from '../../../model/ruleWords';
+import type { Pairing, TournamentState, TournamentHead } from '../net/protocol';
+import { shownName } from '../words';
+
+export const toTournaments = (): WayBack => ({ label: t('tournament.title'), href: clubLink('tournaments') });
+
+export const stageOf = ({ status, round, rounds }: TournamentHead) =>
+  status === 'playing' ? t('tournament.status.playing', { round, rounds }) : t(`tournament.status.${status}`);
+
+export function termsOf({ system, rounds, status, clock, rules, rated }: TournamentHead): string {
+  return [
+    t(`tournament.system.${system}`),
+    ...(status === 'open' && rounds > 0 ? [t('tournament.rounds', { count: rounds })] : []),
+    briefClock(clock),
+    ...(rules === 'standard' ? [] : [describeRules(rules)]),
+    t('tournament.rated', { rated }),
+  ].join(' · ');
+}
+
+export const nameIn = ({ standings }: TournamentState, id: string | null) =>
+  shownName(standings.find(({ player }) => player.id === id)?.player.name ?? null);
+
+/** 2½, as on a club's notice board. */
+export function inHalves(points: number): string {
+  const whole = Math.floor(points);
+  return whole === points ? String(points) : `${whole || ''}½`;
+}
+
+export const inFigures = (value: number) => value.toLocaleString(locale()).replace('-', '−');
+
+/** What that side got from a pairing, or null while it is being played. */
+export function pointsFor({ result }: Pairing, colour: Colour): number | null {
+  if (result === null) return null;
+  return result === 'draw' ? 0.5 : Number(result === colour || result === 'bye');
+}
+
+/** Why a result is not simply that of a game played out. */
+export const noteOn = ({ corrected, forfeit }: Pairing) =>
+  corrected ? t('tournament.board.corrected') : forfeit ? t('tournament.board.forfeit') : null;
+
+/** A player's buildings, and so about their moves in a round. */
+const MOVES = 14;
+
+/** How long a game lasts if both players use all their time. */
+export const gameSeconds = (core: Core, rules: string, { seconds, increment }: TimeControl) =>
+  Number(valuesOf(core, rules).rounds) * 2 * (seconds + MOVES * increment);
+
+/** Rounded up to five minutes. */
+export function roughly(seconds: number): string {
+  const minutes = Math.ceil(seconds / 300) * 5;
+  const part = (unit: string, count: number) =>
+    count > 0 ? [count.toLocaleString(locale(), { style: 'unit', unit })] : [];
+  return [...part('hour', Math.floor(minutes / 60)), ...part('minute', minutes % 60)].join(' ');
+}
