@@ -35,7 +35,7 @@ void restore_match(Match* self, const MatchState& state) {
     if (version != pickle_version) throw InputError("this match was pickled by another version of Cathedral");
     WrittenMatch written{parse_rules(rules), start, parse_colour(first), rounds};
     const std::optional<Ending> ending = ending_named(ending_name);
-    if (!ending || winner.has_value() == (ending == Ending::score || ending == Ending::cancelled))
+    if (!ending || winner.has_value() != is_a_loss(*ending))
         throw InputError("this match's pickle is damaged");
     if (ending != Ending::score)
         written.early_result = Result{*ending, winner ? std::optional(parse_colour(*winner)) : std::nullopt};
@@ -107,7 +107,7 @@ void bind_match_facts(nb::class_<Match>& type) {
                 const std::optional<Result> result = match.result();
                 return result ? std::optional(name_of(result->ending)) : std::nullopt;
             },
-            "`score`, `resigned`, `time`, `forfeit` or `cancelled`. None until it is over.")
+            "`score`, `resigned`, `time`, `forfeit`, `cancelled`, or `agreed` for a draw by agreement. None until it is over.")
         .def(
             "total", [](const Match& match, std::string_view colour) { return match.total(parse_colour(colour)); },
             "colour"_a, "That player's points from the rounds that have ended, less any bonus. The lower total wins.")
@@ -137,8 +137,15 @@ void bind_match(nb::module_& module) {
             },
             "colour"_a, "Ends the match, which that player loses.")
         .def(
+            "agree_draw",
+            [](Match& match) {
+                require_unfinished(match);
+                match.end_early({Ending::agreed});
+            },
+            "Ends the match as a draw, whatever the score.")
+        .def(
             "undo", [](Match& match) { return match.undo(); },
-            "Takes back a resignation, or else the last move. Returns False if there is none.")
+            "Takes back a resignation or an agreed draw, or else the last move. Returns False if there is none.")
         .def(
             "copy", [](const Match& match) { return match; }, "A match that changes apart from this one.")
         .def("__repr__", &describe_match)

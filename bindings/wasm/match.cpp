@@ -63,9 +63,11 @@ Match match_from(const val& record) {
     if (record["first"].isString()) written.first_mover = parse_colour(record["first"].as<std::string>());
     for (const val& round : emscripten::vecFromJSArray<val>(record["rounds"]))
         written.rounds.push_back(emscripten::vecFromJSArray<std::string>(round));
-    if (const val early = record["earlyResult"]; !early.isNull())
-        written.early_result = Result{ending_named(early["ending"].as<std::string>()).value(),
-                                      parse_colour(early["winner"].as<std::string>())};
+    if (const val early = record["earlyResult"]; !early.isNull()) {
+        Result result{ending_named(early["ending"].as<std::string>()).value()};
+        if (is_a_loss(result.ending)) result.winner = parse_colour(early["winner"].as<std::string>());
+        written.early_result = result;
+    }
     return replay(written);
 }
 

@@ -236,9 +236,12 @@ class Match:
     def resign(self, colour: str) -> None:
         """Ends the match, which that player loses."""
 
+    def agree_draw(self) -> None:
+        """Ends the match as a draw, whatever the score."""
+
     def undo(self) -> bool:
         """
-        Takes back a resignation, or else the last move. Returns False if there is none.
+        Takes back a resignation or an agreed draw, or else the last move. Returns False if there is none.
         """
 
     def copy(self) -> Match:
@@ -283,7 +286,7 @@ class Match:
     @property
     def ending(self) -> str | None:
         """
-        `score`, `resigned`, `time`, `forfeit` or `cancelled`. None until it is over.
+        `score`, `resigned`, `time`, `forfeit`, `cancelled`, or `agreed` for a draw by agreement. None until it is over.
         """
 
     def total(self, colour: str) -> int:

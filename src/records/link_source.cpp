@@ -75,6 +75,21 @@ RecordNode parts_of(std::string_view link) {
     return parts;
 }
 
+std::optional<Result> early_result_among(const RecordNode& parts) {
+    const auto refusal = [&](const std::string& name) {
+        return InputError("link-ending", "the link can't end with {'text'}",
+                          {{"text", name + "=" + std::string(parts.get(name))}});
+    };
+    if (parts.has("draw")) {
+        if (parts.get("draw") != name_of(Ending::agreed) || parts.has("resigned")) throw refusal("draw");
+        return Result{Ending::agreed};
+    }
+    if (!parts.has("resigned")) return std::nullopt;
+    const std::optional<Ending> ending = parts.has("by") ? ending_named(parts.get("by")) : Ending::resigned;
+    if (!ending || !is_a_loss(*ending)) throw refusal("by");
+    return Result::lost_by(parse_colour(parts.get("resigned")), *ending);
+}
+
 class LinkSource : public RoundSource {
 public:
     explicit LinkSource(std::string_view text) : lines_(text), rest_(lines_.line()) {}
@@ -87,13 +102,8 @@ public:
             if (played_ < rounds_.size() && (!builder.position().is_over() || played_ == start_.rules().rounds))
                 throw InputError("round-not-followed", "round {round} can't be followed by another",
                                  {{"round", played_}});
-            if (played_ == rounds_.size() && parts_.has("resigned")) {
-                const std::string_view by = parts_.get("by");
-                const Ending ending = by == "time"      ? Ending::time
-                                      : by == "forfeit" ? Ending::forfeit
-                                                        : Ending::resigned;
-                builder.root().set("RE", result_text(Result::lost_by(parse_colour(parts_.get("resigned")), ending)));
-            }
+            if (const auto early = early_result_among(parts_); early && played_ == rounds_.size())
+                write_early_result(builder.root(), *early);
             ReadRound read = std::move(builder).finish();
             read.starts_match = played_ == 1;
             return read;

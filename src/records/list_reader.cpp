@@ -114,10 +114,10 @@ bool ListReader::read_narration() {
         round_.comment(line.substr(2));
         return true;
     }
-    const std::optional<Result> loss = early_result_in(line);
-    if (!loss) return skip_narration(lines_);
+    const std::optional<Result> early = early_result_in(line);
+    if (!early) return skip_narration(lines_);
     if (!round_.has_begun() && (header_.position || header_.first_mover)) round_.begin();
-    if (round_.has_begun()) round_.end_early(*loss, lines_.number());
+    if (round_.has_begun()) round_.end_early(*early, lines_.number());
     return true;
 }
 

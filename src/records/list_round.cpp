@@ -291,13 +291,13 @@ void ListRound::state_result(std::string_view text, std::size_t line) {
     }
     result_ = text;
     result_line_ = line;
-    if (const auto loss = parse_early_result(text)) early_result_ = loss;
+    if (const auto early = parse_early_result(text)) early_result_ = early;
 }
 
-void ListRound::end_early(const Result& loss, std::size_t line) {
-    result_ = result_text(loss);
+void ListRound::end_early(const Result& early, std::size_t line) {
+    result_ = result_text(early);
     result_line_ = line;
-    early_result_ = loss;
+    early_result_ = early;
 }
 
 void ListRound::require_no_open_move() const {
@@ -337,8 +337,8 @@ std::optional<ReadRound> ListRound::finish(bool is_last, Notes& notes) {
             !labels_[colour].empty())
             root.set(name_property(colour), labels_[colour]);
     // The board gives the score of a round that is over.
-    if (const auto loss = parse_early_result(result_))
-        root.set("RE", result_text(*loss));
+    if (const auto early = parse_early_result(result_))
+        write_early_result(root, *early);
     else if (const auto score = parse_score(result_); !score && !result_.empty())
         notes.skip(result_line_);
     else if (score && !builder_->position().is_over())

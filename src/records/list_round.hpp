@@ -92,7 +92,7 @@ public:
     void begin();
     void comment(std::string_view text);
     void state_result(std::string_view text, std::size_t line);
-    void end_early(const Result& loss, std::size_t line);
+    void end_early(const Result& early, std::size_t line);
 
     // Empty if no round has begun.
     std::optional<ReadRound> finish(bool is_last, Notes& notes);

@@ -17,6 +17,7 @@ std::string loss_of(const Property& property) {
     if (name == "PB" || name == "PW") return title_of(name == "PB" ? dark : light) + "'s name";
     if (name == "TM" || name == "OT" || name == "BL" || name == "WL") return "the clocks";
     if (name == "DT") return "the date";
+    if (name == "EN" && property.values.front() == name_of(Ending::agreed)) return "the draw by agreement";
     return name == "RE" ? "the result " + quote(property.values.front()) : "the property " + quote(name);
 }
 
@@ -24,14 +25,12 @@ std::string loss_of(const Property& property) {
 bool keeps(const Property& property, const Record& again, std::size_t round) {
     const std::string value = records::with_plain_spaces(records::without_blanks(property.values.front()));
     const GameTree& tree = again.trees[std::min(round, again.trees.size() - 1)];
+    if (property.name == "EN") return lower_case(value) == tree.info("EN");
     if (property.name != "PB" && property.name != "PW" && property.name != "DT" && property.name != "RE") return false;
     if (property.name != "RE") return value == tree.info(property.name);
-    const auto loss = records::parse_early_result(value);
+    if (const auto early = records::parse_early_result(value)) return early == records::early_result_of(tree);
     const auto score = records::parse_score(value);
-    return value.empty() || value == "?" ||
-           tree.info("RE") == (loss    ? records::result_text(*loss)
-                               : score ? score->text()
-                                       : value);
+    return value.empty() || value == "?" || tree.info("RE") == (score ? score->text() : value);
 }
 
 }  // namespace

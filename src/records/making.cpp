@@ -1,7 +1,6 @@
 // Records of matches that were played here.
 #include <stdexcept>
 
-#include "base/strings.hpp"
 #include "records/properties.hpp"
 #include "records/record.hpp"
 
@@ -29,7 +28,7 @@ void extend_tree(GameTree& tree, const Round& round) {
             throw std::invalid_argument("the match does not go on from the record");
         ++played;
     }
-    if (played < round.turns().size()) records::result_node(tree).erase("RE");
+    if (played < round.turns().size()) records::erase_result(tree);
     for (std::size_t last = line.back(); played < round.turns().size(); ++played)
         last = tree.add_turn(last, round.position_before(played).mover(), round.turns()[played]);
     records::write_score(records::result_node(tree), round.position());
@@ -42,9 +41,8 @@ Record extended(std::vector<GameTree> trees, const Match& match, const RecordDet
         extend_tree(trees[index], match.rounds()[index]);
     }
     // A result that is there already may say more, such as `B+Resign`.
-    if (const auto& early = match.early_result();
-        early && records::parse_early_result(trim(trees.back().info("RE"))) != early)
-        records::result_node(trees.back()).set("RE", records::result_text(*early));
+    if (const auto& early = match.early_result(); early && records::early_result_of(trees.back()) != early)
+        records::write_early_result(records::result_node(trees.back()), *early);
     return {match, std::move(trees)};
 }
 

@@ -60,7 +60,10 @@ std::optional<Score> parse_score(std::string_view result) {
 }
 
 std::optional<Result> parse_early_result(std::string_view text) {
-    const std::string start = lower_case(text.substr(0, 3));
+    const std::string words = lower_case(text.substr(0, text.find_last_not_of(".!") + 1));
+    for (const char* agreed : {"draw agreed", "agreed draw", "draw by agreement", "drawn by agreement"})
+        if (words == agreed) return Result{Ending::agreed};
+    const std::string start = words.substr(0, 3);
     for (const Colour winner : both_colours)
         for (const Ending ending : {Ending::resigned, Ending::time, Ending::forfeit})
             if (const Result result{ending, winner}; start == lower_case(result_text(result))) return result;
@@ -69,10 +72,29 @@ std::optional<Result> parse_early_result(std::string_view text) {
 
 std::string result_text(const Result& result) {
     assert(result.is_early());
-    if (!result.winner) return "Void";
+    if (!result.winner) return result.is_draw() ? "draw agreed" : "Void";
     return letter_of(*result.winner) + (result.ending == Ending::time      ? "+T"
                                         : result.ending == Ending::forfeit ? "+F"
                                                                            : "+R");
+}
+
+std::optional<Result> early_result_of(const GameTree& tree) {
+    const std::string_view said = trim(tree.info("RE"));
+    const std::optional<Score> score = parse_score(said);
+    if (score && !score->winner && lower_case(trim(tree.info("EN"))) == name_of(Ending::agreed))
+        return Result{Ending::agreed};
+    return parse_early_result(said);
+}
+
+void write_early_result(RecordNode& info, const Result& result) {
+    info.set("RE", result.is_draw() ? "0" : result_text(result));
+    if (result.is_draw()) info.set("EN", std::string(name_of(result.ending)));
+}
+
+void erase_result(GameTree& tree) {
+    result_node(tree).erase("RE");
+    for (const std::size_t index : tree.main_line())
+        if (lower_case(trim(tree.nodes[index].get("EN"))) == name_of(Ending::agreed)) tree.nodes[index].erase("EN");
 }
 
 }  // namespace cathedral::records

@@ -37,8 +37,14 @@ struct Score {
 // Reads `B+3`, `w+`, `0` and `Draw`.
 std::optional<Score> parse_score(std::string_view result);
 
-// Reads `B+R`, `w+time` and the like.
+// An early end as a list gives it: `B+R`, `w+time`, `draw agreed` and the like.
 std::optional<Result> parse_early_result(std::string_view text);
 std::string result_text(const Result& result);
+
+// The same in a tree. `RE[0]` alone is a round's score, so a draw by agreement has `EN[agreed]` too.
+std::optional<Result> early_result_of(const GameTree& tree);
+void write_early_result(RecordNode& info, const Result& result);
+
+void erase_result(GameTree& tree);
 
 }  // namespace cathedral::records

@@ -33,9 +33,9 @@ void check_result(const Match& match, const records::ReadRound& read, records::N
     if (!match.position().is_over()) return;
     const int lead = match.total(light) - match.total(dark);
     const auto score = records::parse_score(read.result);
-    const auto loss = records::parse_early_result(trim(read.result));
-    const bool agrees = score ? score->agrees_with(match.position().margin(dark)) || score->agrees_with(lead)
-                              : !loss || !match.is_over() || match.winner() == loss->winner;
+    const auto early = records::early_result_of(read.tree);
+    const bool agrees = early ? !match.is_over() || match.winner() == early->winner
+                              : !score || score->agrees_with(match.position().margin(dark)) || score->agrees_with(lead);
     if (agrees) return;
     const std::string given = score_text(match.position());
     notes.warn(read.line, notes.is_sgf
@@ -62,7 +62,7 @@ void add_round(Record& record, records::ReadRound read, records::Notes& notes) {
     for (const Turn& turn : read.round.turns()) match.play(turn);
     check_result(match, read, notes);
     record.trees.push_back(std::move(read.tree));
-    const auto early = records::parse_early_result(trim(record.trees.back().info("RE")));
+    const auto early = records::early_result_of(record.trees.back());
     if (early && !match.is_over()) match.end_early(*early);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "records/properties.hpp"
 #include "records/prose.hpp"
 #include "rules/outcome.hpp"
 #include "text/reasons.hpp"
@@ -72,6 +73,8 @@ std::optional<Result> early_result_in(std::string_view line) {
     if (starts_like(line, "@ resigns. @ wins")) return Result::lost_by(loser, Ending::resigned);
     if (starts_like(line, "@ loses on time.")) return Result::lost_by(loser, Ending::time);
     if (starts_like(line, "@ forfeits.")) return Result::lost_by(loser, Ending::forfeit);
+    if (starts_like(line, "The players agree to a draw.")) return Result{Ending::agreed};
+    if (const auto early = parse_early_result(line); early && early->is_draw()) return early;
     return std::nullopt;
 }
 

@@ -89,8 +89,10 @@ void revise_from(GameTree& tree, std::vector<std::size_t> nodes, const Position&
 
 // A result belongs to the moves that were played, so it stays with the last of them as a comment.
 void move_result_to(GameTree& tree, std::size_t node) {
-    const std::string result(trim(tree.info("RE")));
-    records::result_node(tree).erase("RE");
+    const std::optional<Result> early = records::early_result_of(tree);
+    const std::string result =
+        early && early->is_draw() ? records::result_text(*early) : std::string(trim(tree.info("RE")));
+    records::erase_result(tree);
     if (result.empty() || result == "?") return;
     const std::string comment(tree.nodes[node].get("C"));
     tree.nodes[node].set("C", comment + (comment.empty() ? "" : "\n") + "Result as played: " + result);

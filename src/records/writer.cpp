@@ -27,7 +27,7 @@ std::string header_line(const std::string& key, std::string_view value, const Ru
 
 // The board gives the score of a round that is over.
 std::string result_line(const Record& record) {
-    if (const auto& loss = record.match.early_result()) return "Result: " + records::result_text(*loss) + "\n";
+    if (const auto& early = record.match.early_result()) return "Result: " + records::result_text(*early) + "\n";
     const auto score = records::parse_score(record.trees.back().info("RE"));
     return score && !record.match.position().is_over() ? "Result: " + score->text() + "\n" : "";
 }

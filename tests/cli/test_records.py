@@ -58,6 +58,12 @@ class Replay(FolderCase):
             shown = self.output("replay", "-", stdin=sgf)
             self.assertEqual(self.output("replay", "-", stdin=shown), shown)
 
+    def test_a_draw_by_agreement_is_told_and_read_back(self):
+        drawn = SHORT.replace(HEAD, HEAD + "RE[0]EN[agreed]")
+        shown = self.output("replay", "-", stdin=drawn)
+        self.assertIn("The players agree to a draw.", shown)
+        self.assertEqual(self.output("convert", "-", stdin=shown), drawn)
+
     def test_a_warning_names_the_file_and_leaves_the_output_alone(self):
         path = str(ROOT / "tests/data/records/result-contradicts-moves.sgf")
         result = run("replay", path, "--json")

@@ -174,3 +174,13 @@ def test_a_match_resigns_undoes_and_pickles():
         assert (twin.moves, twin.rules) == ([[Move(CATHEDRAL)]], match.rules)
         assert [twin.undo(), twin.is_over, twin.undo(), twin.undo()] == [True, False, True, False]
     assert match.is_over
+
+
+def test_a_draw_by_agreement_has_no_winner_and_pickles():
+    match = Match()
+    match.play(CATHEDRAL)
+    match.agree_draw()
+    twin = pickle.loads(pickle.dumps(match))
+    assert (twin.is_over, twin.winner, twin.ending) == (True, None, "agreed")
+    with pytest.raises(ValueError, match="is over"):
+        twin.agree_draw()

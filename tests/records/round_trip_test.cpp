@@ -7,7 +7,7 @@
 namespace cathedral::test {
 namespace {
 
-// Some are unfinished, some resigned, and some start from a set-up position.
+// Some are unfinished, some resigned or agreed drawn, and some start from a set-up position.
 Match random_match(Random& random) {
     Rules rules = random_rules(random);
     rules.rounds = static_cast<std::uint8_t>(1 + random.below(3));
@@ -20,6 +20,7 @@ Match random_match(Random& random) {
             if (moves-- > 0) match.play(turn);
     }
     if (!match.is_over() && random.below(3) == 0) match.resign(both_colours[random.below(2)]);
+    if (!match.is_over() && random.below(3) == 0) match.end_early({Ending::agreed});
     return match;
 }
 

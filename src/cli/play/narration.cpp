@@ -26,7 +26,8 @@ Lines tell_handicaps(const Rules& rules) {
 
 std::string match_verdict(const Match& match) {
     const Result result = match.result().value();
-    if (!result.winner) return result.is_early() ? "The match is cancelled." : "The match is drawn.";
+    if (result.ending == Ending::agreed) return "The players agree to a draw.";
+    if (!result.winner) return result.is_draw() ? "The match is drawn." : "The match is cancelled.";
     const std::string wins = title_of(*result.winner) + " wins the match";
     if (!result.is_early()) return wins + " by " + points_text(result.margin) + ".";
     const char* const how = result.ending == Ending::time      ? " loses on time. "

@@ -94,11 +94,13 @@ export interface Outcome {
   buildsAgain: boolean;
 }
 
-/** The end of a match that was not played out. */
-export interface EarlyResult {
+export interface Loss {
   ending: 'resigned' | 'time' | 'forfeit';
   winner: Colour;
 }
+
+/** The end of a match that was not played out. */
+export type EarlyResult = Loss | { ending: 'agreed'; winner: null };
 
 /** Who won a match, and how it ended. A draw has no winner. */
 export type Result = EarlyResult | { ending: 'score'; winner: Colour | null; margin: number };

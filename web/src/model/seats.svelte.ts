@@ -11,7 +11,10 @@ export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32,64}$/));
 const unsentSchema = v.object({ turn: v.number(), move: v.string(), position: v.string() });
 
 const seatSchema = v.object({
-  secret: secretSchema,
+  /** Null for a player's seat, which the cookie opens. */
+  secret: v.nullable(secretSchema),
+  /** The id of that player. */
+  player: v.optional(v.string()),
   /** Null until the server has confirmed the seat. */
   colour: v.nullable(v.picklist(COLOURS)),
   /** These three are as this browser last saw them. */
@@ -27,7 +30,8 @@ const seatSchema = v.object({
 export type UnsentMove = v.InferOutput<typeof unsentSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
 
-export const SEAT_FORMAT = { version: 1, schema: seatSchema };
+/** In version 1 every seat had a secret. */
+export const SEAT_FORMAT = { version: 2, upgrades: { 1: (seat: unknown) => seat }, schema: seatSchema };
 
 /** With this many pieces down, another game is unlikely to have them all by chance. */
 const TELLING_PIECES = 4;
@@ -43,6 +47,8 @@ export class Seats {
     [...this.#seats].map(([game, seat]) => ({ game, ...seat })).sort((a, b) => b.playedAt - a.playedAt),
   );
   readonly open = $derived(this.all.filter(({ status, colour }) => colour && status !== 'over'));
+  /** A player's seats are on the server too, so only these can be lost with the browser's data. */
+  readonly ofGuest = $derived(this.all.filter(({ secret }) => secret));
 
   readonly #seats = new SvelteMap<string, Seat>();
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
@@ -60,11 +66,11 @@ export class Seats {
     return this.#seats.get(game);
   }
 
-  /** Returns whether the secret will outlast the page. */
+  /** Returns whether the way to the seat will outlast the page. */
   save(game: string, seat: Seat): boolean {
     const storedBefore = this.get(game)?.secret === seat.secret && !this.unsaved.has(game);
     const written = this.#slotOf(game).save(seat);
-    const stored = written || storedBefore;
+    const stored = written || storedBefore || seat.secret === null;
     this.#seats.set(game, seat);
     if (stored) this.unsaved.delete(game);
     else this.unsaved.add(game);

@@ -61,6 +61,18 @@ test('a review’s link with an unknown way to lose is refused, and not taken fo
   expect(gameOfLink(parameters).error).toBe('“by” must be time or forfeit');
 });
 
+test('a draw by agreement is still one after a review’s link and saving, and a tie alone is none', () => {
+  const [drawn, tied] = recordsIn(`(;RE[0]EN[agreed];W[${CATHEDRAL}])(;RE[0];W[${CATHEDRAL}])`) as [Recorded, Recorded];
+  const link = reviewLink({ ...drawn, computer: null });
+  const linked = sure(gameOfLink(routeOf(link).parameters));
+  expect(sure(bridge.viewMatch(linked)).result).toEqual({ ending: 'agreed', winner: null });
+  expect(sure(bridge.writeMatch(linked, drawn))).toContain('RE[0]EN[agreed]');
+  expect(recordsIn(link)).toMatchObject([{ earlyResult: drawn.earlyResult }]);
+  expect(tied.earlyResult).toBeNull();
+  for (const doubtful of [`${link}&resigned=dark`, link.replace('agreed', 'yes')])
+    expect(gameOfLink(routeOf(doubtful).parameters).error).toMatch('“draw” must be agreed');
+});
+
 test('a saved match reads back with its names, its date and a loss on time', () => {
   const game = { rules: 'standard', rounds: [CAPTURE_ROUND, []], earlyResult: lostBy('dark', 'time') };
   const details = { players: { dark: 'Zoë ]\\', light: '王' }, date: '2026-03-01' };

@@ -37,7 +37,7 @@
 <p class="soft">
   {t('backup.about', { atRisk: persistence.granted === false })}
 </p>
-{#if seats.all.length > 0}
+{#if seats.ofGuest.length > 0}
   <div class="seats">
     <Switch
       label={t('backup.withSeats')}

@@ -1,6 +1,6 @@
 import { lostBy } from '../../core/result';
 import { highestLevel, sure, type Core } from '../../core/core';
-import type { Colour, EarlyResult, Match, Outcome, Piece, Position } from '../../core/types';
+import type { Colour, Loss, Match, Outcome, Piece, Position } from '../../core/types';
 import type { Engine } from '../../core/engine/engine';
 import { Table, type Declaring } from '../../table/table.svelte';
 import { t } from '../../lib/messages/messages.svelte';
@@ -170,7 +170,7 @@ export class Game extends Table implements MatchView {
     this.#change({ rounds, declaring: null, builtOutFrom, ...times }, captured);
   }
 
-  #end(loser: Colour, ending: EarlyResult['ending']): void {
+  #end(loser: Colour, ending: Loss['ending']): void {
     this.#change({ earlyResult: lostBy(loser, ending), declaring: null, builtOutFrom: null, ...this.#stopClock() });
   }
 

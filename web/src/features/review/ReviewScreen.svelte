@@ -19,6 +19,7 @@
   function resultOf({ phase, result, rounds }: Match): string {
     if (!result)
       return phase === 'round-over' ? t('review.afterRound', { number: rounds.length }) : t('review.unfinished');
+    if (result.ending === 'agreed') return t('match.agreed');
     if (result.ending !== 'score')
       return t('review.endedEarly', { loser: opponentOf(result.winner), ending: result.ending });
     return result.winner ? t('review.won', { colour: result.winner, by: result.margin }) : t('review.drawn');

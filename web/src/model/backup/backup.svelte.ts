@@ -51,7 +51,8 @@ export class Backup {
   /** Whether there is anything that a player would miss. */
   get holdsWork(): boolean {
     const { library, seats } = this.#stores;
-    return library.listed.length > 0 || seats.open.length > 0 || this.#progress.some((value) => value.item());
+    const hasSeat = seats.open.some(({ secret }) => secret);
+    return library.listed.length > 0 || hasSeat || this.#progress.some((value) => value.item());
   }
 
   get reminderIsDue(): boolean {
@@ -72,7 +73,7 @@ export class Backup {
     return writeExport({
       games: library.listed.map((data) => ({ version, data })),
       values: this.#values.flatMap((value) => value.item() ?? []),
-      seats: withSeats ? seats.all.map(({ game, ...data }) => ({ game, version: SEAT_FORMAT.version, data })) : [],
+      seats: withSeats ? seats.ofGuest.map(({ game, ...data }) => ({ game, version: SEAT_FORMAT.version, data })) : [],
     });
   }
 
@@ -135,7 +136,7 @@ export class Backup {
       const seat = readVersioned(SEAT_FORMAT, version, data);
       const held = seats.get(game);
       if (seat.fault) leftOut.push(t('backup.seatLeftOut', { game, reason: seat.reason }));
-      else if (held?.secret === seat.value.secret) continue;
+      else if (held?.secret === seat.value.secret || held?.player) continue;
       else if (held?.colour) leftOut.push(t('backup.seatTaken', { game }));
       else if (seats.save(game, seat.value)) taken++;
       else leftOut.push(t('backup.seatUnsaved', { game }));

@@ -35,8 +35,9 @@ function fromVersion1(data: unknown) {
 
 /** For storage and for an export alike. */
 export const entryFormat = (core: Core): Versioned<Entry> => ({
-  version: 2,
-  upgrades: { 1: fromVersion1 },
+  version: 3,
+  // Version 3 only added the draw by agreement.
+  upgrades: { 1: fromVersion1, 2: (entry) => entry },
   schema: entrySchema(core),
 });
 

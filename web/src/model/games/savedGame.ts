@@ -83,7 +83,7 @@ export function rematchOf({ bridge }: Core, game: SavedGame): SavedGame {
 /** Whether they are one game, and `later` has all that happened in `earlier`. */
 export function includes(later: SavedGame, earlier: SavedGame): boolean {
   function story({ online, rules, start, computer, level, rounds, earlyResult }: SavedGame): string {
-    const end = earlyResult ? [earlyResult.winner] : [];
+    const end = earlyResult ? [earlyResult.winner ?? earlyResult.ending] : [];
     return [online?.id, rules, start, computer, computer && level, ...rounds.flat(), ...end, ''].join('\n');
   }
   return story(later).startsWith(story(earlier));

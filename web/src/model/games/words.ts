@@ -26,7 +26,7 @@ export function stateOf(match: Match, own: Colour | null, names?: ByColour<strin
   const round = { round: rounds.length, count: roundCount };
   if (phase === 'round-over') return t('games.afterRound', round);
   if (!result) return roundCount > 1 ? t('games.inRound', round) : t('games.unfinished');
-  if (!result.winner) return t('games.drawn');
+  if (!result.winner) return t(result.ending === 'agreed' ? 'match.agreed' : 'games.drawn');
   const how = { ending: result.ending, margin: result.ending === 'score' ? result.margin : 0 };
   if (!own && names?.[result.winner]) return t('games.personWon', { name: nameOf(names, result.winner), ...how });
   if (!own) return t('games.colourWon', { colour: result.winner, ...how });

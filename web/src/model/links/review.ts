@@ -1,6 +1,6 @@
 /** A whole match as a link, which holds the moves themselves and so needs no server. */
 import { opponentOf } from '../../core/core';
-import { lostBy } from '../../core/result';
+import { AGREED_DRAW, lostBy } from '../../core/result';
 import { linkTo } from '../../lib/router/router.svelte';
 import { COLOURS, type Attempt, type Colour, type Details, type MatchRecord } from '../../core/types';
 import { t } from '../../lib/messages/messages.svelte';
@@ -19,14 +19,16 @@ const shortened = (detail = '') => [...detail].slice(0, MAX_DETAIL_LENGTH).join(
 export function reviewLink(game: LinkedGame, details?: Details): string {
   const { rules, start, first, rounds, earlyResult, computer } = game;
   const moves = rounds.map((turns) => turns.join(' ')).join(';');
+  const loss = earlyResult?.winner ? earlyResult : null;
   return linkTo('review', {
     v: VERSION,
     rules,
     from: start,
     first: first === 'light' && !start ? first : null,
     moves,
-    resigned: earlyResult && opponentOf(earlyResult.winner),
-    by: earlyResult?.ending === 'resigned' ? null : earlyResult?.ending,
+    resigned: loss && opponentOf(loss.winner),
+    by: loss?.ending === 'resigned' ? null : loss?.ending,
+    draw: loss ? null : earlyResult?.ending,
     computer,
     dark: shortened(details?.players.dark),
     light: shortened(details?.players.light),
@@ -55,6 +57,8 @@ export function gameOfLink(parameters: URLSearchParams): Attempt<LinkedGame> {
   const start = parameters.get('from');
   const first = colourOf('first') ?? undefined;
   const loser = colourOf('resigned');
-  const earlyResult = loser && lostBy(loser, by ?? 'resigned');
+  const draw = parameters.get('draw');
+  if (draw !== null && (draw !== 'agreed' || loser)) return { error: t('link.badDraw') };
+  const earlyResult = draw ? AGREED_DRAW : loser && lostBy(loser, by ?? 'resigned');
   return { value: { rules, start, first, rounds, earlyResult, computer: colourOf('computer') } };
 }

@@ -24,6 +24,7 @@ export function storyOf(game: MatchView): string {
   const { result, total, rounds, nextFirstMover } = game.match;
   if (result?.ending === 'score')
     return result.winner ? t('match.margin', { margin: result.margin }) : t('match.equalTotals');
+  if (result?.ending === 'agreed') return t('match.byAgreement');
   if (result) return t(`match.lost.${result.ending}`, subjectOf(game, opponentOf(result.winner)));
   const leader = leaderOf(total);
   const standing = leader
