@@ -35,8 +35,7 @@ void restore_match(Match* self, const MatchState& state) {
     if (version != pickle_version) throw InputError("this match was pickled by another version of Cathedral");
     WrittenMatch written{parse_rules(rules), start, parse_colour(first), rounds};
     const std::optional<Ending> ending = ending_named(ending_name);
-    if (!ending || winner.has_value() != is_a_loss(*ending))
-        throw InputError("this match's pickle is damaged");
+    if (!ending || winner.has_value() != is_a_loss(*ending)) throw InputError("this match's pickle is damaged");
     if (ending != Ending::score)
         written.early_result = Result{*ending, winner ? std::optional(parse_colour(*winner)) : std::nullopt};
     new (self) Match(replay(written));
@@ -107,7 +106,8 @@ void bind_match_facts(nb::class_<Match>& type) {
                 const std::optional<Result> result = match.result();
                 return result ? std::optional(name_of(result->ending)) : std::nullopt;
             },
-            "`score`, `resigned`, `time`, `forfeit`, `cancelled`, or `agreed` for a draw by agreement. None until it is over.")
+            "`score`, `resigned`, `time`, `forfeit`, `cancelled`, or `agreed` for a draw by agreement. None until it "
+            "is over.")
         .def(
             "total", [](const Match& match, std::string_view colour) { return match.total(parse_colour(colour)); },
             "colour"_a, "That player's points from the rounds that have ended, less any bonus. The lower total wins.")

@@ -51,8 +51,8 @@ TEST(AgreedDraw, BetweenRoundsItIsNotTheScoreAndTheNextTreeIsAnotherMatch) {
         if (has_next_begun) match.start_next_round();
         match.end_early(agreed_draw);
         for (const RecordFormat format : {RecordFormat::sgf, RecordFormat::list}) {
-            const std::string text = to_string(make_record(match), format) +
-                                     to_string(make_record(Match(Rules(), light)), format);
+            const std::string text =
+                to_string(make_record(match), format) + to_string(make_record(Match(Rules(), light)), format);
             RecordReader reader(text);
             const Match read = reader.next().value().match;
             EXPECT_EQ(read.result(), agreed_draw);

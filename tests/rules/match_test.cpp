@@ -62,7 +62,8 @@ TEST(Match, ResigningLosesItAndCanBeTakenBack) {
 TEST(Match, ItsResultSaysWhoWonAndHow) {
     Match match(parse_rules("rounds=1"));
     EXPECT_EQ(match.result(), std::nullopt);
-    for (const Result early : {Result::lost_by(light, Ending::time), Result{Ending::cancelled}, Result{Ending::agreed}}) {
+    for (const Result early :
+         {Result::lost_by(light, Ending::time), Result{Ending::cancelled}, Result{Ending::agreed}}) {
         match.end_early(early);
         EXPECT_TRUE(match.is_over());
         EXPECT_EQ(match.result(), early);

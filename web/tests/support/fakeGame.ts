@@ -1,6 +1,7 @@
 /** An online game between a page's session and a server that is worked by hand. It needs fake timers. */
 import type { Colour } from '../../src/core/types';
 import { newSeat } from '../../src/features/online/keeping';
+import type { Terms } from '../../src/features/online/net/protocol';
 import { outboxOf } from '../../src/features/online/outbox';
 import { OnlineGame } from '../../src/features/online/play/onlineGame.svelte';
 import { Session } from '../../src/features/online/play/session.svelte';
@@ -13,7 +14,20 @@ import { FakeNetwork } from './fakeSocket';
 import { CAPTURE_ROUND } from './rounds';
 
 export const SECRET = 'a'.repeat(32);
-export const TERMS = { id: 'g', rules: 'standard', clock: null, previews: true, listed: false };
+export const TERMS: Terms = {
+  id: 'g',
+  rules: 'standard',
+  clock: null,
+  previews: true,
+  listed: false,
+  days: null,
+  rated: false,
+  public: false,
+  tournament: null,
+  opponent: null,
+  players: { dark: null, light: null },
+};
+export const ANN = { id: 'ann', name: 'Ann', rating: 1500, provisional: true, bot: false };
 export const [CATHEDRAL = '', FIRST = '', SECOND = ''] = CAPTURE_ROUND;
 
 export const EVENTS = [

@@ -1,9 +1,10 @@
-import { lostBy } from '../../src/core/result';
+import { AGREED_DRAW, lostBy } from '../../src/core/result';
 import { expect, test } from 'vitest';
 import type { Backup } from '../../src/model/backup/backup.svelte';
 import { isExport, MAX_GAMES, writeExport } from '../../src/model/backup/file';
 import { entryFormat, entryOf, keyOf } from '../../src/model/games/entry';
 import type { SavedGame } from '../../src/model/games/savedGame';
+import { stateOf } from '../../src/model/games/words';
 import { mergePuzzles } from '../../src/model/progress';
 import { settingsFormat } from '../../src/model/settings';
 import { WorkSession } from '../../src/model/work/savedWork';
@@ -113,6 +114,22 @@ test('an import extends a game, skips an earlier copy, and keeps a different one
   });
   expect(library.get(7)?.game).toEqual(after(6));
   expect(library.get(8)).toEqual({ game: { ...resigned, id: 8 }, playedAt: 5, status: 'light' });
+});
+
+test('a draw by agreement is exported, and replaces the unfinished game where it is imported', async () => {
+  const [from, to] = [browser().openTab(), browser().openTab()];
+  const drawn = entry(after(4, { earlyResult: AGREED_DRAW }));
+  from.library.save(drawn);
+  to.library.save(entry(after(4)));
+  await to.backup.import(from.backup.text(false));
+  expect(to.library.listed).toEqual([{ ...drawn, status: 'drawn' }]);
+  expect(stateOf(matchOf(drawn.game), 'dark')).toBe('Drawn by agreement');
+});
+
+test('a player’s seat is left out of an export', () => {
+  const { seats, backup } = browser().openTab();
+  seats.save('mine', { secret: null, player: 'p', colour: 'dark', status: 'playing', position: null, playedAt: 5 });
+  expect(JSON.parse(backup.text(true))).toMatchObject({ seats: [] });
 });
 
 test('a game between people is the same game, whatever level each device was set to', async () => {

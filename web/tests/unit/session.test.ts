@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { clockFace } from '../../src/model/clock';
-import { delayLeft, timeLeft } from '../../src/features/online/play/clock';
+import { delayLeft, faceOf, timeLeft } from '../../src/features/online/play/clock';
 import { headlineOf } from '../../src/features/online/play/narration';
 import { fold, UNBEGUN } from '../../src/features/online/play/story';
 import { Controller } from '../../src/table/controller.svelte';
-import { CATHEDRAL, EVENTS, FIRST, greeted, opened, replyWith, SECOND, SECRET } from '../support/fakeGame';
+import { CATHEDRAL, EVENTS, FIRST, greeted, opened, replyWith, SECOND, SECRET, TERMS } from '../support/fakeGame';
 import { CAPTURE_ROUND } from '../support/rounds';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -28,6 +28,25 @@ test('a takeback uses a turn number, and ends its offer', async () => {
   await push({ number: 7, kind: 'takeback', by: 'dark', turn: 4, moves: 2 });
   expect(session.story).toMatchObject({ turn: 5, offer: null, rounds: [[CATHEDRAL]] });
   expect([game.person, game.canAskTakeback]).toEqual(['dark', false]);
+});
+
+test('a draw is offered once a turn, whatever else was asked, and a gift of time leaves it standing', async () => {
+  const { session, game, push } = await opened(5);
+  await push({ number: 6, kind: 'draw-offer', by: 'dark' });
+  await push({ number: 7, kind: 'time-given', by: 'light', seconds: 15 });
+  expect(session.story.offer).toEqual({ number: 6, by: 'dark', what: 'draw' });
+  await push({ number: 8, kind: 'declined', by: 'light' });
+  expect([game.canOfferDraw, game.canAskTakeback]).toEqual([false, true]);
+  await push({ ...EVENTS[5], number: 9 });
+  expect(game.canOfferDraw).toBe(true);
+});
+
+test.each([
+  [3 * 86_400_000 - 1, '2 d 23 h'],
+  [86_400_000 - 1, '23 h 59 min'],
+  [3_600_000 - 1, '59:59'],
+])('with days for each move, %i ms show as %s', (left, face) => {
+  expect(faceOf({ ...TERMS, days: 3 }, left).replaceAll('\u00a0', ' ')).toBe(face);
 });
 
 test('a move shows at once, and is sent again until it is confirmed', async () => {

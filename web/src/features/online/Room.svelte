@@ -15,6 +15,7 @@
   import OnlineTable from './play/OnlineTable.svelte';
   import { hasBegun } from './play/story';
   import Waiting from './Waiting.svelte';
+  import { withdrawnWords } from './words';
 
   /** They must stay the same. */
   const { app, info, id }: { app: App; info: Info; id: string } = $props();
@@ -48,9 +49,7 @@
     if (fault?.kind === 'expired') return { title: t('online.expired.title'), text: t('online.expired.text') };
     if (fault)
       return { title: t('online.unreadable.title'), text: t('online.unreadable.text', { cause: fault.detail ?? '' }) };
-    if (story.ending && !hasBegun(story))
-      return { title: t('online.withdrawn.title'), text: t('online.withdrawn.text') };
-    return null;
+    return story.ending && !hasBegun(story) ? withdrawnWords(terms) : null;
   });
 </script>
 

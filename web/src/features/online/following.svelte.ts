@@ -24,10 +24,11 @@ function start(app: App, id: string): Followed {
   const stop = $effect.root(() => {
     session = new Session(app.core, network, id, app.seats.latest(id)?.secret ?? null, outboxOf(app, id));
     session.onChange(() => keepUp(app, session));
-    // Another tab may take the seat, or move.
+    // Another tab may take the seat, give it to the player, or move.
     $effect(() => {
-      const { secret, unsent } = app.seats.get(id) ?? {};
+      const { secret, player, unsent } = app.seats.get(id) ?? {};
       if (secret && session.joining === null) untrack(() => session.useSecret(secret));
+      if (player) untrack(() => session.dropSecret());
       if (unsent && session.yourTurn) untrack(() => session.takeOver(unsent));
     });
     return () => session.connection.close();

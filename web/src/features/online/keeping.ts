@@ -8,13 +8,13 @@ import { newGame, type SavedGame } from '../../model/games/savedGame';
 import { entryOf } from '../../model/games/entry';
 import { secretSchema, type Seat, type Seats } from '../../model/seats.svelte';
 import type { Connection } from './net/connection.svelte';
-import { lookReply, type Summary } from './net/protocol';
+import { lookReply, plainReply, type Mine, type Summary } from './net/protocol';
 import type { Session } from './play/session.svelte';
 import { recordOf, statusOf } from './play/story';
 
 const MAX_GAMES_IN_LOOK = 50;
 
-export const newSeat = (secret: string, colour: Colour | null, status: Seat['status'] = 'waiting'): Seat => ({
+export const newSeat = (secret: string | null, colour: Colour | null, status: Seat['status'] = 'waiting'): Seat => ({
   secret,
   colour,
   status,
@@ -32,11 +32,12 @@ export function receiveSeat(seats: Seats, game: string, secret: string): string 
   return null;
 }
 
-/** The same secret holds the other colour in a rematch. Only once, or one that was cancelled would come back. */
+/** The same secret or player holds the other colour in a rematch. Only once, or one that was cancelled would come back. */
 function keepRematch(seats: Seats, game: string, next: string): void {
   const seat = seats.latest(game);
   if (!seat?.colour || seat.next === next) return;
-  if (!seats.latest(next)?.colour) seats.save(next, newSeat(seat.secret, opponentOf(seat.colour), 'playing'));
+  if (!seats.latest(next)?.colour)
+    seats.save(next, { ...newSeat(seat.secret, opponentOf(seat.colour), 'playing'), player: seat.player });
   if (!seats.unsaved.has(next)) seats.save(game, { ...seat, next });
 }
 
@@ -73,6 +74,40 @@ export async function findRematch(seats: Seats, connection: Connection, wanted: 
   }
 }
 
+/** Makes this browser's seats that player's, and forgets those of anybody who is no longer signed in. */
+export async function adoptSeats(seats: Seats, connection: Connection, player: string | null): Promise<void> {
+  seats.refresh();
+  for (const seat of seats.all) if (seat.player && seat.player !== player) seats.remove(seat.game);
+  if (!player) return;
+  const claimed = new Set<string>();
+  const settled = new Set<string>();
+  for (;;) {
+    const games = seats.ofGuest.flatMap(({ game, colour }) => (colour && !settled.has(game) ? game : []));
+    // A secret is given up only after a look, which hands it on to any rematch that began before the claim.
+    const summaries = await lookUp(seats, connection, games);
+    if (summaries.size === 0) return;
+    for (const [game, summary] of summaries) {
+      const seat = seats.latest(game);
+      const holder = seat?.colour && summary?.players[seat.colour];
+      if (seat?.secret && summary && !holder && !claimed.has(game)) {
+        claimed.add(game);
+        await connection.request({ type: 'claim', game, secret: seat.secret }, plainReply);
+        continue;
+      }
+      settled.add(game);
+      if (seat && holder?.id === player) seats.save(game, { ...seat, secret: null, player });
+    }
+  }
+}
+
+/** Given all of the player's unfinished games, notes which have ended on another device. */
+export function keepMine(seats: Seats, unfinished: readonly Mine[]): void {
+  for (const { game } of seats.open) {
+    const seat = seats.latest(game);
+    if (seat?.player && !unfinished.some(({ id }) => id === game)) seats.save(game, { ...seat, status: 'over' });
+  }
+}
+
 /** To be called after each change to the session. */
 export function keepUp(app: App, session: Session): void {
   const { seats } = app;
@@ -81,15 +116,19 @@ export function keepUp(app: App, session: Session): void {
   if (fault?.kind === 'expired' || story.ending?.reason === 'cancelled') return seats.remove(id);
   // The secret is kept, as the database may only be the wrong one for a while.
   if (fault?.kind === 'missing' && held) return void seats.save(id, { ...held, status: 'over' });
-  if (!secret || !match) return;
+  if (!match) return;
   if (!colour) {
-    if (held?.secret === secret && !held.colour && session.watching && session.joining === null) seats.remove(id);
+    const opensNothing = held?.secret === secret && !held.colour && session.watching && session.joining === null;
+    if (opensNothing || held?.player) seats.remove(id);
     return;
   }
+  const player = held?.player ?? (secret ? undefined : story.players[colour]?.id);
+  // An old game from the profile would join My games as if it had been played today.
+  if (!secret && (!player || (!held && story.ending))) return;
   const status = statusOf(story);
   const position = match.position.key;
   if (held?.colour !== colour || held.status !== status || held.position?.text !== position.text)
-    seats.save(id, { ...held, secret, colour, status, position, playedAt: Date.now() });
+    seats.save(id, { ...held, secret: player ? null : secret, player, colour, status, position, playedAt: Date.now() });
   if (story.next) keepRematch(seats, id, story.next);
   if (story.ending) keepFinished(app, session, colour);
 }

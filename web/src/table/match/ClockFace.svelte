@@ -9,13 +9,14 @@
     low: boolean;
     /** It may have run on since it showed this. */
     unknown?: boolean;
+    face?: (left: number) => string;
   }
 
-  const { label, left, running, low, unknown = false }: Props = $props();
+  const { label, left, running, low, unknown = false, face = clockFace }: Props = $props();
 </script>
 
 <span class={['clock', { running, low, unknown }]} role="timer" aria-label={label}>
-  {clockFace(Math.max(0, left))}{unknown ? '?' : ''}
+  {face(Math.max(0, left))}{unknown ? '?' : ''}
 </span>
 
 <style>

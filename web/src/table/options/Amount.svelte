@@ -1,4 +1,4 @@
-<!-- A whole number from 0 up, which can be stepped or typed. -->
+<!-- A whole number in a range, which can be stepped or typed. -->
 <script lang="ts">
   import { t } from '../../lib/messages/messages.svelte';
 
@@ -6,21 +6,24 @@
     label: string;
     meaning: string;
     value: number;
+    min?: number;
     max: number;
     onchange: (value: number) => void;
   }
 
-  const { label, meaning, value, max, onchange }: Props = $props();
+  const { label, meaning, value, min = 0, max, onchange }: Props = $props();
   const id = $props.id();
 
   function change(wanted: number) {
-    if (Number.isFinite(wanted)) onchange(Math.min(Math.max(Math.round(wanted), 0), max));
+    if (Number.isFinite(wanted)) onchange(Math.min(Math.max(Math.round(wanted), min), max));
   }
 </script>
 
 {#snippet step(sign: string, name: string, to: number)}
   <!-- A disabled button would drop the focus. -->
-  <button class="button" aria-label={name} aria-disabled={to < 0 || to > max} onclick={() => change(to)}>{sign}</button>
+  <button class="button" aria-label={name} aria-disabled={to < min || to > max} onclick={() => change(to)}>
+    {sign}
+  </button>
 {/snippet}
 
 <div class="amount">
@@ -32,7 +35,7 @@
       {id}
       type="number"
       inputmode="numeric"
-      min="0"
+      {min}
       {max}
       {value}
       aria-describedby="{id}-meaning"

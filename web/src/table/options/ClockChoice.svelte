@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../lib/messages/messages.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
-  import { briefClock, describeClock, type TimeControl } from '../../model/clock';
+  import { briefClock, describeClock, USUAL_CLOCKS, type TimeControl } from '../../model/clock';
 
   interface Props {
     clock: TimeControl | null;
@@ -12,13 +12,7 @@
 
   const { clock, without, onchange }: Props = $props();
 
-  const CLOCKS: (TimeControl | null)[] = [
-    { seconds: 180, increment: 2 },
-    { seconds: 300, increment: 3 },
-    { seconds: 600, increment: 5 },
-    { seconds: 1200, increment: 10 },
-    null,
-  ];
+  const CLOCKS = [...USUAL_CLOCKS, null];
 </script>
 
 <div>

@@ -1,18 +1,17 @@
 <!-- For a player who is still looking at the last round: what the next one is costing them. -->
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
-  import { clockFace } from '../../../model/clock';
-  import { delayLeft, timeLeft } from './clock';
+  import { delayLeft, faceOf, timeLeft } from './clock';
   import Countdown from './Countdown.svelte';
   import { now } from '../../../lib/now';
   import type { OnlineGame } from './onlineGame.svelte';
 
   const { game }: { game: OnlineGame } = $props();
-  const { session, you } = $derived(game);
+  const { session, terms, you } = $derived(game);
   const clocks = $derived(
     you && session.clocks?.running === you && session.clocks.lostAt === undefined ? session.clocks : null,
   );
-  const delay = $derived(clocks ? Math.ceil(delayLeft(clocks, now()) / 1000) : null);
+  const delay = $derived(clocks && !terms.days ? Math.ceil(delayLeft(clocks, now()) / 1000) : null);
 </script>
 
 <p class={['next-round', { costly: delay === 0 }]} role="status">
@@ -20,7 +19,7 @@
   {#if delay}
     <Countdown key="online.clock.yoursStarts" given={{ seconds: delay }} />
   {:else if clocks && you}
-    <Countdown key="online.clock.running" given={{ left: clockFace(timeLeft(clocks, you, now())) }} />
+    <Countdown key="online.clock.running" given={{ left: faceOf(terms, timeLeft(clocks, you, now())) }} />
   {/if}
 </p>
 

@@ -1,4 +1,4 @@
-<!-- A takeback or a rematch that waits for an answer. -->
+<!-- A takeback, a draw or a rematch that waits for an answer. -->
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';

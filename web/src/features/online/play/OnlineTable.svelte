@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import type { Outcome } from '../../../core/types';
   import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import { router } from '../../../lib/router/router.svelte';
@@ -20,17 +21,19 @@
   import { phraseInWords } from '../net/phrases';
   import TermsList from '../invite/TermsList.svelte';
   import type { Info, Terms } from '../net/protocol';
-  import { handicapsFor, toOnline } from '../words';
+  import { handicapsFor } from '../words';
   import { Announcements } from './announcements.svelte';
   import ClockNote from './ClockNote.svelte';
-  import { adviceOf, cueOf, headlineOf, subtitleOf } from './narration';
+  import { adviceOf, cueOf, headingOf, headlineOf, subtitleOf } from './narration';
   import NextRound from './NextRound.svelte';
   import Offer from './Offer.svelte';
   import { OnlineGame } from './onlineGame.svelte';
-  import { onwardFrom } from './onward';
+  import { onwardFrom, wayBackFrom } from './onward';
   import PlayerBadge from './PlayerBadge.svelte';
+  import Players from './Players.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import type { News, Session } from './session.svelte';
+  import TrialTable from './TrialTable.svelte';
 
   const props: { app: App; info: Info; session: Session; terms: Terms } = $props();
   const { app, info, session, terms } = untrack(() => ({ ...props }));
@@ -46,9 +49,17 @@
   const { you } = game;
   const { story } = $derived(session);
 
-  let dialog = $state<'result' | 'more' | 'say' | 'resign' | 'watch' | 'seat' | 'terms' | null>(null);
+  let dialog = $state<'result' | 'more' | 'say' | 'resign' | 'watch' | 'seat' | 'terms' | 'players' | null>(null);
   const onclose = () => (dialog = null);
   const opens = (name: typeof dialog) => () => (dialog = name);
+
+  let trying = $state(false);
+
+  /** On the player's own turn, the move that they began with is then in their hand. */
+  function stopTrying(first?: Outcome) {
+    trying = false;
+    if (first && game.canPlace) controller.hold(first.built);
+  }
 
   function hear(news: News) {
     announcements.hear(news);
@@ -69,6 +80,7 @@
   const pause = $derived(story.ending?.reason ?? (game.lingering ? 'round' : null));
   $effect(() => {
     if (!pause) return;
+    trying = false;
     const timers = [setTimeout(opens('result'), pause === 'score' || pause === 'round' ? RESULT_DELAY_MS : 0)];
     if (pause === 'round' && !you) timers.push(setTimeout(() => game.goOn(), WATCHER_LINGERS_MS));
     return () => {
@@ -82,15 +94,29 @@
   }
 
   const bindings: Binding[] = $derived(
-    you ? [{ keys: ['u'], label: 'U', does: t('online.askTakeback'), run: askTakeback }] : [],
+    you && game.hasTakebacks ? [{ keys: ['u'], label: 'U', does: t('online.askTakeback'), run: askTakeback }] : [],
   );
 
+  const hasPlayers = $derived(story.players.dark !== null || story.players.light !== null);
   const onward = $derived(onwardFrom(game, app.library));
   const invite: Action = $derived({ label: t('online.watchers'), icon: 'eye', run: opens('watch') });
+  const tryMoves: Action = $derived({
+    label: t('online.action.tryMoves'),
+    icon: 'search',
+    enabled: game.canTryMoves,
+    run: () => (trying = true),
+  });
+  const offerDraw: Action = $derived({
+    label: t('online.offerDraw'),
+    icon: 'equal',
+    enabled: game.canOfferDraw,
+    run: () => session.ask({ type: 'offer', what: 'draw' }),
+  });
 
   const actions = $derived.by((): Action[] => {
     const after: Action[] = pause ? [{ label: t('common.result'), icon: 'list', run: opens('result') }, ...onward] : [];
-    if (!you) return [{ ...invite, label: t('common.share') }, ...after];
+    const about: Action = { label: t('online.players'), icon: 'people', run: opens('players') };
+    if (!you) return [{ ...invite, label: t('common.share') }, ...(hasPlayers && !pause ? [about] : []), ...after];
     const more: Action = { label: t('common.more'), icon: 'more', run: opens('more') };
     const say: Action = { label: t('online.action.say'), icon: 'say', run: opens('say') };
     if (pause) return [more, say, ...after];
@@ -100,14 +126,29 @@
       enabled: game.canAskTakeback,
       run: askTakeback,
     };
-    return [more, say, { ...takeback, thenBoard: true }, turnAction(controller), buildAction(controller)];
+    return [
+      more,
+      say,
+      ...(game.hasTakebacks ? [{ ...takeback, thenBoard: true }] : []),
+      // While the player waits there is nothing to turn.
+      game.canTryMoves && !game.person ? tryMoves : turnAction(controller),
+      buildAction(controller),
+    ];
   });
 
-  const cancellable = $derived(!story.ending && !(story.moved.dark && story.moved.light));
+  const cancellable = $derived(game.isUnplayed && !terms.tournament);
   const choices: Action[] = $derived([
     { label: t('online.terms'), icon: 'book', run: opens('terms') },
     invite,
-    { label: t('online.moveSeat'), icon: 'phone', run: opens('seat') },
+    { label: t('online.moveSeat'), icon: 'phone', enabled: !!you && !story.players[you], run: opens('seat') },
+    tryMoves,
+    {
+      label: t('online.giveTime'),
+      icon: 'clock',
+      enabled: game.canGiveTime,
+      run: () => session.ask({ type: 'give-time' }),
+    },
+    offerDraw,
     { label: t('online.cancel'), icon: 'close', enabled: cancellable, run: () => session.ask({ type: 'cancel' }) },
     { label: t('common.resign'), icon: 'resign', enabled: !story.ending && !cancellable, run: opens('resign') },
   ]);
@@ -120,47 +161,51 @@
   );
 </script>
 
-<TableScreen
-  {controller}
-  title={roundOf(game.match)}
-  subtitle={subtitleOf(game)}
-  cue={cueOf(game)}
-  back={toOnline()}
-  home={you}
-  coaching={story.ending !== null}
-  skipNotice={(skipped) => skipNotice(game, skipped)}
-  player={(colour) => ({ role: game.roleOf(colour), earlier: earlierPoints(game.match, colour) })}
-  {actions}
-  {bindings}
->
-  {#snippet badge(colour)}<PlayerBadge {game} {colour} said={announcements.lines[colour]} />{/snippet}
-  {#snippet urgent({ focusBoard })}<Offer {session} onanswered={focusBoard} />{/snippet}
-  {#snippet words()}
-    <div class="notes">
-      {#if game.lingering}<NextRound {game} />{/if}
-      {#if !game.lingering || !session.live || !session.clocks?.running}<ClockNote {game} />{/if}
-      <div class="news" aria-live="polite">
-        {#key announcements.lines.latest}{#if announcements.lines.latest}<p>
-              {announcements.lines.latest.text}
-            </p>{/if}{/key}
+{#if trying}
+  <TrialTable {game} onleave={stopTrying} />
+{:else}
+  <TableScreen
+    {controller}
+    title={roundOf(game.match)}
+    subtitle={subtitleOf(game)}
+    cue={cueOf(game)}
+    back={wayBackFrom(terms)}
+    home={you}
+    coaching={story.ending !== null}
+    skipNotice={(skipped) => skipNotice(game, skipped)}
+    player={(colour) => ({ ...headingOf(game, colour), earlier: earlierPoints(game.match, colour) })}
+    {actions}
+    {bindings}
+  >
+    {#snippet badge(colour)}<PlayerBadge {game} {colour} said={announcements.lines[colour]} />{/snippet}
+    {#snippet urgent({ focusBoard })}<Offer {session} onanswered={focusBoard} />{/snippet}
+    {#snippet words()}
+      <div class="notes">
+        {#if game.lingering}<NextRound {game} />{/if}
+        {#if !game.lingering || !session.live || !session.clocks?.running}<ClockNote {game} />{/if}
+        <div class="news" aria-live="polite">
+          {#key announcements.lines.latest}{#if announcements.lines.latest}<p>
+                {announcements.lines.latest.text}
+              </p>{/if}{/key}
+        </div>
+        <Status
+          headline={headlineOf(game)}
+          crest={session.pending ? you : game.mover}
+          advice={adviceOf(controller, !app.seats.unsavedMoves.has(session.id))}
+          complaint={controller.complaint}
+          label={t('play.moves')}
+        >
+          {#if game.isUnplayed}
+            {#each handicapsFor(app.core, terms.rules, you) as handicap (handicap)}<p class="handicap">
+                {handicap}
+              </p>{/each}
+          {/if}
+          <MoveList {game} />
+        </Status>
       </div>
-      <Status
-        headline={headlineOf(game)}
-        crest={session.pending ? you : game.mover}
-        advice={adviceOf(controller, !app.seats.unsavedMoves.has(session.id))}
-        complaint={controller.complaint}
-        label={t('play.moves')}
-      >
-        {#if cancellable}
-          {#each handicapsFor(app.core, terms.rules, you) as handicap (handicap)}<p class="handicap">
-              {handicap}
-            </p>{/each}
-        {/if}
-        <MoveList {game} />
-      </Status>
-    </div>
-  {/snippet}
-</TableScreen>
+    {/snippet}
+  </TableScreen>
+{/if}
 
 {#if dialog === 'result'}
   <ResultDialog {game} {announcements} {onward} {onclose} />
@@ -172,7 +217,13 @@
   <ResignDialog onresign={() => void session.ask({ type: 'resign' })} {onclose} />
 {:else if dialog === 'terms' && you}
   <Dialog title={t('online.terms')} {onclose}>
+    <Players {session} />
     <TermsList core={app.core} {terms} colour={you} />
+    {#snippet actions()}<button class="button primary" onclick={onclose}>{t('common.done')}</button>{/snippet}
+  </Dialog>
+{:else if dialog === 'players'}
+  <Dialog title={t('online.players')} {onclose}>
+    <Players {session} />
     {#snippet actions()}<button class="button primary" onclick={onclose}>{t('common.done')}</button>{/snippet}
   </Dialog>
 {:else if dialog === 'watch'}

@@ -3,9 +3,8 @@
   import { t } from '../../../lib/messages/messages.svelte';
   import type { Colour } from '../../../core/types';
   import { playSound } from '../../../lib/sound/sounds';
-  import { lowTimeOf } from '../../../model/clock';
   import ClockFace from '../../../table/match/ClockFace.svelte';
-  import { timeLeft } from './clock';
+  import { faceOf, isLow, timeLeft } from './clock';
   import { now } from '../../../lib/now';
   import type { OnlineGame } from './onlineGame.svelte';
 
@@ -13,10 +12,14 @@
   const { clocks, present, live } = $derived(game.session);
 
   const running = $derived(clocks?.running === colour);
-  const left = $derived(clocks && (running ? timeLeft(clocks, colour, now()) : clocks[colour]));
+  /** With days, each move starts afresh, so a clock that stands says nothing. */
+  const left = $derived(
+    clocks && (running ? timeLeft(clocks, colour, now()) : game.terms.days ? null : clocks[colour]),
+  );
+  const face = (time: number) => faceOf(game.terms, time);
   /** While the link is lost the turn may have passed, so either clock may be running. */
   const unknown = $derived(clocks?.lostAt !== undefined && clocks.running !== null);
-  const low = $derived(!unknown && left !== null && game.terms.clock !== null && left < lowTimeOf(game.terms.clock));
+  const low = $derived(!unknown && left !== null && isLow(game.terms, left));
   const warning = $derived(low && running && colour === game.you);
   const presence = $derived(live ? (present[colour] ? 'here' : 'away') : 'unknown');
 
@@ -41,7 +44,7 @@
     title={t(`online.presence.${presence}`)}
   ></span>
   {#if left !== null}
-    <ClockFace label={t('clock.of', { colour, unknown })} {left} running={running && !unknown} {low} {unknown} />
+    <ClockFace label={t('clock.of', { colour, unknown })} {left} running={running && !unknown} {low} {unknown} {face} />
     <span class="visually-hidden" role="alert">{warning ? t('clock.low') : ''}</span>
   {/if}
 </span>

@@ -11,6 +11,7 @@
   import NextRound from './NextRound.svelte';
   import Offer from './Offer.svelte';
   import type { OnlineGame } from './onlineGame.svelte';
+  import Players from './Players.svelte';
 
   interface Props {
     game: OnlineGame;
@@ -38,7 +39,8 @@
   </div>
   {#if story.offer}<Offer session={game.session} />{/if}
   {#if game.lingering}<NextRound {game} />{/if}
-  {#if story.ending?.reason !== 'cancelled'}
+  {#if story.ending}<Players session={game.session} />{/if}
+  {#if story.ending?.reason !== 'cancelled' && story.ending?.reason !== 'forfeit'}
     <ScoreTable {game} />
     <LeftOver {game} />
   {/if}

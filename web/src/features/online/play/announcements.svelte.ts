@@ -29,8 +29,10 @@ export class Announcements {
   hear(news: News): void {
     const { you } = this.#game;
     if (news.kind === 'said') this.#show(news.by, phraseInWords(this.#phrases, news.phrase));
-    if (news.kind === 'offer') this.#offerer = news.by;
-    if (news.kind === 'offer' && you && news.by !== you) playSound('notice');
+    if (news.kind === 'offer' || news.kind === 'draw-offer') {
+      this.#offerer = news.by;
+      if (you && news.by !== you) playSound('notice');
+    }
     if (news.kind === 'round') playSound('end');
     if (news.kind === 'end') playSound(you && news.winner === you ? 'success' : 'end');
     if (news.kind === 'refused') playSound('refusal');

@@ -14,15 +14,28 @@ export const outcomeOf = (game: OnlineGame) => (wasCancelled(game) ? t('online.c
 
 export function reasonOf(game: OnlineGame): string {
   // The server doesn't say whether a player called it off, or it did so itself.
-  return wasCancelled(game) ? t('online.cancelled.why', { timed: game.terms.clock !== null }) : storyOf(game);
+  if (wasCancelled(game)) return t('online.cancelled.why', { timed: game.session.clocks !== null });
+  const { reason, winner } = game.session.story.ending ?? {};
+  if (reason !== 'forfeit' || !winner) return storyOf(game);
+  const loser = opponentOf(winner);
+  return loser === game.you ? t('online.noShow.yours') : t('online.noShow.theirs', { name: game.nameOf(loser) });
+}
+
+/** The heading of a supply. A player goes by name and rating, and a guest by colour, so neither passes for the other. */
+export function headingOf(game: OnlineGame, colour: Colour): { name?: string; role: string } {
+  const { story, changes } = game.session;
+  const player = story.players[colour];
+  if (!player) return { role: game.roleOf(colour) };
+  const rating = `${Math.round(changes?.[colour].after ?? player.rating)}${player.provisional ? '?' : ''}`;
+  return { name: game.roleOf(colour), role: player.bot ? `${t('player.bot')} ${rating}` : rating };
 }
 
 export function subtitleOf(game: OnlineGame): string {
   const { watchers } = game.session.present;
-  return (
-    [standingOf(game), watchers > 0 ? t('online.watching', { count: watchers }) : ''].filter(Boolean).join(' · ') ||
-    t('online.short')
-  );
+  const { tournament, rated } = game.terms;
+  const kind = tournament ? t('online.kind.tournament') : rated ? t('lobby.rated') : '';
+  const watching = watchers > 0 ? t('online.watching', { count: watchers }) : '';
+  return [standingOf(game) || kind, watching].filter(Boolean).join(' · ') || t('online.short');
 }
 
 export function headlineOf(game: OnlineGame): string {
@@ -51,10 +64,9 @@ export function adviceOf(controller: Controller<OnlineGame>, stored: boolean): R
   if (game.canPlace) return { text: t(game.position.cathedralDue ? 'play.pickCathedral' : 'play.pick') };
   if (!game.mover) return { text: '' };
   if (!game.you) return { text: t('online.advice.watching') };
+  if (game.terms.days) return { text: t('online.advice.days') };
   if (live && !present[opponentOf(game.you)]) return { text: t('online.advice.away', { running: !!clocks?.running }) };
-  return {
-    text: clocks && !(story.moved.dark && story.moved.light) ? t('online.clock.afterBoth') : '',
-  };
+  return { text: clocks && game.isUnplayed ? t('online.clock.afterBoth') : '' };
 }
 
 /** `offerer` made the offer that stood before this news. Null for what the page shows in some other way. */
@@ -72,6 +84,8 @@ export function tell(game: OnlineGame, news: News, offerer: Colour | null): stri
       return t(news.by === offerer ? 'online.news.withdrawn' : 'online.news.declined', { own, name });
     case 'takeback':
       return t('online.news.tookBack', { own, name, count: news.moves });
+    case 'time-given':
+      return t('online.news.gaveTime', { own, name, seconds: news.seconds });
     default:
       return null;
   }

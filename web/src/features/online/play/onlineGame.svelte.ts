@@ -7,7 +7,7 @@ import { Table, type Declaring } from '../../../table/table.svelte';
 import { isolated } from '../../../lib/words';
 import type { Terms } from '../net/protocol';
 import type { Session } from './session.svelte';
-import { nameIn, recordOf } from './story';
+import { nameIn, recordOf, type Offer } from './story';
 
 /**
  * A session's game as a table. It shows an unconfirmed move at once. The server begins each round straight after the
@@ -63,9 +63,31 @@ export class OnlineGame extends Table implements MatchView {
     return !ending && this.#roundsEntered < rounds.length && !this.#movedThisRound;
   }
 
+  get hasTakebacks(): boolean {
+    return !this.terms.rated && !this.terms.tournament;
+  }
+
   get canAskTakeback(): boolean {
-    const { story, seat, pending } = this.session;
-    return !!seat && this.#movedThisRound && !story.ending && !story.offer && !story.asked.includes(seat) && !pending;
+    return this.hasTakebacks && this.#movedThisRound && this.#mayOffer('takeback');
+  }
+
+  get canOfferDraw(): boolean {
+    return !this.isUnplayed && this.#mayOffer('draw');
+  }
+
+  get canGiveTime(): boolean {
+    return !!this.you && !this.session.story.ending && !!this.terms.clock && !this.terms.tournament;
+  }
+
+  /** One of the players has yet to move. */
+  get isUnplayed(): boolean {
+    const { moved, ending } = this.session.story;
+    return !ending && !(moved.dark && moved.light);
+  }
+
+  /** Not against a clock that runs in minutes, and not where the players chose to see captures unaided. */
+  get canTryMoves(): boolean {
+    return !!this.you && !this.terms.clock && this.previews && this.mover !== null;
   }
 
   nameOf(colour: Colour): string {
@@ -104,6 +126,12 @@ export class OnlineGame extends Table implements MatchView {
   protected finish({ turn }: Outcome, captured: Piece[]): void {
     this.session.move(turn);
     this.follow(captured);
+  }
+
+  #mayOffer(what: Offer['what']): boolean {
+    const { story, seat, pending } = this.session;
+    const isRepeat = story.asked.some((offer) => offer.by === seat && offer.what === what);
+    return !!seat && !story.ending && !story.offer && !isRepeat && !pending;
   }
 
   get #movedThisRound(): boolean {

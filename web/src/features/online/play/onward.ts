@@ -1,11 +1,18 @@
 import { t } from '../../../lib/messages/messages.svelte';
 import { router } from '../../../lib/router/router.svelte';
+import type { WayBack } from '../../../lib/router/wayBack';
 import { detailsOf } from '../../../model/games/details';
 import type { Library } from '../../../model/games/library.svelte';
 import { reviewLink } from '../../../model/links/review';
 import { onlineLink } from '../../../model/links/online';
+import { tournamentLink } from '../../../model/links/club';
 import type { Action } from '../../../table/actions';
+import type { Terms } from '../net/protocol';
+import { toOnline } from '../words';
 import type { OnlineGame } from './onlineGame.svelte';
+
+export const wayBackFrom = ({ tournament }: Terms): WayBack =>
+  tournament ? { label: t('online.action.toTournament'), href: tournamentLink(tournament) } : toOnline();
 
 /** The ways on from a finished round or match. There is no review until the whole match is over. */
 export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
@@ -30,6 +37,10 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
     enabled: rounds.flat().length > 0,
     run: () => router.go(reviewLink({ ...record, computer: null }, details)),
   };
+  if (game.terms.tournament) {
+    const { label, href } = wayBackFrom(game.terms);
+    return [review, { ...main, label, icon: 'trophy', run: () => router.go(href) }];
+  }
   if (next) return [review, { ...main, label: t('online.action.toRematch'), run: () => router.go(onlineLink(next)) }];
   if (!you) return [{ ...review, primary: true }];
   // Offering a rematch that the opponent has offered accepts it.

@@ -3,8 +3,8 @@ import type { Core } from '../../../core/core';
 import { COLOURS, type Colour, type Match } from '../../../core/types';
 import type { UnsentMove } from '../../../model/seats.svelte';
 import { Connection, isPassing, TIMING_MS, type Network, type Request } from '../net/connection.svelte';
-import { gameReply, plainReply } from '../net/protocol';
-import type { GameEvent, GameReply, Presence, Push, Terms } from '../net/protocol';
+import { gameReply, isGamePush, plainReply } from '../net/protocol';
+import type { GameEvent, GameReply, Presence, Push, RatingChanges, Terms } from '../net/protocol';
 import { readingOf, type Reading } from './clock';
 import { fold, hasBegun, recordOf, UNBEGUN, type Story } from './story';
 
@@ -36,9 +36,10 @@ export interface Outbox {
 export class Session {
   readonly id: string;
   readonly connection: Connection;
-  secret: string | null;
+  /** Null for a watcher, and for a player, whom the connection itself names. */
+  secret = $state<string | null>(null);
   seat = $state<Colour | null>(null);
-  /** The server has said that both seats are taken, and neither by this secret. */
+  /** The server has said that both seats are taken, and neither by this browser. */
   watching = $state(false);
   /** These two are null until the server has first answered. */
   terms = $state.raw<Terms | null>(null);
@@ -46,6 +47,8 @@ export class Session {
   story = $state.raw(UNBEGUN);
   clocks = $state.raw<Reading | null>(null);
   present = $state.raw<Presence>({ dark: false, light: false, watchers: 0 });
+  /** What a rated game has done to the ratings, once it is over. */
+  changes = $state.raw<RatingChanges | null>(null);
   /** A move that the server has yet to confirm. It is sent again on each new connection. */
   pending = $state.raw<UnsentMove | null>(null);
   /** The name under which the free seat has been asked for, until the answer comes. */
@@ -93,7 +96,8 @@ export class Session {
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
-  join(secret: string, name: string): void {
+  /** With no secret, the seat is the player's. */
+  join(secret: string | null, name: string): void {
     this.secret = secret;
     this.joining = name;
     this.trouble = null;
@@ -105,6 +109,13 @@ export class Session {
     if (this.seat || this.joining !== null || secret === this.secret) return;
     this.secret = secret;
     this.watching = false;
+    void this.#catchUp();
+  }
+
+  /** For a seat that has become the player's. It must not outlast their signing out. */
+  dropSecret(): void {
+    if (this.secret === null) return;
+    this.secret = null;
     void this.#catchUp();
   }
 
@@ -144,7 +155,8 @@ export class Session {
     const secret = this.secret ?? undefined;
     // A restarted server may have gone back to a backup.
     const after = this.#run === this.#runOfStory ? this.story.last : 0;
-    const request = name === null ? { type: 'open', game, secret, after } : { type: 'join', game, secret, name };
+    const joiner = secret ? { secret, name } : { as_player: true };
+    const request = name === null ? { type: 'open', game, secret, after } : { type: 'join', game, ...joiner };
     const { value, refusal } = await this.connection.request(request, gameReply);
     // A later request has another secret, and its reply follows.
     if (secret !== (this.secret ?? undefined)) return;
@@ -167,9 +179,11 @@ export class Session {
     return this.#catchUp();
   }
 
-  #resume({ seat, after, events, game, clocks, present }: GameReply): void {
-    const story = fold(after === 0 ? UNBEGUN : this.story, events);
-    if (!story) return this.#fail({ kind: 'unreadable', detail: t('online.cause.gap') });
+  #resume({ seat, after, events, game, clocks, present, changes }: GameReply): void {
+    const told = fold(after === 0 ? UNBEGUN : this.story, events);
+    if (!told) return this.#fail({ kind: 'unreadable', detail: t('online.cause.gap') });
+    // No event says that a guest's seat has become a player's.
+    const story = { ...told, players: game.players };
     const news = this.terms ? events.filter(({ number }) => number > this.story.last) : [];
     if (this.trouble === t('online.trouble.notSent')) this.trouble = null;
     if (story.last < this.story.last) this.trouble = t('online.trouble.wentBack');
@@ -178,6 +192,7 @@ export class Session {
     this.watching = !seat && hasBegun(story);
     this.clocks = readingOf(clocks);
     this.present = present;
+    this.changes = changes;
     this.#runOfStory = this.#run;
     this.#caughtUp = true;
     this.#tell(news);
@@ -186,14 +201,15 @@ export class Session {
 
   #take(push: Push): void {
     // Until it has caught up, the reply that it waits for holds all of this.
-    if (!this.#caughtUp || !this.terms || push.type === 'challenges' || push.game !== this.id) return;
+    if (!this.#caughtUp || !this.terms || !isGamePush(push) || push.game !== this.id) return;
     if (push.type === 'expired') return this.#fail({ kind: 'expired' });
     if (push.type === 'said') return this.#tell([{ kind: 'said', by: push.by, phrase: push.phrase }]);
     if (push.type === 'present') return this.#notePresence(push.present);
     if (push.type === 'clocks') return void (this.clocks = readingOf(push.clocks));
+    if (push.type === 'rated') return void (this.changes = push.changes);
     if (push.event.number <= this.story.last) return;
     const story = fold(this.story, [push.event]);
-    // Only a reply says whether the seat that was just taken is this secret's.
+    // Only a reply says whether the seat that was just taken is this browser's.
     if (!story || (push.event.kind === 'seated' && !this.seat)) return void this.#catchUp();
     this.clocks = readingOf(push.clocks);
     if (this.#adopt(this.terms, story, [push.event])) this.#tell([push.event]);

@@ -1,17 +1,27 @@
 /** A game's numbered events, folded into what they have come to. Whether the moves are legal is for the core to say. */
 import { t } from '../../../lib/messages/messages.svelte';
-import type { ByColour, Colour, MatchRecord } from '../../../core/types';
+import { AGREED_DRAW } from '../../../core/result';
+import type { ByColour, Colour, EarlyResult, MatchRecord } from '../../../core/types';
 import { isolated } from '../../../lib/words';
 import { withMove } from '../../../model/games/savedGame';
-import type { GameEvent } from '../net/protocol';
+import type { GameEvent, Player } from '../net/protocol';
 
 type Of<Kind> = Extract<GameEvent, { kind: Kind }>;
+
+export interface Offer {
+  /** Its event's. */
+  number: number;
+  by: Colour;
+  what: Of<'offer'>['what'] | 'draw';
+}
 
 export interface Story {
   /** The number of the latest event. */
   last: number;
   /** Null for a free seat. */
   names: ByColour<string | null>;
+  /** Null for a guest too. */
+  players: ByColour<Player | null>;
   rounds: string[][];
   /** By round and by move: the milliseconds that the mover had left after it. */
   timeLeft: (number | null)[][];
@@ -19,9 +29,9 @@ export interface Story {
   turn: number;
   /** Who has ever moved. */
   moved: ByColour<boolean>;
-  /** Who has asked for a takeback during this turn. */
-  asked: Colour[];
-  offer: Of<'offer'> | null;
+  /** The offers made during this turn, which can't be made again. */
+  asked: Offer[];
+  offer: Offer | null;
   ending: Of<'end'> | null;
   /** The rematch's id. */
   next: string | null;
@@ -30,6 +40,7 @@ export interface Story {
 export const UNBEGUN: Story = {
   last: 0,
   names: { dark: null, light: null },
+  players: { dark: null, light: null },
   rounds: [[]],
   timeLeft: [[]],
   turn: 1,
@@ -40,10 +51,10 @@ export const UNBEGUN: Story = {
   next: null,
 };
 
-function changesBy(event: GameEvent, { names, rounds, timeLeft, moved, asked }: Story): Partial<Story> {
+function changesBy(event: GameEvent, { names, players, rounds, timeLeft, moved, asked }: Story): Partial<Story> {
   switch (event.kind) {
     case 'seated':
-      return { names: { ...names, [event.by]: event.name } };
+      return { names: { ...names, [event.by]: event.name }, players: { ...players, [event.by]: event.player } };
     case 'move':
       return {
         rounds: withMove(rounds, event.move),
@@ -56,7 +67,10 @@ function changesBy(event: GameEvent, { names, rounds, timeLeft, moved, asked }: 
     case 'round':
       return { rounds: [...rounds, []], timeLeft: [...timeLeft, []] };
     case 'offer':
-      return { offer: event, asked: event.what === 'takeback' ? [...asked, event.by] : asked };
+    case 'draw-offer': {
+      const offer: Offer = { number: event.number, by: event.by, what: event.kind === 'offer' ? event.what : 'draw' };
+      return { offer, asked: [...asked, offer] };
+    }
     case 'declined':
       return { offer: null };
     case 'takeback': {
@@ -68,6 +82,7 @@ function changesBy(event: GameEvent, { names, rounds, timeLeft, moved, asked }: 
       return { ending: event, offer: null };
     case 'rematch':
       return { next: event.next, offer: null };
+    case 'time-given':
     case 'unknown':
       return {};
   }
@@ -89,8 +104,13 @@ export const nameIn = ({ names }: Story, colour: Colour) => isolated(names[colou
 
 export const statusOf = (story: Story) => (story.ending ? 'over' : hasBegun(story) ? 'playing' : 'waiting');
 
-export function recordOf(rules: string, { rounds, ending }: Story): MatchRecord {
-  const { reason, winner } = ending ?? {};
-  const isEarly = winner && (reason === 'resigned' || reason === 'time');
-  return { rules, rounds, earlyResult: isEarly ? { ending: reason, winner } : null };
+function earlyResultOf({ reason, winner }: Of<'end'>): EarlyResult | null {
+  if (reason === 'agreed') return AGREED_DRAW;
+  return winner && reason !== 'score' && reason !== 'cancelled' ? { ending: reason, winner } : null;
 }
+
+export const recordOf = (rules: string, { rounds, ending }: Story): MatchRecord => ({
+  rules,
+  rounds,
+  earlyResult: ending && earlyResultOf(ending),
+});

@@ -27,7 +27,13 @@ export const summary = v.object({
 });
 
 const clocks = v.nullable(
-  v.object({ dark: v.number(), light: v.number(), running: v.nullable(colour), delay: v.number() }),
+  v.object({
+    dark: v.number(),
+    light: v.number(),
+    running: v.nullable(colour),
+    delay: v.number(),
+    first_move: v.nullish(v.number()),
+  }),
 );
 const presence = v.object({ dark: v.boolean(), light: v.boolean(), watchers: whole });
 const ratingChanges = byColour(v.object({ before: v.number(), after: v.number() }));
