@@ -112,7 +112,7 @@ class Keeping(ServerCase):
         server = self.serve()
         damaged, sound = [server.table(moves=4, clock={"seconds": 3600, "increment": 0}) for _ in range(2)]
         server.stop()
-        query(server.database, f"""UPDATE events SET text = 'z99'
+        query(server.database, f"""UPDATE events SET move = 'z99'
                                    WHERE number = 4 AND game = (SELECT key FROM games WHERE id = '{damaged.game}')""")
         server.start()
         reply = server.connect().ask("open", game=damaged.game)
@@ -190,6 +190,6 @@ class Keeping(ServerCase):
             start = player.secret[:16]
             self.assertFalse(start.encode() in stored or bytes.fromhex(start) in stored)
             self.assertNotIn(start, public + "".join(opponent.transcript))
-        for (hashed,) in query(server.database, "SELECT secret_hash FROM events WHERE kind = 'seated'"):
+        for (hashed,) in query(server.database, "SELECT secret_hash FROM seats"):
             self.assertNotIn(hashed, public)
             self.assertIsNone(visitor.ok("open", game=table.game, secret=hashed)["seat"])

@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 
 from support.client import Json
-from support.matches import without_times
+from support.matches import AMONG_GUESTS, without_times
 from support.program import ROOT, run
 from support.server import Server, ServerCase, query
 
@@ -29,8 +29,10 @@ class Released(ServerCase):
     def check(self, server: Server, game: Json, events: int) -> None:
         for seat, secret in game["secrets"].items():
             reply = server.connect().ok("open", game=game["game"]["id"], secret=secret)
-            self.assert_has(reply, seat=seat, game=game["game"])
-            self.assertEqual(without_times(reply["events"]), game["events"][:events])
+            self.assert_has(reply, seat=seat, game={**game["game"], **AMONG_GUESTS})
+            self.assertEqual(without_times(reply["events"]),
+                             [{**event, "player": None} if event["kind"] == "seated" else event
+                              for event in game["events"][:events]])
             if events == len(game["events"]):
                 self.assert_has(reply["clocks"] or {}, **game["stopped_clocks"])
 

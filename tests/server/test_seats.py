@@ -18,7 +18,8 @@ class Seats(ServerCase):
         reply = maker.create()
         seat = reply["seat"]
         self.assert_has(reply["game"], rules="standard", clock=None, previews=True, listed=False)
-        self.assert_has(reply, after=0, clocks=None, events=[{"number": 1, "kind": "seated", "by": seat, "name": ""}],
+        self.assert_has(reply, after=0, clocks=None, events=[{"number": 1, "kind": "seated", "by": seat, "name": "",
+                                                              "player": None}],
                         present={"dark": seat == "dark", "light": seat == "light", "watchers": 0})
 
     def test_the_makers_choices_are_kept_through_a_restart(self) -> None:

@@ -8,6 +8,10 @@ from support.program import conformance
 
 COLOURS = ("dark", "light")
 
+# The rest of the terms of a game that two guests play by invitation.
+AMONG_GUESTS: Json = {"days": None, "rated": False, "public": False, "tournament": None, "opponent": None,
+                      "players": {"dark": None, "light": None}}
+
 
 class Script(NamedTuple):
     rules: str

@@ -32,16 +32,16 @@ std::optional<Colour> Game::seat_of(PlayerKey player) const {
     return std::nullopt;
 }
 
-bool Game::is_start_overdue(Millis now, Millis min_wait) const {
-    if (!awaits_start()) return false;
-    if (terms_.days) return now >= deadline().value();
-    if (terms_.no_show) return now - turn_began_ >= *terms_.no_show;
-    return now - turn_began_ >= std::max<Millis>(terms_.clock.value().each_round, min_wait);
+std::optional<Millis> Game::start_deadline(Millis min_wait) const {
+    if (!awaits_start()) return std::nullopt;
+    if (terms_.days) return turn_began_ + std::chrono::days(*terms_.days);
+    if (terms_.no_show) return turn_began_ + *terms_.no_show;
+    return turn_began_ + std::max<Millis>(terms_.clock.value().each_round, min_wait);
 }
 
 std::optional<Millis> Game::deadline() const {
     if (!terms_.days) return std::nullopt;
-    return awaits_start() ? turn_began_ + std::chrono::days(*terms_.days) : clocks_.value().deadline();
+    return awaits_start() ? start_deadline({}) : clocks_.value().deadline();
 }
 
 // A player's result stands in a profile, a rating or a tournament, however soon it came.
@@ -55,8 +55,14 @@ std::optional<Colour> Game::offerer_of(OfferKind what) const {
     return offer_ && offer()->as<event::Offered>()->what == what ? offer()->by() : std::nullopt;
 }
 
+// People offer a draw and then move, as in chess.
+bool Game::leaves_offer_open(const Event& event) const {
+    if (const auto* moved = event.as<event::Moved>()) return offerer_of(OfferKind::draw) == moved->by;
+    return event.as<event::TimeGiven>() != nullptr;
+}
+
 void Game::apply(Event event) {
-    if (event.as<event::TimeGiven>() == nullptr) offer_.reset();
+    if (!leaves_offer_open(event)) offer_.reset();
     std::visit([this, at = event.at](auto& body) { this->take(body, at); }, event.body);
     event.number = static_cast<int>(events_.size()) + 1;
     events_.push_back(std::move(event));

@@ -82,8 +82,12 @@ public:
     // It has a clock or days, and two players, but the clock has not started.
     bool awaits_start() const { return clocks_ && is_full() && !is_over() && !both_have_moved(); }
 
-    // Whether a first move is late. With a clock, it may take the time of a whole round, and `min_wait`.
-    bool is_start_overdue(Millis now, Millis min_wait) const;
+    // When the first move that is awaited will be late. With a clock, it may take a whole round's time, and `min_wait`.
+    std::optional<Millis> start_deadline(Millis min_wait) const;
+
+    bool is_start_overdue(Millis now, Millis min_wait) const {
+        return now >= start_deadline(min_wait).value_or(Millis::max());
+    }
 
     // When a correspondence game will end, unless somebody moves.
     std::optional<Millis> deadline() const;
@@ -119,6 +123,7 @@ private:
 
     static void take(const event::Rematched& /*rematched*/, Millis /*at*/) {}
 
+    bool leaves_offer_open(const Event& event) const;
     void reset_clocks();
     void begin_turn(Millis now);
 

@@ -86,10 +86,13 @@ Json summary_of(const Game& game) {
 Json clocks_of(const Game& game, Moment moment) {
     if (!game.clocks()) return {};
     const Clocks& both = *game.clocks();
-    return {{"dark", both.left(dark, moment.now).count()},
-            {"light", both.left(light, moment.now).count()},
-            {"running", moment.paused ? Json() : colour_of(both.running())},
-            {"delay", (both.delay(moment.now) + (both.running() ? moment.grace : Millis::zero())).count()}};
+    const std::optional<Millis> start = game.start_deadline(moment.min_start_wait);
+    return {
+        {"dark", both.left(dark, moment.now).count()},
+        {"light", both.left(light, moment.now).count()},
+        {"running", moment.paused ? Json() : colour_of(both.running())},
+        {"delay", (both.delay(moment.now) + (both.running() ? moment.grace : Millis::zero())).count()},
+        {"first_move", start ? Json((std::max(*start - moment.now, Millis::zero()) + moment.grace).count()) : Json()}};
 }
 
 Json board_of(const Game& game, Moment moment) {

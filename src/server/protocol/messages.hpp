@@ -19,7 +19,8 @@ struct Presence {
 struct Moment {
     Millis now{};
     bool paused = false;
-    Millis grace{};  // how much longer it waits for the players to come back
+    Millis grace{};           // how much longer it waits for the players to come back
+    Millis min_start_wait{};  // see Game::start_deadline
 };
 
 namespace message {

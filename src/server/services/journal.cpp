@@ -9,10 +9,17 @@ namespace cathedral::server {
 Journal::Journal(const std::filesystem::path& file, const Settings& settings, Post post, Metrics& metrics,
                  ReadGate& gate)
     : metrics_(metrics),
+      min_start_wait_(std::chrono::seconds(settings.start_seconds)),
       writer_(file, std::move(post), gate),
       sql_(connect_to(file)),
       stored_uptime_(stored_uptime(sql_)),
       uptime_(stored_uptime_, std::chrono::seconds(settings.grace_seconds)) {}
+
+Moment Journal::moment() {
+    Moment moment = uptime_.read();
+    moment.min_start_wait = min_start_wait_;
+    return moment;
+}
 
 void Journal::write(Change change, Completion done) {
     // With every change, so that no stored event is later than the uptime from which a restart goes on.

@@ -26,7 +26,7 @@ public:
     // How much of the uptime a crash would lose.
     Millis unstored_uptime() { return moment().now - stored_uptime_; }
 
-    Moment moment() { return uptime_.read(); }
+    Moment moment();
 
     Uptime& uptime() { return uptime_; }
 
@@ -40,6 +40,7 @@ public:
 
 private:
     Metrics& metrics_;
+    Millis min_start_wait_;
     Writer writer_;
     Sql sql_;  // In WAL mode, a reader never waits for a writer.
     Millis stored_uptime_;

@@ -59,17 +59,6 @@ private:
     fs::path path_;
 };
 
-void require_database(const fs::path& file) {
-    if (!fs::exists(file)) throw InputError("there is no database at " + file.string());
-    refuse_foreign(file);
-    if (fs::file_size(file) == 0) throw InputError(file.string() + " is empty");
-}
-
-// A running server has seen to its own log, which may change while we read it.
-Wal wal_use_for(const fs::path& file) {
-    return has_foreign_wal(file, schema_migrations().size()) && !DatabaseLock::is_held(file) ? Wal::ignore : Wal::apply;
-}
-
 CopyReport replay_games_in(const fs::path& file) {
     Sql sql = connect_to(file);
     CopyReport report;
@@ -84,6 +73,15 @@ CopyReport replay_games_in(const fs::path& file) {
     return report;
 }
 
+// Opening a copy would migrate it, and the version that made it could then no longer go back to it.
+CopyReport replay_without_migrating(const fs::path& file) {
+    if (schema_version_of(*open_unchanged(file, Wal::ignore)) == schema_migrations().size())
+        return replay_games_in(file);
+    const Draft trial(file);
+    fs::copy_file(file, trial.path(), fs::copy_options::overwrite_existing);
+    return replay_games_in(trial.path());
+}
+
 CopyReport fill(const Draft& draft, const fs::path& source, Wal wal, const fs::path& target) try {
     const std::string name = fs::absolute(draft.path()).string();
     {
@@ -93,7 +91,7 @@ CopyReport fill(const Draft& draft, const fs::path& source, Wal wal, const fs::p
             throw SQLite::Exception(sqlite3_errstr(result), result);
         check_integrity(to, "integrity_check");
     }
-    CopyReport report = replay_games_in(draft.path());
+    CopyReport report = replay_without_migrating(draft.path());
     // Out of WAL mode it is one file, which no log can be taken to belong to.
     SQLite::Database(name, SQLite::OPEN_READWRITE).exec("PRAGMA journal_mode = DELETE");
     return report;
@@ -126,6 +124,17 @@ void give_to_owner_of(const fs::path& model, const fs::path& file) {
 }
 
 }  // namespace
+
+void require_database(const fs::path& file) {
+    if (!fs::exists(file)) throw InputError("there is no database at " + file.string());
+    refuse_foreign(file);
+    if (fs::file_size(file) == 0) throw InputError(file.string() + " is empty");
+}
+
+// A running server has seen to its own log, which may change while we read it.
+Wal wal_use_for(const fs::path& file) {
+    return has_foreign_wal(file, schema_migrations().size()) && !DatabaseLock::is_held(file) ? Wal::ignore : Wal::apply;
+}
 
 CopyReport back_up_database(const fs::path& file, const fs::path& copy) {
     require_database(file);

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "server/storage/database.hpp"
+
 namespace cathedral::server {
 
 struct CopyReport {
@@ -13,6 +15,12 @@ struct CopyReport {
     std::vector<std::string> damaged_games;         // they are copied too, but can't be replayed
     std::optional<std::filesystem::path> replaced;  // where the database that was there before is kept
 };
+
+// Throws InputError unless the file is one of our databases.
+void require_database(const std::filesystem::path& file);
+
+// Whether a reader may trust the log that lies beside it.
+Wal wal_use_for(const std::filesystem::path& file);
 
 // Both throw InputError for a wrong file, and std::runtime_error for a damaged one or a failure.
 

@@ -36,8 +36,8 @@ std::int64_t insert_game(Sql& sql, const std::string& id, const Terms& terms, st
 
 void put_seat(Sql& sql, std::int64_t key, Colour colour, const Holder& holder) {
     sql.run(R"(
-        INSERT OR REPLACE INTO seats (game, colour, player, name, secret_hash, ended_at)
-        VALUES (?1, ?2, ?3, ?4, ?5, (SELECT ended_at FROM games WHERE key = ?1)))",
+        INSERT OR REPLACE INTO seats (game, colour, player, name, secret_hash, ended_at, public)
+        SELECT key, ?2, ?3, ?4, ?5, ended_at, public FROM games WHERE key = ?1)",
             key, name_of(colour), holder.key(), holder.player ? std::string() : holder.name, holder.secret_hash);
 }
 

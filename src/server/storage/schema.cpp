@@ -69,7 +69,8 @@ constexpr const char* second_games_schema = R"(
         player INTEGER REFERENCES players ON DELETE SET NULL,
         name TEXT NOT NULL, -- a guest's; empty for a player, whose name is in `players` alone
         secret_hash TEXT NOT NULL, -- empty for none
-        ended_at INTEGER, -- the game's, for the index
+        ended_at INTEGER, -- this and the next are the game's, for the indexes
+        public INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (game, colour)
     ) WITHOUT ROWID;
     INSERT OR IGNORE INTO seats (game, colour, name, secret_hash, ended_at)
@@ -112,6 +113,7 @@ constexpr const char* second_games_schema = R"(
     CREATE INDEX games_by_opponent ON games (opponent, status) WHERE opponent IS NOT NULL;
     CREATE INDEX games_by_tournament ON games (tournament) WHERE tournament IS NOT NULL;
     CREATE INDEX seats_by_player ON seats (player, ended_at, game) WHERE player IS NOT NULL;
+    CREATE INDEX seats_public ON seats (player, ended_at, game) WHERE player IS NOT NULL AND public;
 )";
 
 }  // namespace
