@@ -52,6 +52,7 @@ want_for_program() {
     want libsqlite3-dev "SQLite 3.24 or later" has_header sqlite3.h
     want libsqlitecpp-dev "SQLiteCpp 3" has_header SQLiteCpp/SQLiteCpp.h
     want libsodium-dev libsodium has_header sodium.h
+    want libssl-dev "OpenSSL 3" has_header openssl/ssl.h
 }
 
 want_for_web() {

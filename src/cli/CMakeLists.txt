@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 # Everything but main(), so that tests can link it.
-cathedral_library(PLAIN USES server tools/tournament tools/book tools/puzzles tools/training)
+cathedral_library(PLAIN USES server tools/tournament tools/book tools/puzzles tools/training tools/connect)
 # Only the benchmark has a loop that matters.
 set_source_files_properties(commands/bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
@@ -14,4 +14,8 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 if(NOT CATHEDRAL_SANITIZE)
   include(${PROJECT_SOURCE_DIR}/cmake/linking.cmake)
   link_as_statically_as_possible(cathedral)
+  get_property(is_static GLOBAL PROPERTY CATHEDRAL_IS_STATIC)
+  if(is_static)
+    target_compile_definitions(cathedral_connect PRIVATE CATHEDRAL_STATIC)
+  endif()
 endif()

@@ -21,6 +21,7 @@ std::vector<CommandEntry> all_commands() {
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
         {"match", "Play two GTP programs against each other and measure the difference", make_match},
         {"tournament", "Play many GTP programs against each other and rank them", make_tournament},
+        {"connect", "Seat a GTP program on a server, as a bot that anyone can play", make_connect},
         {"perft", "Count the move sequences of a given length", make_perft},
         {"bench", "Measure the speed of the rules and the search", make_bench},
         {"train", "Learn the engine's network from self-play", make_train},

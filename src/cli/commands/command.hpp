@@ -29,6 +29,7 @@ std::unique_ptr<Command> make_backup();
 std::unique_ptr<Command> make_bench();
 std::unique_ptr<Command> make_book();
 std::unique_ptr<Command> make_completion();
+std::unique_ptr<Command> make_connect();
 std::unique_ptr<Command> make_convert();
 std::unique_ptr<Command> make_export();
 std::unique_ptr<Command> make_gtp();

@@ -93,6 +93,9 @@ If set, boards are drawn in plain text.
 .TP
 .I ~/.local/share/cathedral/games\-PORT.db
 The server's games, unless \-\-db or XDG_DATA_HOME says otherwise.
+.TP
+.I ~/.local/share/cathedral/bots/
+The token of each bot that connect has made, unless \-\-token\-file or XDG_DATA_HOME says otherwise.
 .SH SEE ALSO
 The whole manual is installed in share/doc/cathedral.
 .SH CREDIT

@@ -33,6 +33,14 @@ std::string_view reason_of(const Refused& refusal) {
 
 }  // namespace
 
+std::string with_seed(std::string command, std::uint64_t seed) {
+    constexpr std::string_view placeholder = "{seed}";
+    const std::string digits = std::to_string(seed >> 33);  // Fits any bot's int.
+    for (std::size_t at = command.find(placeholder); at != std::string::npos; at = command.find(placeholder, at))
+        command.replace(at, placeholder.size(), digits);
+    return command;
+}
+
 Bot::Bot(const std::string& command, const std::string& label, const SeriesSettings& settings,
          const Callbacks& callbacks)
     : client_(command, label, callbacks), settings_(settings) {
@@ -50,6 +58,10 @@ Bot::Bot(const std::string& command, const std::string& label, const SeriesSetti
 }
 
 Bot::~Bot() { client_.close(lists("quit") ? "quit" : ""); }
+
+bool Bot::can_be_told(const Rules& rules) const {
+    return lists("cathedral-rules") || round_rules(rules) == round_rules(Rules());
+}
 
 void Bot::start_round(const Rules& rules, Colour first_mover, std::optional<int> dark_lead) {
     // A bot that can't be told that Light starts is shown the mirrored round, in which Dark does.
@@ -74,6 +86,11 @@ void Bot::start_clock(const gtp::TimeControl& control) {
 
 void Bot::observe(const Position& before, const Turn& turn) {
     tell_of_colour("play", before.mover(), to_string(mapped(turn)));
+}
+
+void Bot::follow_clock(gtp::milliseconds left) {
+    clock_.value().set(left, 0);
+    overtime_ = settings_.timeout;
 }
 
 std::optional<Turn> Bot::choose(const Position& position, TimeUsed& time) {
@@ -124,7 +141,7 @@ std::string Bot::ask_for_move(Colour colour, TimeUsed& time) {
         tell_of_colour(
             "time_left", colour,
             lists("kata-time_settings") ? gtp::exact_time_left_arguments(*clock_) : gtp::time_left_arguments(*clock_));
-    const Seconds limit = clock_ ? Seconds(clock_->available()) : settings_.timeout;
+    const Seconds limit = clock_ ? Seconds(clock_->available()) + overtime_ : settings_.timeout;
     const auto start = std::chrono::steady_clock::now();
     try {
         std::string answer = ask_for_colour("genmove", colour, "", limit);

@@ -11,6 +11,9 @@
 
 namespace cathedral::arena {
 
+// Puts a number in place of each `{seed}`.
+std::string with_seed(std::string command, std::uint64_t seed);
+
 // Anything here but the destructor may throw BotFault or Stopped.
 class Bot {
 public:
@@ -26,11 +29,17 @@ public:
 
     const std::string& name() const { return name_; }
 
+    // False if it would take these rules for the standard ones.
+    bool can_be_told(const Rules& rules) const;
+
     // `dark_lead` is given in the last round of a match.
     void start_round(const Rules& rules, Colour first_mover, std::optional<int> dark_lead);
 
     // Tells it of a turn that it didn't choose.
     void observe(const Position& before, const Turn& turn);
+
+    // For a clock that a server keeps: the bot is told this time, and it is for the server to say that it has run out.
+    void follow_clock(gtp::milliseconds left);
 
     // Its legal turn, or nothing if it resigns. Adds to `time`, for a late or illegal answer too.
     std::optional<Turn> choose(const Position& position, TimeUsed& time);
@@ -51,6 +60,7 @@ private:
     std::string name_;
     Symmetry view_{0};  // from the referee's board to the bot's, and back
     std::optional<gtp::Clock> clock_;
+    Seconds overtime_{0};                  // how long an answer is awaited beyond the clock
     std::set<std::string> takes_words_;    // the commands that have accepted `dark` or `light`
     std::set<std::string> takes_letters_;  // those that are sent GTP's own `b` and `w` instead
 };

@@ -17,14 +17,6 @@ std::uint64_t seed_for(const SeriesSettings& settings, int number, std::size_t s
     return Random(Random(scramble(settings.seed) + number).next() + stream).next();
 }
 
-std::string with_seed(std::string command, std::uint64_t seed) {
-    constexpr std::string_view placeholder = "{seed}";
-    const std::string digits = std::to_string(seed >> 33);  // Fits any bot's int.
-    for (std::size_t at = command.find(placeholder); at != std::string::npos; at = command.find(placeholder, at))
-        command.replace(at, placeholder.size(), digits);
-    return command;
-}
-
 }  // namespace
 
 Referee::Referee(const SeriesSettings& settings, Callbacks callbacks, int slot)
