@@ -22,7 +22,9 @@ public:
             settings_.tournaments.push_back(is_link ? connect::parse_address(given).tournament : given);
             if (settings_.tournaments.back().empty()) throw InputError(quote(given) + " names no tournament");
         };
-        flags.add("URL", "URL", "The server's address, as in a browser. A link to a tournament also joins it", set_address)
+        flags
+            .add("URL", "URL", "The server's address, as in a browser. A link to a tournament also joins it",
+                 set_address)
             .required = true;
         flags.text("COMMAND", "COMMAND", settings_.command, "The shell command of a GTP program, run for each game")
             .required = true;

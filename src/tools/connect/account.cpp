@@ -62,9 +62,11 @@ fs::path default_token_file(const Address& address, const std::string& name) {
     fs::create_directories(folder, error);
     if (!error) fs::permissions(folder, fs::perms::owner_all, error);
     if (error)
-        throw InputError("can't make " + folder.string() + ": " + error.message() + "; choose a file with --token-file");
+        throw InputError("can't make " + folder.string() + ": " + error.message() +
+                         "; choose a file with --token-file");
     const std::string server = address.host + "-" + std::to_string(address.port) + address.path;
-    return folder / (as_file_name(lower_case(name)) + "@" + as_file_name(server.substr(0, server.size() - 1)) + ".json");
+    return folder /
+           (as_file_name(lower_case(name)) + "@" + as_file_name(server.substr(0, server.size() - 1)) + ".json");
 }
 
 Account::Account(const Route& route, const std::string& name, fs::path file) : file_(std::move(file)) {

@@ -153,8 +153,9 @@ void play_online(const Settings& settings, const std::function<bool()>& should_s
     try_bot(settings, {should_stop, settings.trace ? log : nullptr});
     if (!address.is_secure && !address.is_this_machine())
         log("Anyone on the way can read the bot's token, as this address is not https");
-    const Account account(route, settings.name,
-                          settings.token_file ? *settings.token_file : default_token_file(address, settings.name).string());
+    const Account account(
+        route, settings.name,
+        settings.token_file ? *settings.token_file : default_token_file(address, settings.name).string());
     if (account.is_new()) log("Made a new bot. Keep " + account.file().string() + ": it is the only key to its name");
     Tables tables(settings, route, account.token(), log);
     try {

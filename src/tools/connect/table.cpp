@@ -40,8 +40,8 @@ Table::Table(const Venue& venue, const Json& game)
       id_(arena::printable(game.at("id").get<std::string>())),
       is_correspondence_(!game.at("days").is_null()),
       is_challenge_(game.at("seat").is_null()),
-      driver_(bot_settings(venue.settings, parse_rules(game.at("rules").get<std::string>()), time_control_of(game)), id_,
-              {[this] { return should_stop_thinking(); }, venue.settings.trace ? venue.log : nullptr}) {}
+      driver_(bot_settings(venue.settings, parse_rules(game.at("rules").get<std::string>()), time_control_of(game)),
+              id_, {[this] { return should_stop_thinking(); }, venue.settings.trace ? venue.log : nullptr}) {}
 
 void Table::play() {
     for (Backoff backoff;; backoff.wait(venue_.route)) {

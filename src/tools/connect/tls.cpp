@@ -52,7 +52,8 @@ TlsSession Trust::session_for(const std::string& host, int socket) const {
 
 std::string tls_failure(const TlsSession& session) {
     if (const long verdict = SSL_get_verify_result(session.get()); verdict != X509_V_OK) {
-        const bool is_for_another = verdict == X509_V_ERR_HOSTNAME_MISMATCH || verdict == X509_V_ERR_IP_ADDRESS_MISMATCH;
+        const bool is_for_another =
+            verdict == X509_V_ERR_HOSTNAME_MISMATCH || verdict == X509_V_ERR_IP_ADDRESS_MISMATCH;
         if (is_for_another) return "its certificate is for another host";
         return std::string("its certificate is not trusted (") + X509_verify_cert_error_string(verdict) +
                "); --ca names an authority of your own";

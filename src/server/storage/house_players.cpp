@@ -1,0 +1,41 @@
+#include "server/storage/house_players.hpp"
+
+#include "base/strings.hpp"
+#include "engine/levels.hpp"
+#include "server/game/secrets.hpp"
+
+namespace cathedral::server {
+
+namespace {
+
+// Closest together where most people are.
+constexpr auto house_levels = std::to_array({1, 2, 3, 5, 8});
+
+// A person may have had the level's name first.
+std::string free_house_name(Sql& sql, int level) {
+    const std::string plain(level_name(level));
+    std::string name = plain;
+    for (int number = 2; sql.number("SELECT key FROM players WHERE name_key = ?", lower_case(name)); ++number)
+        name = plain + " " + std::to_string(number);
+    return name;
+}
+
+}  // namespace
+
+std::map<PlayerKey, int> house_players(Sql& sql) {
+    std::map<PlayerKey, int> levels;
+    for (auto row = sql.query("SELECT key, house FROM players WHERE house > 0"); row.next_row();)
+        levels.emplace(row["key"].getInt64(), row["house"].getInt());
+    return levels;
+}
+
+void add_house_players(Sql& sql) {
+    for (const int level : house_levels) {
+        if (sql.number("SELECT key FROM players WHERE house > 0 AND house = ?", level)) continue;
+        const std::string name = free_house_name(sql, level);
+        sql.run("INSERT INTO players (id, name, name_key, bot, house, rating) VALUES (?, ?, ?, 1, ?, ?)", random_id(),
+                name, lower_case(name), level, level_rating(level));
+    }
+}
+
+}  // namespace cathedral::server
