@@ -22,8 +22,8 @@ const textsOf = (page: Page, selector: string) => page.locator(selector).allInne
 async function boardsOn(wall: Page) {
   const names = await textsOf(wall, '.board-card .name');
   return Array.from({ length: names.length / 2 }, (_, board) => ({
-    light: names[2 * board]!,
-    dark: names[2 * board + 1]!,
+    dark: names[2 * board]!,
+    light: names[2 * board + 1]!,
   }));
 }
 

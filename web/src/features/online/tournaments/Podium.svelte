@@ -8,6 +8,8 @@
 
   const MAX_NAMES = 3;
 
+  const longestWord = (name: string) => Math.max(1, ...name.split(/\s/).map(({ length }) => length));
+
   const places = $derived(
     [1, 2, 3].flatMap((rank) => {
       const sharers = standings.filter((standing) => standing.rank === rank);
@@ -19,7 +21,7 @@
 <ol class="podium" aria-label={t('tournament.winners')}>
   {#each places as { rank, points, players } (rank)}
     <li class="place-{rank}">
-      {#each players.slice(0, MAX_NAMES) as { id, name } (id)}<strong>{shownName(name)}</strong>{/each}
+      {#each players.slice(0, MAX_NAMES) as { id, name } (id)}<strong style:--letters={longestWord(name)}>{shownName(name)}</strong>{/each}
       {#if players.length > MAX_NAMES}
         <span>{t('tournament.winners.more', { count: players.length - MAX_NAMES })}</span>
       {/if}
@@ -43,11 +45,13 @@
     flex: 0 1 33%;
     gap: 0.25em;
     min-width: 0;
+    container-type: inline-size;
     line-height: 1.05;
     text-align: center;
   }
   strong {
-    font-size: 1.15em;
+    /* A long word shrinks, as it would otherwise break in two. */
+    font-size: clamp(0.7em, 170cqw / var(--letters), var(--name, 1.15em));
     overflow-wrap: anywhere;
   }
   .step {
@@ -68,8 +72,9 @@
     --metal: var(--brass);
   }
   .place-1 strong {
+    --name: 1.4em;
+
     color: var(--gold);
-    font-size: 1.4em;
   }
   .place-2 {
     --height: 5.2em;

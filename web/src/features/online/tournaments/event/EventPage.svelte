@@ -51,7 +51,8 @@
           />{/if}
       </p>
       <p class="soft">
-        {termsOf(tournament)} · {t('tournament.organiser', { name: shownName(tournament.organiser.name) })}
+        {termsOf(tournament)}</p>
+<p class="soft">{t('tournament.organiser', { name: shownName(tournament.organiser.name) })}
       </p>
     </div>
     <div class="columns">
@@ -185,7 +186,7 @@
   }
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(11rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
     gap: 8px;
   }
   .games a {
@@ -199,14 +200,12 @@
     .column {
       display: contents;
     }
-    .games {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      font-size: 0.9rem;
-    }
     .pairings,
-    .watch,
-    .links {
+    .watch {
       order: 1;
+    }
+    .links {
+      order: 2;
     }
   }
 </style>

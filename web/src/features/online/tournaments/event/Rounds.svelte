@@ -55,11 +55,11 @@
         {#if points !== null && pairing.light !== null}<b>{inHalves(points)}</b>{/if}
       </span>
     {/each}
+    {#if noteOn(pairing)}<span class="note soft">{noteOn(pairing)}</span>{/if}
   </span>
   <span class="note soft">
     {#if pairing.light === null}{t('tournament.board.bye')}
-    {:else if pairing.result === null}{t('tournament.board.live')}
-    {:else}{noteOn(pairing)}{/if}
+    {:else if pairing.result === null}{t('tournament.board.live')}{/if}
   </span>
 {/snippet}
 

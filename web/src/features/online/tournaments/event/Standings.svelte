@@ -119,6 +119,7 @@
   }
   small {
     display: block;
+    margin: -8px 0 4px;
   }
   .points {
     color: var(--gold);

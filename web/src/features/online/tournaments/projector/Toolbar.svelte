@@ -61,11 +61,11 @@
 <style>
   .toolbar {
     position: absolute;
-    inset: auto 8px 8px;
+    inset: 8px 8px auto;
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
-    justify-content: end;
+    justify-content: center;
     transition: opacity 0.4s;
   }
   .resting:not(:has(:focus-visible)) {

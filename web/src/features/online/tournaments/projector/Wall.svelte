@@ -64,7 +64,7 @@
           <Tiles
             items={games}
             keyOf={({ board }: Pairing) => board}
-            tile={{ ratio: 0.72, least: 30 * unit, most: 80 * unit }}
+            tile={{ ratio: 1.62, least: 20 * unit, most: 60 * unit }}
           >
             {#snippet children(pairing: Pairing)}
               <div class="game">
@@ -129,8 +129,7 @@
   }
   .game {
     align-self: center;
-    padding: 0 0.3em;
-    font-size: calc(var(--tile) / 16);
+    padding: 0 calc(var(--tile) / 50);
   }
   .byes {
     font-size: calc(2.8 * var(--unit));
