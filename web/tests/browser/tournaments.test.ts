@@ -32,14 +32,18 @@ test('a latecomer joins, goes to a game and back, and leaves; the organiser corr
   await expectText(phone, '.own-part', 'You are in, Dora');
   expect(await button(phone, /^(Start round|Correct the result|End early|Players and bots)/).count()).toBe(0);
 
+  await button(laptop, 'Players and bots').click();
+  await inDialog(laptop, 'Take out Dora').click();
+  await expectText(phone, '.own-part', 'The organiser has taken you out');
+  await inDialog(laptop, 'Add Dora').click();
+  await inDialog(laptop, 'Done').click();
+  await expectText(phone, '.own-part', 'You are in, Dora');
+
   await button(laptop, 'Start round 2').click();
   await phone.waitForURL(/game=/);
   await phone.goBack();
   await button(phone, 'Go to your game').waitFor();
   await expectAccessible(phone);
-  await button(phone, 'Withdraw').tap();
-  await inDialog(phone, 'Withdraw').tap();
-  await expectText(laptop, '.standings', /Dora \S+ withdrawn/);
 
   await button(laptop, 'The round before').click();
   await expectText(laptop, '.rounds li:first-child', /^1 \w+ 1 \w+ 0/);
@@ -53,9 +57,14 @@ test('a latecomer joins, goes to a game and back, and leaves; the organiser corr
   await inDialog(laptop, 'Save').click();
   await expect.poll(() => textOf(phone, '.standings .points')).not.toContain('½');
 
+  await evening.finishRound();
+  await button(phone, 'Withdraw').tap();
+  await inDialog(phone, 'Withdraw').tap();
+  await button(phone, 'Join again').waitFor();
+  await expectText(laptop, '.standings', /Dora .{0,30}withdrawn/);
+
   await button(laptop, 'End early').click();
   await inDialog(laptop, 'End early').click();
-  await evening.finishRound();
   await expectText(phone, '.stage', 'Finished');
 });
 
@@ -69,10 +78,6 @@ test('a double click makes one tournament, which is private, and can be cancelle
   expect(await button(page, 'Start round 1').isDisabled()).toBe(true);
   await button(page, 'Play too').click();
   await expectText(page, '.standings', '1 player Petra');
-  await button(page, 'Players and bots').click();
-  await inDialog(page, 'Take out Petra').click();
-  await expectText(page, '.standings', 'No players yet');
-  await inDialog(page, 'Done').click();
   await button(page, 'Cancel it').click();
   await inDialog(page, 'Cancel it').click();
   await expectText(page, '.stage', 'Cancelled');
@@ -99,7 +104,9 @@ test('the wall shows all of 64 players and their boards in turn, and nothing scr
       all.flatMap((name) => {
         const { left, top, right, bottom } = name.getBoundingClientRect();
         const isLegible = parseFloat(getComputedStyle(name).fontSize) >= innerWidth / 100;
-        return isLegible && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight ? [name.textContent] : [];
+        return isLegible && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+          ? [name.textContent]
+          : [];
       }),
     );
   const [playing, ranked] = [new Set<string>(), new Set<string>()];

@@ -80,10 +80,10 @@ export class Evening {
     return (await this.organise('open')).tournament as TournamentState;
   }
 
-  /** Light resigns each game of this round, and the round is over. */
+  /** Light resigns each game of this round, or Dark where Light plays from another page. */
   async finishRound(): Promise<void> {
-    for (const { light, game, result } of (await this.state()).pairings) {
-      const ask = this.#entrants.get(light ?? '');
+    for (const { dark, light, game, result } of (await this.state()).pairings) {
+      const ask = this.#entrants.get(light ?? '') ?? this.#entrants.get(dark);
       if (!ask || result !== null) continue;
       await ask({ type: 'open', game });
       await ask({ type: 'resign' });

@@ -21,7 +21,9 @@
 <ol class="podium" aria-label={t('tournament.winners')}>
   {#each places as { rank, points, players } (rank)}
     <li class="place-{rank}">
-      {#each players.slice(0, MAX_NAMES) as { id, name } (id)}<strong style:--letters={longestWord(name)}>{shownName(name)}</strong>{/each}
+      {#each players.slice(0, MAX_NAMES) as { id, name } (id)}<strong style:--letters={longestWord(name)}>
+          {shownName(name)}
+        </strong>{/each}
       {#if players.length > MAX_NAMES}
         <span>{t('tournament.winners.more', { count: players.length - MAX_NAMES })}</span>
       {/if}

@@ -24,6 +24,9 @@ export function termsOf({ system, rounds, status, clock, rules, rated }: Tournam
   ].join(' · ');
 }
 
+export const hasRoundsLeft = ({ status, round, rounds, closing }: TournamentState) =>
+  status === 'open' || (status === 'playing' && round < rounds && !closing);
+
 export const nameIn = ({ standings }: TournamentState, id: string | null) =>
   shownName(standings.find(({ player }) => player.id === id)?.player.name ?? null);
 
@@ -35,10 +38,10 @@ export function inHalves(points: number): string {
 
 export const inFigures = (value: number) => value.toLocaleString(locale()).replace('-', '−');
 
-/** What that side got from a pairing, or null while it is being played. */
+/** What that side got from a game. Null while it is being played, and for a bye. */
 export function pointsFor({ result }: Pairing, colour: Colour): number | null {
-  if (result === null) return null;
-  return result === 'draw' ? 0.5 : Number(result === colour || result === 'bye');
+  if (result === null || result === 'bye') return null;
+  return result === 'draw' ? 0.5 : Number(result === colour);
 }
 
 /** Why a result is not simply that of a game played out. */

@@ -44,6 +44,10 @@ const pairing = v.object({
 const tournament = v.object({
   ...head.entries,
   next_round_in: v.nullable(v.number()),
+  /** The organiser has ended it, and its last games are being played. */
+  closing: v.boolean(),
+  /** Those whom only the organiser can let back in. */
+  removed: v.array(player),
   no_show_seconds: whole,
   tie_breaks: v.array(v.picklist(['buchholz', 'sonneborn-berger', 'wins'])),
   standings: v.array(standing),

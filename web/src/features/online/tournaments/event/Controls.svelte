@@ -5,7 +5,7 @@
   import Icon from '../../../../lib/widgets/Icon.svelte';
   import type { TournamentState } from '../../net/protocol';
   import type { Feed } from '../feed.svelte';
-  import { gameSeconds, roughly } from '../words';
+  import { gameSeconds, hasRoundsLeft, roughly } from '../words';
   import Confirmation from './Confirmation.svelte';
   import Entrants from './Entrants.svelte';
 
@@ -26,7 +26,9 @@
         ? t('tournament.length.all', { rounds, time: roughly(rounds * gameSeconds(core, rules, clock)) })
         : t('tournament.start.few')}
     </p>
-  {:else if round < rounds && feed.nextRoundAt === null}
+  {:else if tournament.closing}
+    <p class="soft">{t('tournament.closing')}</p>
+  {:else if hasRoundsLeft(tournament) && feed.nextRoundAt === null}
     <p class="soft">{t('tournament.start.byItself')}</p>
   {/if}
   {#if !begun || feed.nextRoundAt !== null}
@@ -34,12 +36,11 @@
       <Icon name="play" />{t('tournament.start', { round: round + 1 })}
     </button>
   {/if}
-  <div class="choices">
-    <button class="button" onclick={() => (open = 'entrants')}>{t('tournament.entrants')}</button>
-    {#if !begun || round < rounds}
+  {#if hasRoundsLeft(tournament)}<div class="choices">
+      <button class="button" onclick={() => (open = 'entrants')}>{t('tournament.entrants')}</button>
+
       <button class="button" onclick={() => (open = 'end')}>{t('tournament.end', { begun })}</button>
-    {/if}
-  </div>
+    </div>{/if}
 </section>
 
 {#if open === 'entrants'}

@@ -1,4 +1,4 @@
-<!-- The organiser takes players out, and adds bots. -->
+<!-- The organiser takes players out, lets them back in, and adds bots. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '../../../../lib/messages/messages.svelte';
@@ -17,7 +17,7 @@
   let people = $state.raw<Player[]>([]);
   $effect.pre(() => {
     const isListed = ({ id }: Player) => [...people, ...(bots ?? [])].some((player) => player.id === id);
-    const newcomers = bots ? entered.filter((player) => !isListed(player)) : [];
+    const newcomers = bots ? [...entered, ...tournament.removed].filter((player) => !isListed(player)) : [];
     if (newcomers.length > 0) people = [...people, ...newcomers];
   });
 
@@ -33,16 +33,14 @@
   {const leaving = $derived(isEntered(player))}
   <li>
     <span class={{ soft: !leaving }}>{name}</span>
-    {#if leaving || player.bot}
-      {#key leaving}
-        <button
-          class="button"
-          aria-label={t(leaving ? 'tournament.entrants.removeOne' : 'tournament.entrants.addOne', { name })}
-          onclick={() => feed.change({ type: leaving ? 'tournament-withdraw' : 'tournament-join', player: player.id })}
-        >
-          {t(leaving ? 'tournament.entrants.remove' : 'tournament.entrants.add')}
-        </button>
-      {/key}
+    {#if leaving || player.bot || tournament.removed.some(({ id }) => id === player.id)}
+      <button
+        class="button"
+        aria-label={t(leaving ? 'tournament.entrants.removeOne' : 'tournament.entrants.addOne', { name })}
+        onclick={() => feed.change({ type: leaving ? 'tournament-withdraw' : 'tournament-join', player: player.id })}
+      >
+        {t(leaving ? 'tournament.entrants.remove' : 'tournament.entrants.add')}
+      </button>
     {:else}
       <small class="soft">{t('tournament.standings.withdrawn')}</small>
     {/if}

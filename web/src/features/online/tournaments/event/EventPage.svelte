@@ -17,7 +17,7 @@
   import type { Feed } from '../feed.svelte';
   import NextRound from '../NextRound.svelte';
   import Podium from '../Podium.svelte';
-  import { stageOf, termsOf, toTournaments } from '../words';
+  import { hasRoundsLeft, stageOf, termsOf, toTournaments } from '../words';
   import Controls from './Controls.svelte';
   import OwnPart from './OwnPart.svelte';
   import Rounds from './Rounds.svelte';
@@ -28,6 +28,7 @@
 
   const { id, status, round, standings } = $derived(tournament);
   const organising = $derived(identity.player?.id === tournament.organiser.id);
+  const controls = $derived(organising && (hasRoundsLeft(tournament) || tournament.closing));
   const running = $derived(status === 'open' || status === 'playing');
   const own = $derived(standings.find(({ player }) => player.id === identity.player?.id));
   const going = $derived(tournament.pairings.filter(({ game, result }) => game && result === null));
@@ -51,9 +52,9 @@
           />{/if}
       </p>
       <p class="soft">
-        {termsOf(tournament)}</p>
-<p class="soft">{t('tournament.organiser', { name: shownName(tournament.organiser.name) })}
+        {termsOf(tournament)}
       </p>
+      <p class="soft">{t('tournament.organiser', { name: shownName(tournament.organiser.name) })}</p>
     </div>
     <div class="columns">
       <div class="column">
@@ -69,9 +70,9 @@
             {/if}
           </div>
         {:else}
-          {#if organising && (status === 'open' || !own)}<Controls {core} {feed} {tournament} />{/if}
+          {#if controls && (status === 'open' || !own)}<Controls {core} {feed} {tournament} />{/if}
           <OwnPart {feed} {tournament} {organising} />
-          {#if organising && status !== 'open' && own}<Controls {core} {feed} {tournament} />{/if}
+          {#if controls && status !== 'open' && own}<Controls {core} {feed} {tournament} />{/if}
         {/if}
         <RecoveryNote />
         <div class="choices links">

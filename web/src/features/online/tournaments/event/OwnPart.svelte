@@ -10,7 +10,7 @@
   import { shownName } from '../../words';
   import type { Feed } from '../feed.svelte';
   import { stayAwake } from '../stayAwake';
-  import { nameIn, pointsFor } from '../words';
+  import { hasRoundsLeft, nameIn, pointsFor } from '../words';
   import Confirmation from './Confirmation.svelte';
 
   const { feed, tournament, organising }: { feed: Feed; tournament: TournamentState; organising: boolean } = $props();
@@ -23,7 +23,7 @@
   const points = $derived(pairing ? pointsFor(pairing, colour) : null);
   const game = $derived(pairing?.result === null ? pairing.game : null);
   const going = $derived(tournament.pairings.filter(({ result }) => result === null).length);
-  const roundsLeft = $derived(tournament.status === 'open' || tournament.round < tournament.rounds);
+  const roundsLeft = $derived(hasRoundsLeft(tournament));
   let leaving = $state(false);
 
   /** Only a game that begins while this is open takes the reader away, so that Back from the game stays here. */
@@ -64,11 +64,14 @@
       </h2>
       <p class="soft">
         {#if going > 0}{t('tournament.own.stillPlaying', { count: going })}{/if}
-        {#if roundsLeft}{t('tournament.own.keepOpen')}{/if}
+        {#if roundsLeft}{t('tournament.own.keepOpen')}{:else if tournament.closing}{t('tournament.closing')}{/if}
       </p>
       {#if roundsLeft}
         <button class="button quiet" onclick={() => (leaving = true)}>{t('tournament.leave')}</button>
       {/if}
+    {:else if !organising && tournament.removed.some(({ id }) => id === me?.id)}
+      <h2>{t('tournament.own.withdrawn')}</h2>
+      <p class="soft">{t('tournament.own.removed')}</p>
     {:else if standing && tournament.round > 0}
       <h2>{t('tournament.own.withdrawn')}</h2>
       <p class="soft">{t('tournament.own.withdrawnWhy', { missed: !!pairing?.forfeit && points === 0 })}</p>

@@ -52,7 +52,7 @@
       <span class={['side', { winner: points === 1 }]}>
         {#if pairing.light !== null}<Crest {colour} />{/if}
         <span class="name">{nameIn(tournament, pairing[colour])}</span>
-        {#if points !== null && pairing.light !== null}<b>{inHalves(points)}</b>{/if}
+        {#if points !== null}<b>{inHalves(points)}</b>{/if}
       </span>
     {/each}
     {#if noteOn(pairing)}<span class="note soft">{noteOn(pairing)}</span>{/if}
@@ -80,7 +80,7 @@
           {:else}
             <div class="pairing">{@render sides(pairing)}</div>
           {/if}
-          {#if organising && pairing.light !== null}
+          {#if organising && pairing.light !== null && pairing.result !== null}
             {const label = $derived(t('tournament.correct', { board: pairing.board }))}
             <button
               class="button quiet"

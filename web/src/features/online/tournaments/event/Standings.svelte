@@ -56,7 +56,7 @@
     </div>
     <details class="soft">
       <summary>{t('tournament.standings.how')}</summary>
-      <p>{t('tournament.standings.scoring')}</p>
+      <p>{t('tournament.standings.scoring', { swiss: tournament.system === 'swiss' })}</p>
       <dl>
         {#each tieBreaks as name (name)}
           <dt>{t(`tournament.short.${name}`)}</dt>

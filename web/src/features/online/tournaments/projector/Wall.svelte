@@ -11,7 +11,7 @@
   import NextRound from '../NextRound.svelte';
   import Podium from '../Podium.svelte';
   import { stayAwake } from '../stayAwake';
-  import { nameIn, stageOf, termsOf } from '../words';
+  import { hasRoundsLeft, nameIn, stageOf, termsOf } from '../words';
   import JoinCode from './JoinCode.svelte';
   import Ranking from './Ranking.svelte';
   import Tiles from './Tiles.svelte';
@@ -27,7 +27,7 @@
   /** Everything is sized in these, so that the wall looks the same at any resolution. */
   const unit = $derived(Math.min(Math.max(width, height) / 160, Math.min(width, height) / 90));
 
-  const { status, round, rounds, pairings } = $derived(tournament);
+  const { status, round, pairings } = $derived(tournament);
   const addresses = $derived(addressesForOthers(info, location.href));
   let chosen = $state(0);
   const url = $derived(addresses[chosen] ? new URL(tournamentLink(tournament.id), addresses[chosen]).href : null);
@@ -77,7 +77,7 @@
       {/if}
       <div class="side">
         <Ranking {tournament} {unit} />
-        {#if status === 'playing' && round < rounds}<JoinCode {info} {url} small />{/if}
+        {#if status === 'playing' && hasRoundsLeft(tournament)}<JoinCode {info} {url} small />{/if}
       </div>
     </div>
   {/if}
