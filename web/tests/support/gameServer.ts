@@ -24,9 +24,11 @@ export class GameServer {
   /** Each browser's connections through the proxy, and the browsers that are cut off, by user agent. */
   readonly #links: { agent: string; socket: Socket }[] = [];
   readonly #cut = new Set<string>();
+  readonly #flags: string[];
 
-  /** Runs it for this file's tests. Call this before `useBrowser`. */
-  constructor() {
+  /** Runs it for this file's tests, with those flags at every start. Call this before `useBrowser`. */
+  constructor(...flags: string[]) {
+    this.#flags = flags;
     beforeAll(async () => {
       if (!existsSync(PROGRAM)) throw new Error('Run scripts/build first, or set CATHEDRAL to the program’s path.');
       this.#folder = mkdtempSync(join(tmpdir(), 'cathedral-games-'));
@@ -40,7 +42,7 @@ export class GameServer {
   }
 
   async start(...flags: string[]): Promise<void> {
-    const settings = ['--port', String(this.port), '--db', join(this.#folder, 'games.db'), ...flags];
+    const settings = ['--port', String(this.port), '--db', join(this.#folder, 'games.db'), ...this.#flags, ...flags];
     const server = spawn(PROGRAM, ['serve', ...settings], { stdio: ['ignore', 'pipe', 'ignore'] });
     this.#process = server;
     await new Promise((listening, failed) => {
