@@ -44,6 +44,8 @@
     bindings?: Binding[];
     /** The one person's colour, whose supply lies nearest. Two people keep their places, unless the screen is narrow. */
     home?: Colour | null;
+    /** Whose supply lies nearest while both sides are moved, on a wide screen. */
+    near?: Colour;
     /** The supplies to show, and those to keep when the screen is narrow. */
     supplies?: readonly Colour[];
     narrowSupplies?: readonly Colour[];
@@ -68,6 +70,7 @@
     marks = {},
     bindings: ownBindings = [],
     home = null,
+    near = 'dark',
     supplies = COLOURS,
     narrowSupplies = COLOURS,
     player = () => ({}),
@@ -147,7 +150,7 @@
   {#each supplies as colour (colour)}
     {const spare = $derived(!narrowSupplies.includes(colour))}
     <div
-      class={['player', { home: colour === (home ?? 'dark'), 'at-hand': colour === atHand, spare }]}
+      class={['player', { home: colour === (home ?? near), 'at-hand': colour === atHand, spare }]}
       {@attach takesDrags}
     >
       <Supply

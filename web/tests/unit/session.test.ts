@@ -41,6 +41,15 @@ test('a draw is offered once a turn, whatever else was asked, and a gift of time
   expect(game.canOfferDraw).toBe(true);
 });
 
+test('a draw offer outlasts its maker’s move, and lapses at the opponent’s', async () => {
+  const { session, push } = await opened(5);
+  await push({ number: 6, kind: 'draw-offer', by: 'dark' });
+  await push({ ...EVENTS[5], number: 7 });
+  expect(session.story.offer?.number).toBe(6);
+  await push({ ...EVENTS[6], number: 8 });
+  expect(session.story.offer).toBeNull();
+});
+
 test.each([
   [3 * 86_400_000 - 1, '2 d 23 h'],
   [86_400_000 - 1, '23 h 59 min'],

@@ -57,6 +57,7 @@
     subtitle={t('online.trial.engineOff')}
     cue={cueOf(game)}
     back={{ label: t('online.trial.leave'), href: onlineLink(session.id), onclick }}
+    near={game.you ?? undefined}
     coaching={false}
     player={(colour) => ({ role: game.roleOf(colour), earlier: earlierPoints(match, colour) })}
     {actions}

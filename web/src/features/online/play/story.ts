@@ -51,7 +51,7 @@ export const UNBEGUN: Story = {
   next: null,
 };
 
-function changesBy(event: GameEvent, { names, players, rounds, timeLeft, moved, asked }: Story): Partial<Story> {
+function changesBy(event: GameEvent, { names, players, rounds, timeLeft, moved, asked, offer }: Story): Partial<Story> {
   switch (event.kind) {
     case 'seated':
       return { names: { ...names, [event.by]: event.name }, players: { ...players, [event.by]: event.player } };
@@ -62,14 +62,15 @@ function changesBy(event: GameEvent, { names, players, rounds, timeLeft, moved, 
         moved: { ...moved, [event.by]: true },
         turn: event.turn + 1,
         asked: [],
-        offer: null,
+        // People offer a draw and then move.
+        offer: offer?.what === 'draw' && offer.by === event.by ? offer : null,
       };
     case 'round':
-      return { rounds: [...rounds, []], timeLeft: [...timeLeft, []] };
+      return { rounds: [...rounds, []], timeLeft: [...timeLeft, []], offer: null };
     case 'offer':
     case 'draw-offer': {
-      const offer: Offer = { number: event.number, by: event.by, what: event.kind === 'offer' ? event.what : 'draw' };
-      return { offer, asked: [...asked, offer] };
+      const made: Offer = { number: event.number, by: event.by, what: event.kind === 'offer' ? event.what : 'draw' };
+      return { offer: made, asked: [...asked, made] };
     }
     case 'declined':
       return { offer: null };
