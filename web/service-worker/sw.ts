@@ -33,6 +33,14 @@ async function dropOutdated(): Promise<void> {
     if (!offered.includes(url)) await cache.delete(url, { ignoreVary: true });
 }
 
+/** A notification's data is its game's address. A page that is there already is best, and a projector won't do. */
+async function openGame(address: string): Promise<unknown> {
+  const pages = await self.clients.matchAll({ type: 'window' });
+  const there = pages.find(({ url }) => url === address);
+  const page = await (there ?? pages.find(({ url }) => !url.includes('view=projector')))?.focus();
+  return page ? (there ?? page.navigate(address)) : self.clients.openWindow(address);
+}
+
 precacheAndRoute(
   files.filter(({ url }) => !isOnDemand(url)),
   { ignoreURLParametersMatching: [/./] },
@@ -42,6 +50,10 @@ clientsClaim();
 
 self.addEventListener('install', (event) => event.waitUntil(fetchSuccessors()));
 self.addEventListener('activate', (event) => event.waitUntil(dropOutdated()));
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data as string));
+});
 self.addEventListener('message', ({ data }) => {
   if ((data as { type?: string } | null)?.type === 'SKIP_WAITING') void self.skipWaiting();
 });

@@ -4,6 +4,7 @@
   import Appearance from './Appearance.svelte';
   import Safekeeping from './Safekeeping.svelte';
   import AwayGames from '../features/online/away/AwayGames.svelte';
+  import type { Standing } from '../features/online/away/standing';
   import Arrivals from '../features/records/Arrivals.svelte';
   import StartScreen from '../features/start/StartScreen.svelte';
   import Notices from '../lib/widgets/Notices.svelte';
@@ -17,6 +18,7 @@
 
   const { route } = $derived(router);
   const lazyScreen = $derived(LAZY_SCREENS.get(route.name));
+  let online = $state.raw<Standing | null>(null);
   const refresh = () => app.refresh();
 
   $effect.pre(() => {
@@ -47,10 +49,10 @@
   {:else if route.name === 'game'}
     <OpenGame {app} parameters={route.parameters} />
   {:else if route.name === '' || route.name === 'menu'}
-    <StartScreen {app} />
+    <StartScreen {app} {online} />
   {:else}
     <Message title={t('app.noSuchScreen')} text={t('app.noSuchScreenAdvice')} />
   {/if}
 {/key}
-<AwayGames {app} />
+<AwayGames {app} onstanding={(standing) => (online = standing)} />
 <Notices notices={app.storage.notices} ondismiss={(notice) => app.storage.dismiss(notice)} />

@@ -7,13 +7,15 @@
     newcomer: boolean;
     /** How many online games this browser has yet to see the end of. */
     onlineGames: number;
+    /** Whose move it is in those and in its player's, once a server has said. */
+    online: { text: string; due: boolean } | null;
     /** None until a match has counted. */
     rating: number | undefined;
     onsettings: () => void;
   }
 
-  const { newcomer, onlineGames, rating, onsettings }: Props = $props();
-  const online = $derived(onlineGames > 0 ? t('start.onlineGames', { count: onlineGames }) : t('start.onlineBlurb'));
+  const { newcomer, onlineGames, online, rating, onsettings }: Props = $props();
+  const blurb = $derived(onlineGames > 0 ? t('start.onlineGames', { count: onlineGames }) : t('start.onlineBlurb'));
 
   const PLACES = [
     { route: 'puzzles', icon: 'puzzle' },
@@ -35,7 +37,9 @@
   <a class="place surface half" href="#together">
     {@render face('people', t('start.together'), t('start.togetherBlurb'))}
   </a>
-  <a class="place surface half" href="#online">{@render face('globe', t('start.online'), online)}</a>
+  <a class={['place surface half', { due: online?.due }]} href="#online">
+    {@render face('globe', t('start.online'), online?.text ?? blurb)}
+  </a>
   {#if newcomer}
     <a class="place surface newcomer" href="#learn">
       {@render face('learn', t('start.learnNew'), t('start.learnNewBlurb'))}
@@ -99,6 +103,13 @@
   }
   .newcomer {
     grid-column: 1 / -1;
+  }
+  .due .blurb {
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .newcomer,
+  .due {
     border-color: var(--gold-deep);
     box-shadow:
       inset 0 0 0 1px var(--gold-deep),

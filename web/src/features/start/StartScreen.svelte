@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
   import { arrive } from '../../lib/widgets/arrive';
@@ -10,7 +11,7 @@
   import Play from './Play.svelte';
   import { showcase } from '../../model/showcase';
 
-  const { app }: { app: App } = $props();
+  const { app, online }: { app: App; online: ComponentProps<typeof Places>['online'] } = $props();
   const scene = $derived(showcase(app.core));
   let adjusting = $state(false);
 </script>
@@ -30,6 +31,7 @@
     <Places
       newcomer={app.library.listed.length === 0 && app.rating.history.length + app.puzzleRating.history.length === 0}
       rating={app.rating.history.at(-1)?.rating}
+      {online}
       onlineGames={app.seats.open.length}
       onsettings={() => (adjusting = true)}
     />

@@ -4,11 +4,11 @@
   import { t } from '../../../lib/messages/messages.svelte';
   import { router } from '../../../lib/router/router.svelte';
   import { playSound } from '../../../lib/sound/sounds';
-  import Icon from '../../../lib/widgets/Icon.svelte';
   import type { App } from '../../../model/app.svelte';
   import { onlineLink } from '../../../model/links/online';
   import { follow } from '../following.svelte';
   import Offer from '../play/Offer.svelte';
+  import Note from './Note.svelte';
 
   /** They must stay the same. */
   const { app, id }: { app: App; id: string } = $props();
@@ -36,40 +36,17 @@
 <svelte:window ononline={wake} />
 <svelte:document onvisibilitychange={() => document.hidden || wake()} />
 
-{#snippet note(text: string, dismiss: () => void, link?: string)}
-  <div class="proposal">
-    <p>{text}</p>
-    {#if link}<a class="button primary" href={link}>{t('online.action.toRematch')}</a>{/if}
-    <button class="button quiet" aria-label={t('common.dismiss')} onclick={dismiss}><Icon name="close" /></button>
-  </div>
-{/snippet}
-
-<div class="away">
-  <Offer {session} onanswered={(accept: boolean) => (accepted = accept)} />
-  <div aria-live="polite">
-    {#if session.trouble}
-      {@render note(session.trouble, () => (session.trouble = null))}
-    {:else if rematch}
-      {@render note(t('online.away.rematchBegun'), () => (rematch = null), onlineLink(rematch))}
-    {:else if isStuck && !stuckSeen}
-      {@render note(t('online.away.unsent'), () => (stuckSeen = true))}
-    {/if}
-  </div>
+<Offer {session} onanswered={(accept: boolean) => (accepted = accept)} />
+<div aria-live="polite">
+  {#if session.trouble}
+    <Note text={session.trouble} ondismiss={() => (session.trouble = null)} />
+  {:else if rematch}
+    <Note
+      text={t('online.away.rematchBegun')}
+      link={{ href: onlineLink(rematch), label: t('online.action.toRematch') }}
+      ondismiss={() => (rematch = null)}
+    />
+  {:else if isStuck && !stuckSeen}
+    <Note text={t('online.away.unsent')} ondismiss={() => (stuckSeen = true)} />
+  {/if}
 </div>
-
-<style>
-  .away :global(.proposal) {
-    margin-bottom: 6px;
-    box-shadow: 0 6px 24px var(--drop-shadow);
-    pointer-events: auto;
-  }
-  .proposal {
-    gap: 6px;
-    padding: 4px 4px 4px 10px;
-    background: var(--panel);
-    font-size: 1rem;
-  }
-  p {
-    flex: 1;
-  }
-</style>

@@ -1,1 +1,1 @@
-export { default as AwayGame } from './AwayGame.svelte';
+export { default as Away } from './Away.svelte';

@@ -1,3 +1,4 @@
+<!-- Everybody who waits for an opponent: in quick pairing, or with an open challenge. -->
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
   import { opponentOf, type Core } from '../../../core/core';
@@ -5,36 +6,57 @@
   import { describeRules, withoutHandicaps } from '../../../model/ruleWords';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
-  import type { Summary } from '../net/protocol';
-  import { briefClock } from '../../../model/clock';
-  import { handicapsFor, shownName } from '../words';
+  import type { Seek, Summary } from '../net/protocol';
+  import PlayerName from '../players/PlayerName.svelte';
+  import { handicapsFor } from '../words';
+  import type { Wish } from './order';
+  import PaceTile from './PaceTile.svelte';
 
-  /** The challenges are null until the server has answered. */
-  const { core, challenges }: { core: Core; challenges: Summary[] | null } = $props();
+  interface Props {
+    core: Core;
+    /** Null until the server has answered. */
+    challenges: Summary[] | null;
+    seeks: Seek[];
+    onseek: (wish: Wish) => void;
+  }
+
+  const { core, challenges, seeks, onseek }: Props = $props();
+  const count = $derived((challenges?.length ?? 0) + seeks.length);
 </script>
 
 <section class="challenges">
   <h2>{t('online.challenges')}</h2>
-  <p class={challenges?.length ? 'visually-hidden' : 'empty soft'} role="status">
-    {#if !challenges}
-      {t('online.looking')}
-    {:else if challenges.length > 0}
-      {t('online.challenges.count', { count: challenges.length })}
+  <p class={count > 0 ? 'visually-hidden' : 'empty soft'} role="status">
+    {#if count > 0}
+      {t('online.challenges.count', { count })}
     {:else}
-      {t('online.challenges.none')}
+      {t(challenges ? 'online.challenges.none' : 'online.looking')}
     {/if}
   </p>
   <ul>
-    {#each challenges ?? [] as { id, names, clock, rules, previews } (id)}
+    {#each seeks as { count, ...wish } (JSON.stringify(wish))}
+      <li>
+        <button class="row surface" onclick={() => onseek(wish)}>
+          <PaceTile pace={wish} />
+          <span class="words">
+            <strong>{t('lobby.seek.waiting', { count })}</strong>
+            <span class="soft">{t('lobby.seek.quick')} · {t(wish.rated ? 'lobby.rated' : 'lobby.unrated')}</span>
+          </span>
+          <Icon name="next" />
+        </button>
+      </li>
+    {/each}
+    {#each challenges ?? [] as { id, names, players, clock, days, rules, previews, rated } (id)}
       {const free = $derived(names.dark === null ? 'dark' : 'light')}
       <li>
-        <a class="surface" href={onlineLink(id)}>
-          <span class="clock">{briefClock(clock)}</span>
+        <a class="row surface" href={onlineLink(id)}>
+          <PaceTile pace={{ clock, days }} />
           <span class="words">
-            <strong>{shownName(names[opponentOf(free)])}</strong>
+            <PlayerName player={players[opponentOf(free)]} name={names[opponentOf(free)]} linked={false} />
             <span class="soft">
               <Crest colour={free} />
-              {t('online.youPlay', { colour: free })} · {describeRules(withoutHandicaps(rules))}
+              {t('online.youPlay', { colour: free })} ·
+              {rated ? t('lobby.rated') : describeRules(withoutHandicaps(rules))}
               {#if !previews}· {t('online.noPreviews')}{/if}
             </span>
           </span>
@@ -62,34 +84,23 @@
     padding: 0;
     list-style: none;
   }
-  a {
+  .row {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 4px 12px;
     align-items: center;
+    width: 100%;
     padding: 10px;
     color: var(--text);
     line-height: 1.2;
+    text-align: left;
     text-decoration: none;
     animation: appear 0.3s;
   }
   @media (hover: hover) {
-    a:hover {
+    .row:hover {
       border-color: var(--gold-deep);
     }
-  }
-  .clock {
-    display: grid;
-    place-items: center;
-    width: 4.6rem;
-    padding: 0 6px;
-    min-height: 44px;
-    border-radius: var(--radius);
-    background: var(--panel-raised);
-    color: var(--gold);
-    font-weight: 700;
-    line-height: 1;
-    text-align: center;
   }
   .words {
     display: grid;

@@ -3,41 +3,58 @@
   import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
-  import Page from '../../../lib/widgets/Page.svelte';
-  import ConnectionWatch from '../net/ConnectionWatch.svelte';
-  import type { Info } from '../net/protocol';
+  import { identity } from '../net/identity.svelte';
+  import type { Info, Summary } from '../net/protocol';
   import { network } from '../net/server';
+  import { isSamePace } from '../pace';
+  import ClubPage from '../players/ClubPage.svelte';
+  import ChallengeForm from './ChallengeForm.svelte';
   import Challenges from './Challenges.svelte';
   import { Lobby } from './lobby.svelte';
   import NewGame from './NewGame.svelte';
   import OwnGames from './OwnGames.svelte';
 
-  const { app, info }: { app: App; info: Info } = $props();
+  /** `opponent` is the id of a player to challenge. */
+  const { app, info, opponent }: { app: App; info: Info; opponent: string | null } = $props();
 
   const lobby = untrack(() => new Lobby(app, network));
   onMount(() => () => lobby.connection.close());
 
-  const challenges = $derived(lobby.challenges?.filter(({ id }) => !app.seats.get(id)?.colour) ?? null);
-  let list: HTMLElement;
+  const isOwn = ({ id, players }: Summary) =>
+    app.seats.get(id)?.colour || [players.dark, players.light].some((one) => one && one.id === identity.player?.id);
+  const challenges = $derived(lobby.challenges?.filter((challenge) => !isOwn(challenge)) ?? null);
+  const seeks = $derived.by(() => {
+    const { wish } = lobby.pairing;
+    return lobby.pool?.seeks.filter((seek) => !(wish?.rated === seek.rated && isSamePace(wish, seek))) ?? [];
+  });
+  const count = $derived((challenges?.length ?? 0) + seeks.length);
+
+  let form = $state<NewGame>();
+  let list = $state<HTMLElement>();
 </script>
 
-<Page title={t('online.title')}>
-  <div class={['columns', { busy: app.seats.open.length > 0 }]}>
-    <div class="new">
-      {#if challenges?.length}
-        <button class="button quiet jump" onclick={() => list.scrollIntoView({ behavior: 'smooth' })}>
-          {t('online.challenges.count', { count: challenges.length })}<Icon name="next" />
-        </button>
-      {/if}
-      <NewGame {app} {lobby} {info} />
-    </div>
-    <div class="lists">
-      {#if app.seats.all.length > 0}<div class="own"><OwnGames {app} {lobby} /></div>{/if}
-      <div bind:this={list}><Challenges core={app.core} {challenges} /></div>
-    </div>
+<ClubPage title={t(opponent ? 'lobby.challenge.title' : 'online.title')} tab="play" connection={lobby.connection}>
+  <div class={['home', { columns: !opponent }]}>
+    {#if opponent}
+      <ChallengeForm {app} {lobby} {info} id={opponent} />
+    {:else}
+      <div class="new">
+        {#if count > 0}
+          <button class="button quiet jump" onclick={() => list?.scrollIntoView({ behavior: 'smooth' })}>
+            {t('online.challenges.count', { count })}<Icon name="next" />
+          </button>
+        {/if}
+        <NewGame {app} {lobby} {info} bind:this={form} />
+      </div>
+      <div class="lists">
+        <OwnGames {app} />
+        <div bind:this={list}>
+          <Challenges core={app.core} {challenges} {seeks} onseek={(wish) => void form?.seek(wish)} />
+        </div>
+      </div>
+    {/if}
   </div>
-</Page>
-<ConnectionWatch connection={lobby.connection} />
+</ClubPage>
 
 <style>
   .columns {
@@ -51,14 +68,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 20px;
   }
-  .own {
-    order: 1;
-  }
-  /* Games that are going on come before everything else. */
-  .busy .own {
-    order: -1;
-  }
-  .columns :global(section > h2) {
+  .home :global(section > h2) {
     margin-bottom: 8px;
     font-size: 1.15rem;
   }

@@ -1,63 +1,129 @@
+<!-- One form for every kind of opponent: a friend with a link, anybody, a bot, or the player who is named. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import { router } from '../../../lib/router/router.svelte';
+  import Segmented from '../../../lib/widgets/Segmented.svelte';
   import Switch from '../../../lib/widgets/Switch.svelte';
-  import { tidyName } from '../../../lib/words';
   import { onlineLink } from '../../../model/links/online';
-  import { seatedAs } from '../../../model/ruleWords';
-  import ClockChoice from '../../../table/options/ClockChoice.svelte';
-  import ColourChoice from '../../../table/options/ColourChoice.svelte';
-  import RuleOptions from '../../../table/options/RuleOptions.svelte';
-  import TermsChoice from '../../../table/options/TermsChoice.svelte';
-  import { choicesIn, type Choices } from '../choices';
+  import NotifySwitch from '../away/NotifySwitch.svelte';
+  import { AGAINST, choicesIn, type Choices } from '../choices';
   import OpeningAdvice from '../OpeningAdvice.svelte';
   import OwnName from '../OwnName.svelte';
-  import type { Info } from '../net/protocol';
+  import { identity } from '../net/identity.svelte';
+  import type { Info, Player } from '../net/protocol';
   import { addressesForOthers } from '../net/server';
+  import NameGate from '../players/NameGate.svelte';
+  import PlayerName from '../players/PlayerName.svelte';
+  import BotChoice from './BotChoice.svelte';
+  import { botFor, inOrder } from './bots';
   import type { Lobby } from './lobby.svelte';
+  import MoreOptions from './MoreOptions.svelte';
+  import { orderOf, paceOf, wishOf, type Wish } from './order';
+  import PaceChoice from './PaceChoice.svelte';
 
-  const { app, lobby, info }: { app: App; lobby: Lobby; info: Info } = $props();
+  const { app, lobby, info, opponent }: { app: App; lobby: Lobby; info: Info; opponent?: Player } = $props();
+  const { pairing } = $derived(lobby);
 
   const kept = untrack(() => choicesIn(app));
   const choices = $derived(kept.value);
   const change = (changes: Partial<Choices>) => kept.update((others) => ({ ...others, ...changes }));
   let unstored = $state(false);
+  let foot: HTMLElement;
 
-  function create() {
-    // The maker's handicaps are kept as Dark's. If the server draws the colours, it moves them itself.
-    const rules = choices.colour === 'random' ? choices.rules : seatedAs(app.core, choices.rules, choices.colour);
-    const order = { ...choices, rules, name: tidyName(choices.name) };
-    if (!lobby.create(order, unstored, (game) => router.go(onlineLink(game)))) unstored = true;
+  const against = $derived(opponent ? 'player' : pairing.wish ? 'anybody' : (choices.against ?? 'friend'));
+  const bots = $derived(lobby.pool ? inOrder(lobby.pool.bots) : undefined);
+  const bot = $derived(against === 'bot' ? botFor(bots ?? [], choices.bot, app.level) : undefined);
+  const order = $derived(orderOf(app.core, choices, identity.player !== null, (opponent ?? bot)?.id));
+  const wish = $derived(against === 'anybody' ? (pairing.wish ?? wishOf(choices)) : null);
+  const rated = $derived((wish ?? order).rated ?? false);
+  const needsPlayer = $derived(wish !== null || opponent?.bot === false);
+  const trouble = $derived(wish ? pairing.trouble : lobby.trouble);
+
+  const action = $derived.by(() => {
+    if (wish) return t(pairing.wish ? 'lobby.seek.stop' : 'lobby.seek');
+    if (lobby.order) return t('online.new.making');
+    if (unstored) return t('online.new.makeAnyway');
+    return t(opponent ? 'lobby.challenge.send' : against === 'bot' ? 'lobby.bot.play' : 'online.new.make');
+  });
+
+  function sitDown(game: string) {
+    if (location.hash !== onlineLink(game)) router.go(onlineLink(game));
+  }
+
+  function act() {
+    if (pairing.wish) pairing.stop();
+    else if (wish) pairing.start(wish, sitDown);
+    else if (!lobby.create(order, unstored, sitDown)) unstored = true;
+  }
+
+  /** Joins those who wait for such a game. A guest is first asked for a name. */
+  export async function seek(wanted: Wish) {
+    change({ against: 'anybody', clock: wanted.clock, days: wanted.days, ratedPairing: wanted.rated });
+    if (identity.player) pairing.start(wanted, sitDown);
+    await tick();
+    foot.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
+    foot.scrollIntoView({ block: 'nearest' });
   }
 </script>
+
+{#snippet go()}
+  <button
+    class={['button go', { primary: !pairing.wish }]}
+    disabled={lobby.order !== null || (against === 'bot' && !bot)}
+    onclick={act}
+  >
+    {action}
+  </button>
+{/snippet}
 
 <section>
   <h2>{t('online.newGame')}</h2>
   <div class="form surface">
-    <OwnName name={choices.name} onchange={(name) => change({ name })} />
-    <ClockChoice clock={choices.clock} without={t('online.clock.endless')} onchange={(clock) => change({ clock })} />
-    <ColourChoice value={choices.colour} onchange={(colour) => change({ colour })} />
-    <RuleOptions core={app.core} settings={choices} onchange={change} />
-    <TermsChoice
-      core={app.core}
-      rules={choices.rules}
-      names={[t('online.you'), t('online.opponent')]}
-      onchange={(rules) => change({ rules })}
-    />
-    <Switch
-      label={t('online.new.listed')}
-      meaning={t('online.new.listedMeaning', { listed: choices.listed })}
-      checked={choices.listed}
-      onchange={(listed) => change({ listed })}
-    />
-    {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
-    {#if lobby.trouble}<p role="alert">{lobby.trouble}</p>{/if}
-    <button class="button primary" disabled={lobby.order !== null} onclick={create}>
-      {t(lobby.order ? 'online.new.making' : unstored ? 'online.new.makeAnyway' : 'online.new.make')}
-    </button>
-    {#if addressesForOthers(info, location.href).length === 0}
+    <fieldset disabled={pairing.wish !== null}>
+      <div class="against">
+        {#if opponent}
+          <p class="named"><strong>{t('lobby.against')}</strong> <PlayerName player={opponent} /></p>
+        {:else}
+          <Segmented
+            legend={t('lobby.against')}
+            choices={AGAINST.map((value) => ({ value, label: t(`lobby.against.${value}`) }))}
+            value={wish ? 'anybody' : (choices.against ?? 'friend')}
+            onchange={(against) => change({ against })}
+          />
+          {#if against === 'bot'}
+            <BotChoice {bots} chosen={bot} onchange={(bot) => change({ bot })} />
+          {:else}
+            <p class="soft">{t(wish ? 'lobby.against.anybodyMeaning' : 'lobby.against.friendMeaning')}</p>
+          {/if}
+        {/if}
+      </div>
+      <PaceChoice pace={wish ?? paceOf(choices)} kinds={wish ? ['days'] : undefined} onchange={change} />
+      {#if identity.player || wish}
+        <Switch
+          label={t('lobby.rated')}
+          meaning={t('lobby.ratedMeaning', { rated })}
+          checked={rated}
+          onchange={(rated) => change(wish ? { ratedPairing: rated } : { rated })}
+        />
+      {:else if !needsPlayer}
+        <OwnName name={choices.name} onchange={(name) => change({ name })} />
+      {/if}
+      {#if !wish}<MoreOptions core={app.core} {choices} {rated} open={against === 'friend'} onchange={change} />{/if}
+    </fieldset>
+    <div class="foot" bind:this={foot}>
+      {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
+      {#if trouble}<p role="alert">{trouble}</p>{/if}
+      {#if needsPlayer}
+        <NameGate name={choices.name} {action} ondone={act}>{@render go()}</NameGate>
+      {:else}
+        {@render go()}
+      {/if}
+      <p class="seeking" role="status">{pairing.wish ? t('lobby.seek.looking') : ''}</p>
+      {#if pairing.wish}<NotifySwitch {app} />{/if}
+    </div>
+    {#if against === 'friend' && addressesForOthers(info, location.href).length === 0}
       <details class="soft">
         <summary>{t('online.local.server')}</summary>
         <OpeningAdvice {info} />
@@ -67,28 +133,71 @@
 </section>
 
 <style>
-  .form {
+  .form,
+  fieldset,
+  .against,
+  .foot {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
+  }
+  .form {
     padding: clamp(12px, 3vw, 18px);
   }
-  p {
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset:disabled {
+    opacity: 0.55;
+  }
+  .against {
+    gap: 4px;
+  }
+  .foot {
+    scroll-margin: 24px;
+  }
+  p:not(.named) {
     font-size: 1rem;
     line-height: 1.15;
+  }
+  .named {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    align-items: baseline;
+    justify-content: space-between;
   }
   [role='alert'] {
     color: var(--bad);
   }
+  .seeking {
+    color: var(--gold);
+    text-align: center;
+    text-wrap: balance;
+  }
+  .seeking:empty {
+    margin-top: -12px;
+  }
+  .seeking:not(:empty)::before {
+    content: '';
+    display: inline-block;
+    width: 0.6em;
+    height: 0.6em;
+    margin-right: 0.5em;
+    border-radius: 50%;
+    background: var(--gold);
+    animation: appear 0.9s infinite alternate;
+  }
   summary {
-    align-content: center;
-    min-height: 44px;
     font-size: 1rem;
     line-height: 1.15;
     cursor: pointer;
   }
-  .primary {
+  .go {
     min-height: 52px;
-    font: 700 1.2rem var(--font-title);
+    font: 700 1.2rem/1.1 var(--font-title);
   }
 </style>

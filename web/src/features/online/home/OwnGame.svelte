@@ -1,52 +1,59 @@
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
-  import { opponentOf, type Core } from '../../../core/core';
+  import type { Core } from '../../../core/core';
   import MiniBoard from '../../../board/MiniBoard.svelte';
   import { dateOf } from '../../../model/games/words';
   import { onlineLink } from '../../../model/links/online';
-  import type { Seat } from '../../../model/seats.svelte';
   import Crest from '../../../board/Crest.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
-  import type { Summary } from '../net/protocol';
-  import { briefClock } from '../../../model/clock';
-  import { shownName } from '../words';
+  import { opponentIn, type OwnGame } from '../away/ownGames';
+  import { briefPace, shownName } from '../words';
 
-  interface Props {
-    core: Core;
-    game: string;
-    seat: Seat;
-    /** Null if the server has no such game, and undefined until it has answered. */
-    summary: Summary | null | undefined;
-    yourTurn: boolean;
-    onforget: () => void;
-  }
+  const { core, game, onforget }: { core: Core; game: OwnGame; onforget: () => void } = $props();
+  const { id, seat, summary, colour, due, deadline } = $derived(game);
+  const opponent = $derived(opponentIn(game));
 
-  const { core, game, seat, summary, yourTurn, onforget }: Props = $props();
-  const { colour, position, playedAt } = $derived(seat);
-  const opponent = $derived(colour && summary?.names[opponentOf(colour)]);
+  const HOUR_MS = 3_600_000;
 
   const headline = $derived.by(() => {
-    if (seat.unsent) return t('online.move.unsent');
+    if (seat?.unsent) return t('online.move.unsent');
     if (!summary) return t(summary === null ? 'online.own.gone' : 'online.looking');
+    if (due) return t(due === 'move' ? 'online.yourTurn' : 'lobby.own.challenge');
     if (!colour) return t('online.own.findSeat');
-    if (summary.status === 'waiting') return t('online.waiting');
-    if (summary.status === 'playing') return t(yourTurn ? 'online.yourTurn' : 'online.own.theirTurn');
+    if (summary.status !== 'over') return t(summary.status === 'waiting' ? 'online.waiting' : 'online.own.theirTurn');
     if (!summary.winner) return t('online.own.noWinner');
     return t('online.own.result', { won: summary.winner === colour });
   });
+
+  /** Only near the end does it count in hours, and then it never shows more than there is. */
+  function timeLeft(deadline: number): string {
+    const hours = Math.max(0, Math.floor((deadline - Date.now()) / HOUR_MS));
+    if (hours < 48) return t('lobby.own.hoursLeft', { count: hours });
+    return t('lobby.own.daysLeft', { count: Math.round(hours / 24) });
+  }
+
+  const details = $derived(
+    [
+      summary && briefPace(summary),
+      summary?.tournament ? t('lobby.own.tournament') : summary?.rated && t('lobby.rated'),
+      summary?.days && deadline !== null ? timeLeft(deadline) : seat && dateOf(seat.playedAt),
+    ].filter(Boolean),
+  );
 </script>
 
-<li class={['surface', { 'your-turn': yourTurn }]}>
-  <div><MiniBoard position={position ? core.bridge.viewPosition(position).value : undefined} /></div>
+<li class={['surface', { 'your-turn': due }]}>
+  <div>
+    <MiniBoard position={seat?.position ? core.bridge.viewPosition(seat.position).value : undefined} />
+  </div>
   <div class="words">
-    <h3><a href={onlineLink(game)}>{headline}</a></h3>
+    <h3><a href={onlineLink(id)}>{headline}</a></h3>
     <p>
-      {#if typeof opponent === 'string'}{t('online.own.against', { name: shownName(opponent) })}{/if}
+      {#if opponent !== null}{t('online.own.against', { name: shownName(opponent) })}{/if}
       {#if colour}<span class="side soft"><Crest {colour} /> {t('online.own.as', { colour })}</span>{/if}
     </p>
-    <p class="soft">{summary ? `${briefClock(summary.clock)} · ` : ''}{dateOf(playedAt)}</p>
+    <p class="soft">{details.join(' · ')}</p>
   </div>
-  {#if summary === null || (summary && !colour)}
+  {#if summary === null || (summary && !colour && !due)}
     <button class="button quiet" aria-label={t('online.own.forget')} title={t('online.own.forget')} onclick={onforget}>
       <Icon name="bin" />
     </button>

@@ -1,60 +1,64 @@
-<!-- The games in which this browser has a seat, those that wait for its move first. -->
+<!-- The games of this browser and of its player, those that wait for them first. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
-  import type { Lobby } from './lobby.svelte';
+  import { playerLink } from '../../../model/links/club';
+  import NotifySwitch from '../away/NotifySwitch.svelte';
+  import { isUnfinished } from '../away/ownGames';
+  import { turnsOf } from '../away/turns.svelte';
+  import { identity } from '../net/identity.svelte';
   import OwnGame from './OwnGame.svelte';
 
-  const { app, lobby }: { app: App; lobby: Lobby } = $props();
-  const { seats } = $derived(app);
+  const { app }: { app: App } = $props();
+  const turns = $derived(turnsOf(app));
 
-  /** The server pushes news of only one game at a time, so the others are asked about. */
-  const LOOK_EVERY_MS = 4000;
   const PAGE = 4;
   let finishedShown = $state(PAGE);
 
-  const finished = $derived(seats.all.filter(({ status }) => status === 'over'));
-  const shown = $derived([...seats.all.filter(({ status }) => status !== 'over'), ...finished.slice(0, finishedShown)]);
-  /** A string, so that only a change of games asks again. */
-  const ids = $derived(shown.map(({ game }) => game).join(' '));
-
-  const waitsForYou = ({ game, colour, unsent }: (typeof shown)[number]) => {
-    const summary = lobby.summaries.get(game);
-    return !unsent && summary?.status === 'playing' && summary.to_move === colour;
-  };
-  const rows = $derived([...shown.filter(waitsForYou), ...shown.filter((seat) => !waitsForYou(seat))]);
+  const unfinished = $derived(turns.games.filter(isUnfinished));
+  const finished = $derived(turns.games.filter((game) => !isUnfinished(game)));
 
   $effect(() => {
-    if (lobby.connection.status !== 'open' || !ids) return;
-    const games = ids.split(' ');
-    const look = () => void lobby.look(games);
-    untrack(look);
-    const timer = setInterval(look, LOOK_EVERY_MS);
-    return () => clearInterval(timer);
+    turns.finishedInSight = finishedShown;
+    return () => (turns.finishedInSight = 0);
   });
 </script>
 
-<section class="own-games">
-  <h2>{t('online.own')}</h2>
+{#snippet list(games: typeof finished)}
   <ul>
-    {#each rows as seat (seat.game)}
-      <OwnGame
-        core={app.core}
-        game={seat.game}
-        {seat}
-        summary={lobby.summaries.get(seat.game)}
-        yourTurn={waitsForYou(seat)}
-        onforget={() => seats.remove(seat.game)}
-      />
+    {#each games as game (game.id)}
+      <OwnGame core={app.core} {game} onforget={() => app.seats.remove(game.id)} />
     {/each}
   </ul>
-  {#if finished.length > finishedShown}
-    <button class="button quiet" onclick={() => (finishedShown += 4 * PAGE)}>{t('online.own.older')}</button>
-  {/if}
-</section>
+{/snippet}
+
+{#if unfinished.length > 0}
+  <section class="own-games unfinished">
+    <h2>{t('online.own')}</h2>
+    {@render list(unfinished)}
+    <div class="notify"><NotifySwitch {app} /></div>
+  </section>
+{/if}
+{#if finished.length > 0}
+  <section class="own-games finished">
+    <h2>{t('lobby.own.finished')}</h2>
+    {@render list(finished.slice(0, finishedShown))}
+    {#if finished.length > finishedShown}
+      <button class="button quiet" onclick={() => (finishedShown += 4 * PAGE)}>{t('online.own.older')}</button>
+    {:else if identity.player}
+      <a class="button quiet" href={playerLink(identity.player.id)}>{t('lobby.own.all')}</a>
+    {/if}
+  </section>
+{/if}
 
 <style>
+  /* Games that are going on come before everything else on the page, and finished ones after. */
+  .unfinished {
+    order: -1;
+  }
+  .finished {
+    order: 1;
+  }
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -62,7 +66,10 @@
     margin: 0;
     padding: 0;
   }
-  button {
+  .notify:has(:global(label)) {
+    padding: 10px 4px 0;
+  }
+  .button {
     width: 100%;
   }
 </style>

@@ -1,24 +1,21 @@
-import { SvelteMap } from 'svelte/reactivity';
-import * as v from 'valibot';
 import { t } from '../../../lib/messages/messages.svelte';
 import type { App } from '../../../model/app.svelte';
-import { secretSchema, type Seats } from '../../../model/seats.svelte';
+import type { Seats } from '../../../model/seats.svelte';
 import type { Slot } from '../../../lib/storage/slot';
-import { choicesSchema, type Choices } from '../choices';
-import { lookUp, newSeat } from '../keeping';
+import { newSeat } from '../keeping';
 import { Connection, isPassing, type Network } from '../net/connection.svelte';
-import { gameReply, lobbyReply, type Summary } from '../net/protocol';
+import { gameReply, lobbyReply, poolReply, type Pool, type Push, type Summary } from '../net/protocol';
 import { drawSecret } from '../net/server';
+import { orderSchema, type Order } from './order';
+import { Pairing } from './pairing.svelte';
 
-type Order = Choices & { secret: string };
-
-/** The open challenges, the state of this browser's games, and the making of a new one. */
+/** Who is there to be played, and the making of a new game. */
 export class Lobby {
   readonly connection: Connection;
-  /** Null until the server has first answered. */
+  readonly pairing: Pairing;
+  /** These two are null until the server has first answered. */
   challenges = $state.raw<Summary[] | null>(null);
-  /** By id. Null is a game that the server doesn't have. */
-  readonly summaries = new SvelteMap<string, Summary | null>();
+  pool = $state.raw<Pool | null>(null);
   /** A game that has been asked for. It is stored first, and asked for again until the server answers. */
   order = $state.raw<Order | null>(null);
   trouble = $state<string | null>(null);
@@ -30,20 +27,20 @@ export class Lobby {
 
   constructor({ core, storage, seats }: Pick<App, 'core' | 'storage' | 'seats'>, network: Network) {
     this.#seats = seats;
-    const schema = v.object({ ...choicesSchema(core).entries, secret: secretSchema });
     // The form says itself when this can't be stored.
-    this.#orderSlot = storage.slot({ key: 'cathedral.online.order', version: 1, schema }, () => {});
+    this.#orderSlot = storage.slot({ key: 'cathedral.online.order', version: 1, schema: orderSchema(core) }, () => {});
     this.order = this.#orderSlot.load() ?? null;
     this.connection = new Connection(network, {
       greeted: () => void (this.order ? this.#sendOrder(this.order) : this.#follow()),
-      pushed: (push) => push.type === 'challenges' && (this.challenges = push.challenges),
+      pushed: (push) => this.#take(push),
     });
+    this.pairing = new Pairing(this.connection);
   }
 
-  /** Returns false, and asks for nothing, if the secret can't be stored and `evenUnstored` isn't set. */
-  create(choices: Choices, evenUnstored: boolean, onmade: (game: string) => void): boolean {
-    const order = { ...choices, secret: drawSecret() };
-    if (!this.#orderSlot.save(order) && !evenUnstored) return false;
+  /** Returns false, and asks for nothing, if a guest's secret can't be stored and `evenUnstored` isn't set. */
+  create(terms: Omit<Order, 'secret'>, evenUnstored: boolean, onmade: (game: string) => void): boolean {
+    const order = { ...terms, secret: drawSecret() };
+    if (!this.#orderSlot.save(order) && !order.as_player && !evenUnstored) return false;
     this.order = order;
     this.trouble = null;
     this.#onmade = onmade;
@@ -51,12 +48,15 @@ export class Lobby {
     return true;
   }
 
-  /** Asks how those of this browser's games stand. */
-  async look(games: readonly string[]): Promise<void> {
-    for (const [game, summary] of await lookUp(this.#seats, this.connection, games)) this.summaries.set(game, summary);
+  #take(push: Push): void {
+    if (push.type === 'challenges') this.challenges = push.challenges;
+    if (push.type === 'pool') this.pool = push;
+    if (push.type === 'paired') this.pairing.paired(push.game);
   }
 
   async #follow(): Promise<void> {
+    void this.connection.request({ type: 'pool' }, poolReply).then(({ value }) => value && (this.pool = value));
+    void this.pairing.resume();
     const { value, refusal } = await this.connection.request({ type: 'lobby' }, lobbyReply);
     if (value) this.challenges = value.challenges;
     else if (refusal.code !== 'lost') this.connection.drop();
@@ -69,7 +69,7 @@ export class Lobby {
     this.#orderSlot.remove();
     this.order = null;
     if (refusal) this.trouble = t('online.new.failed', { cause: refusal.message });
-    else this.#seats.save(value.game.id, newSeat(order.secret, value.seat));
+    else if (!order.as_player) this.#seats.save(value.game.id, newSeat(order.secret, value.seat));
     if (value && this.#onmade) this.#onmade(value.game.id);
     else await this.#follow();
   }

@@ -7,13 +7,18 @@
   import { opponentOf } from '../../../core/core';
   import { isolated } from '../../../lib/words';
   import { tidyName } from '../../../lib/words';
+  import { router } from '../../../lib/router/router.svelte';
+  import { clubLink } from '../../../model/links/club';
   import { choicesIn } from '../choices';
   import { newSeat } from '../keeping';
   import OwnName from '../OwnName.svelte';
+  import { identity } from '../net/identity.svelte';
   import type { Terms } from '../net/protocol';
   import { drawSecret } from '../net/server';
   import type { Session } from '../play/session.svelte';
   import { nameIn } from '../play/story';
+  import NameGate from '../players/NameGate.svelte';
+  import PlayerName from '../players/PlayerName.svelte';
   import Gate from './Gate.svelte';
   import TermsList from './TermsList.svelte';
 
@@ -23,17 +28,26 @@
   const maker = untrack(() => (session.story.names.dark === null ? 'light' : 'dark'));
   const name = $derived(session.story.names[maker]);
   let unstored = $state(false);
+  const { player } = $derived(identity);
+  const { opponent } = $derived(terms);
+  const makersCard = $derived(session.story.players[maker]);
 
-  function accept(event: SubmitEvent) {
-    event.preventDefault();
+  function accept(event?: SubmitEvent) {
+    event?.preventDefault();
+    if (identity.player) return session.join(null, '');
     // Another tab, or a try whose answer was lost, may have drawn one already.
     const seat = app.seats.latest(session.id) ?? newSeat(drawSecret(), null);
     if (app.seats.save(session.id, seat) || unstored) session.join(seat.secret, tidyName(choices.value.name));
     else unstored = true;
   }
+
+  async function decline() {
+    if (await session.ask({ type: 'decline', game: session.id })) router.go('#online');
+  }
 </script>
 
 {#snippet link(words: string)}<a href="#learn">{words}</a>{/snippet}
+{#snippet toSignIn(words: string)}<a href={clubLink('me')}>{words}</a>{/snippet}
 
 <Gate title={t('online.challenge')}>
   <div>
@@ -42,21 +56,34 @@
       {t('online.challenge.presence', { name: nameIn(session.story, maker), here: session.present[maker] })}
       {#if terms.clock && !session.present[maker]}{t('online.clock.afterBoth')}{/if}
     </p>
+    {#if makersCard}<PlayerName player={makersCard} />{/if}
   </div>
   <TermsList core={app.core} {terms} colour={opponentOf(maker)} />
-  <form onsubmit={accept}>
-    <OwnName name={choices.value.name} onchange={(name) => choices.update((others) => ({ ...others, name }))} />
-    {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
-    <button class="button primary" disabled={session.joining !== null}>
-      {t(
-        session.joining !== null
-          ? 'online.challenge.taking'
-          : unstored
-            ? 'online.challenge.acceptAnyway'
-            : 'online.accept',
-      )}
-    </button>
-  </form>
+  {#if opponent && opponent.id !== player?.id}
+    <p role="note">
+      <strong>{t('lobby.challenge.reserved', { name: isolated(opponent.name) })}</strong>
+      {#if !player && !opponent.bot}<Rich key="lobby.challenge.signIn" tags={{ link: toSignIn }} />{/if}
+    </p>
+  {:else if terms.rated && !player}
+    <NameGate name={choices.value.name} action={t('online.accept')} ondone={() => accept()} />
+  {:else}
+    <form onsubmit={accept}>
+      {#if !player}
+        <OwnName name={choices.value.name} onchange={(name) => choices.update((others) => ({ ...others, name }))} />
+      {/if}
+      {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
+      <button class="button primary" disabled={session.joining !== null}>
+        {t(
+          session.joining !== null
+            ? 'online.challenge.taking'
+            : unstored
+              ? 'online.challenge.acceptAnyway'
+              : 'online.accept',
+        )}
+      </button>
+      {#if opponent}<button class="button" type="button" onclick={decline}>{t('online.decline')}</button>{/if}
+    </form>
+  {/if}
   <p class="soft"><Rich key="online.challenge.learn" tags={{ link }} /></p>
 </Gate>
 

@@ -7,6 +7,7 @@
   import { onlineLink } from '../../../model/links/online';
   import type { Info, Terms } from '../net/protocol';
   import type { Session } from '../play/session.svelte';
+  import { shownName } from '../words';
   import Gate from './Gate.svelte';
   import LinkCard from './LinkCard.svelte';
   import LinkDialog from './LinkDialog.svelte';
@@ -21,6 +22,7 @@
   }
 
   const { core, info, session, terms, seat }: Props = $props();
+  const { opponent } = $derived(terms);
   let moving = $state(false);
 
   async function cancel() {
@@ -28,18 +30,20 @@
   }
 </script>
 
-<Gate title={t('online.invite')}>
+<Gate title={t(opponent ? 'online.challenge' : 'online.invite')}>
   <div>
-    <h2><span></span>{t('online.waiting')}</h2>
+    <h2><span></span>{opponent ? t('lobby.challenge.sent', { name: shownName(opponent.name) }) : t('online.waiting')}</h2>
     <p class="soft">
-      {t('online.invite.first')}
+      {opponent ? t('lobby.challenge.sentText', { bot: opponent.bot }) : t('online.invite.first')}
       {#if terms.listed}{t('online.invite.listed', { timed: terms.clock !== null })}{/if}
     </p>
   </div>
-  <LinkCard {info} link={onlineLink(session.id)} />
+  {#if !opponent?.bot}<LinkCard {info} link={onlineLink(session.id)} />{/if}
   <TermsList {core} {terms} colour={seat} />
   <div class="buttons">
-    <button class="button quiet" onclick={() => (moving = true)}>{t('online.moveSeat')}</button>
+    {#if session.secret}
+      <button class="button quiet" onclick={() => (moving = true)}>{t('online.moveSeat')}</button>
+    {/if}
     <button class="button" onclick={cancel}>{t('online.cancel')}</button>
   </div>
 </Gate>
