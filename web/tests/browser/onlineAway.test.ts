@@ -42,7 +42,7 @@ test('an unsent move goes from another screen, and from the next page after its 
   await expectText(ann, 'aside', 'Your online move is not sent yet');
   server.reconnect('Ann');
   await expectPieces(bob, 2);
-  await expect.poll(() => ann.locator('aside').count()).toBe(0);
+  await expect.poll(() => textOf(ann, 'aside')).toBe('');
 
   await build(bob, 2);
   await goTo(ann, onlineLink(game.id));

@@ -64,6 +64,6 @@
 <svelte:window ononline={wake} />
 <svelte:document onvisibilitychange={() => document.hidden || wake()} />
 
-{#if atTable && app.seats.get(atTable)?.colour}
+{#if hasServer && atTable && app.seats.get(atTable)?.colour}
   {#key atTable}<AtTable {app} id={atTable} />{/key}
 {/if}
