@@ -27,7 +27,8 @@
       for (const one of news) {
         if (one.kind === 'rematch' && accepted) router.go(onlineLink(one.next));
         else if (one.kind === 'rematch') rematch = one.next;
-        if (one.kind === 'rematch' || (one.kind === 'offer' && one.by !== session.seat)) playSound('notice');
+        const isAsked = (one.kind === 'offer' || one.kind === 'draw-offer') && one.by !== session.seat;
+        if (one.kind === 'rematch' || isAsked) playSound('notice');
       }
     }),
   );
