@@ -3,11 +3,11 @@
   import { t } from '../../../lib/messages/messages.svelte';
   import type { App } from '../../../model/app.svelte';
   import Icon from '../../../lib/widgets/Icon.svelte';
+  import ClubPage from '../ClubPage.svelte';
   import { identity } from '../net/identity.svelte';
   import type { Info, Summary } from '../net/protocol';
   import { network } from '../net/server';
   import { isSamePace } from '../pace';
-  import ClubPage from '../players/ClubPage.svelte';
   import ChallengeForm from './ChallengeForm.svelte';
   import Challenges from './Challenges.svelte';
   import { Lobby } from './lobby.svelte';
