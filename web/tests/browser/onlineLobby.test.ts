@@ -48,7 +48,9 @@ function withSystem() {
 }
 
 const expectSystem = (page: Page, expected: object) =>
-  expect.poll(() => page.evaluate('({ ...system, shown: system.shown.map(({ title }) => title) })')).toMatchObject(expected);
+  expect
+    .poll(() => page.evaluate('({ ...system, shown: system.shown.map(({ title }) => title) })'))
+    .toMatchObject(expected);
 
 test('a guest is told whose move it is: on the first screen, in the title, on the badge and, once asked, by a notification', async () => {
   const ann = await arrive('#nowhere', { before: withSystem });

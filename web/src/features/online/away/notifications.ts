@@ -5,7 +5,7 @@ import { router } from '../../../lib/router/router.svelte';
 import { onlineLink } from '../../../model/links/online';
 
 /** Browsers have them only for pages from HTTPS or from this computer, and an iPhone only for the installed app. */
-export const canNotify = () => isSecureContext && 'Notification' in globalThis;
+export const canNotify = () => isSecureContext && typeof Notification !== 'undefined';
 
 /** The browser's permission is not enough: it may be another page's on this host, and the page can't give it back. */
 export const wishIn = ({ storage }: Pick<App, 'storage'>) =>

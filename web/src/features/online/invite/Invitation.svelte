@@ -32,7 +32,9 @@
 
 <Gate title={t(opponent ? 'online.challenge' : 'online.invite')}>
   <div>
-    <h2><span></span>{opponent ? t('lobby.challenge.sent', { name: shownName(opponent.name) }) : t('online.waiting')}</h2>
+    <h2>
+      <span></span>{opponent ? t('lobby.challenge.sent', { name: shownName(opponent.name) }) : t('online.waiting')}
+    </h2>
     <p class="soft">
       {opponent ? t('lobby.challenge.sentText', { bot: opponent.bot }) : t('online.invite.first')}
       {#if terms.listed}{t('online.invite.listed', { timed: terms.clock !== null })}{/if}
