@@ -13,7 +13,7 @@
 namespace cathedral::server {
 
 inline constexpr auto turn_away_reasons =
-    std::to_array<std::string_view>({"origin", "message-size", "message-rate", "address-rate", "connections",
+    std::to_array<std::string_view>({"origin", "token", "message-size", "message-rate", "address-rate", "connections",
                                      "address-connections", "backlog", "idle"});
 
 // A count for each of a fixed set of labels. All are shown from the start, or Prometheus would miss each first event.

@@ -29,9 +29,21 @@ struct Context {
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
+inline std::string_view view_of(boost::beast::string_view text) { return {text.data(), text.size()}; }
+
+// Of all the fields with that name.
+inline std::string header_of(const HttpRequest& request, boost::beast::string_view name, char separator = ',') {
+    std::string joined;
+    for (auto [field, end] = request.equal_range(name); field != end; ++field) {
+        if (!joined.empty()) joined += separator;
+        joined += view_of(field->value());
+    }
+    return joined;
+}
+
 // Each keeps the connection alive for as long as a read or a write is waiting on it.
 void serve_http(boost::asio::ip::tcp::socket socket, ConnectionSlot slot, const Context& context);
 void serve_websocket(boost::asio::ip::tcp::socket socket, const HttpRequest& upgrade, ConnectionSlot slot,
-                     const Context& context);
+                     std::optional<Identity> player, const Context& context);
 
 }  // namespace cathedral::server

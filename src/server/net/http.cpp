@@ -1,5 +1,7 @@
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/chunk_encode.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/span_body.hpp>
@@ -10,6 +12,7 @@
 
 #include "base/strings.hpp"
 #include "server/net/addresses.hpp"
+#include "server/net/api.hpp"
 #include "server/net/context.hpp"
 
 namespace cathedral::server {
@@ -25,8 +28,6 @@ using boost::asio::ip::tcp;
 constexpr unsigned max_header_bytes = 32 * 1024;
 constexpr unsigned max_body_bytes = 16 * 1024;
 
-std::string_view view_of(beast::string_view text) { return {text.data(), text.size()}; }
-
 // Empty when there is nobody left to tell.
 std::optional<Reply> reply_to_error(const error_code& error) {
     if (error == http::error::header_limit) return plain_reply(431, "The request's header is too large.\n");
@@ -36,14 +37,8 @@ std::optional<Reply> reply_to_error(const error_code& error) {
     return plain_reply(400, "That is not a valid HTTP request.\n");
 }
 
-std::string header_of(const HttpRequest& request, beast::string_view name) {
-    std::string joined;
-    for (auto [field, end] = request.equal_range(name); field != end; ++field)
-        joined += (joined.empty() ? "" : ",") + std::string(view_of(field->value()));
-    return joined;
-}
-
-class Connection : public std::enable_shared_from_this<Connection> {
+// NOLINTNEXTLINE(misc-multiple-inheritance): the second base only keeps it alive.
+class Connection : public HttpClient, public std::enable_shared_from_this<Connection> {
 public:
     Connection(tcp::socket socket, ConnectionSlot slot, const Context& context)
         : stream_(std::move(socket)), slot_(std::move(slot)), peer_(slot_.address()), context_(context) {}
@@ -56,6 +51,14 @@ public:
         else
             read_request();
     }
+
+    void reply(HttpAnswer answer) override {
+        next_piece_ = std::move(answer.next_piece);
+        send(api_reply(std::move(answer), context_), keeps_alive(), false);
+    }
+
+    bool may_create(Quota quota) override { return slot_.quota(quota).take(); }
+    void refund(Quota quota) override { slot_.quota(quota).refund(); }
 
 private:
     using Body = http::span_body<const char>;
@@ -97,9 +100,30 @@ private:
 
         const Query query{view_of(request.method_string()), view_of(request.target()),
                           view_of(request[http::field::if_none_match]), view_of(request[http::field::accept_encoding])};
-        if (path_of(query.target) == "/api/socket" && beast::websocket::is_upgrade(request)) return upgrade(request);
-        send(reply_to(query, is_from_this_machine(request)), request.version() >= 11 && request.keep_alive(),
-             query.method == "HEAD");
+        const std::string_view path = path_of(query.target);
+        if (path == "/api/socket" && beast::websocket::is_upgrade(request)) return upgrade(request);
+        if (!is_for_services(query.method, path) || !call_services(request))
+            send(reply_to(query, is_from_this_machine(request)), keeps_alive(), query.method == "HEAD");
+    }
+
+    // These two are about the request that is being answered.
+    bool is_http_1_1() const { return parser_->get().version() >= 11; }
+    bool keeps_alive() const { return is_http_1_1() && parser_->get().keep_alive(); }
+
+    // False if none knows the request.
+    bool call_services(const HttpRequest& request) {
+        HttpCall call{.client = shared_from_this(), .address = slot_.address_for_log(), .metrics = &context_.metrics};
+        try {
+            if (request.method() == http::verb::post &&
+                !allows_origin(header_of(request, "Origin"), header_of(request, "Host")))
+                throw Refused(
+                    Code::forbidden,
+                    Problem("foreign-origin", "this page may not use the server; its host can allow it with --origin"));
+            return offer_to_services(call, request, context_);
+        } catch (const Refused& refused) {
+            call.refuse(refused);
+            return true;
+        }
     }
 
     // Not what a proxy passes on, nor a stranger's page whose name resolves to this machine.
@@ -140,7 +164,14 @@ private:
         if (!allows_origin(origin, header_of(request, "Host")))
             return turn_away("origin", 403,
                              "This page may not use the server. Its operator can allow it with --origin.\n", origin);
-        serve_websocket(stream_.release_socket(), request, std::move(slot_), context_);
+        std::optional<Identity> player;
+        try {
+            if (const auto caller = caller_of(request, context_)) player = caller->device.player;
+        } catch (const Refused& refused) {
+            slot_.note_turned_away("token");
+            return send(api_reply(answer_to(refused), context_), false, false);
+        }
+        serve_websocket(stream_.release_socket(), request, std::move(slot_), std::move(player), context_);
     }
 
     // Only browsers send an origin, and only they can be made to connect by a stranger's page.
@@ -168,11 +199,37 @@ private:
         response_ = {};
         response_.result(reply.status);
         for (const auto& [name, value] : reply.headers) response_.set({name.data(), name.size()}, value);
-        if (response_.result() != http::status::not_modified) response_.content_length(reply.body.size());
+        if (next_piece_)
+            response_.chunked(is_http_1_1());
+        else if (response_.result() != http::status::not_modified)
+            response_.content_length(reply.body.size());
         if (!header_only) response_.body() = {reply.body.data(), reply.body.size()};
         response_.keep_alive(keep_alive);
         serializer_.emplace(response_);
-        write_some();
+        if (!next_piece_) return write_some();
+        restart_timer();
+        http::async_write_header(stream_, *serializer_,
+                                 [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+                                     if (!error) self->write_piece();
+                                 });
+    }
+
+    // One at a time, so that a long download takes little memory. An empty chunk ends it, and a failure hangs up.
+    void write_piece() {
+        restart_timer();
+        const auto then = [self = shared_from_this()](const error_code& error, std::size_t /*bytes*/) {
+            if (error) return;
+            if (self->body_->empty()) return self->finish_reply();
+            self->next_piece_([self](std::string piece) {
+                self->body_ = share(std::move(piece));
+                self->write_piece();
+            });
+        };
+        const auto bytes = boost::asio::buffer(*body_);
+        if (response_.chunked())
+            boost::asio::async_write(stream_, http::make_chunk(bytes), then);
+        else
+            boost::asio::async_write(stream_, bytes, then);
     }
 
     // Piece by piece, so that a slow download lives on while it makes progress.
@@ -184,8 +241,10 @@ private:
                                });
     }
 
-    void on_written() {
-        if (!serializer_->is_done()) return write_some();
+    void on_written() { serializer_->is_done() ? finish_reply() : write_some(); }
+
+    void finish_reply() {
+        next_piece_ = nullptr;
         if (response_.keep_alive()) return read_request();
         error_code ignored;
         stream_.socket().shutdown(tcp::socket::shutdown_send, ignored);
@@ -207,6 +266,7 @@ private:
     std::string peer_;
     const Context& context_;
     SharedText body_;
+    NextPiece next_piece_;
     beast::flat_buffer buffer_{2 * std::size_t{max_header_bytes}};
     std::optional<http::request_parser<http::string_body>> parser_;
     http::response<Body> response_;

@@ -1,5 +1,6 @@
 #include "server/net/limiter.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -8,16 +9,27 @@
 
 namespace cathedral::server {
 
+namespace {
+
+constexpr int max_address_downloads = 300;
+
+TokenBucket hourly(int count) { return {static_cast<double>(count), std::chrono::hours(1)}; }
+
+}  // namespace
+
 void Limiter::sweep() {
     std::erase_if(usages_, [](const auto& entry) {
         const Usage& usage = entry.second;
-        return usage.connections == 0 && usage.requests.is_full() && usage.games.is_full();
+        return usage.connections == 0 && usage.requests.is_full() &&
+               std::all_of(usage.quotas.begin(), usage.quotas.end(), [](const auto& quota) { return quota.is_full(); });
     });
 }
 
 Limiter::Usage& Limiter::usage_of(const std::string& address) {
-    const Usage fresh{0, TokenBucket::of_rate(settings_.address_rate),
-                      TokenBucket(settings_.max_address_games, std::chrono::hours(1))};
+    const Usage fresh{0,
+                      TokenBucket::of_rate(settings_.address_rate),
+                      {hourly(settings_.max_address_games), hourly(settings_.max_address_players),
+                       hourly(settings_.max_address_tournaments), hourly(max_address_downloads)}};
     return usages_.try_emplace(network_of(address), fresh).first->second;
 }
 

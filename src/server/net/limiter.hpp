@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 
 #include "server/monitoring/metrics.hpp"
 #include "server/net/token_bucket.hpp"
+#include "server/services/client.hpp"
 #include "server/settings.hpp"
 
 namespace cathedral::server {
@@ -24,7 +26,7 @@ private:
     struct Usage {
         int connections = 0;
         TokenBucket requests;
-        TokenBucket games;
+        std::array<TokenBucket, 4> quotas;  // by Quota
     };
 
     Usage& usage_of(const std::string& address);
@@ -52,8 +54,7 @@ public:
 
     bool take_request() { return usage_->requests.take(); }
 
-    bool take_game() { return usage_->games.take(); }
-    void refund_game() { usage_->games.refund(); }
+    TokenBucket& quota(Quota which) { return usage_->quotas.at(static_cast<std::size_t>(which)); }
 
     // Empty unless the host wants addresses in the log.
     std::string address_for_log() const;

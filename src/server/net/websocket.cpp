@@ -17,15 +17,19 @@ using boost::asio::ip::tcp;
 // Left alone, the kernel would hold megabytes for a slow reader, beyond our own limit on its backlog.
 constexpr int kernel_buffer_bytes = 32 * 1024;
 
+constexpr std::uint16_t signed_out_code = 4001;
+
 // NOLINTNEXTLINE(misc-multiple-inheritance): the second base only keeps it alive.
 class Socket : public Client, public std::enable_shared_from_this<Socket> {
 public:
-    Socket(tcp::socket socket, ConnectionSlot slot, const Context& context)
+    Socket(tcp::socket socket, ConnectionSlot slot, std::optional<Identity> identity, const Context& context)
         : Client(slot.address_for_log()),
           stream_(std::move(socket)),
           slot_(std::move(slot)),
           context_(context),
-          messages_(TokenBucket::of_rate(context.settings.message_rate)) {}
+          messages_(TokenBucket::of_rate(context.settings.message_rate)) {
+        player = std::move(identity);
+    }
 
     void accept(const HttpRequest& upgrade) {
         error_code ignored;
@@ -60,8 +64,10 @@ public:
 
     void disconnect() override { close(websocket::close_code::going_away); }
 
-    bool may_start_game() override { return slot_.take_game(); }
-    void refund_game() override { slot_.refund_game(); }
+    void sign_out() override { close(signed_out_code); }
+
+    bool may_create(Quota quota) override { return slot_.quota(quota).take(); }
+    void refund(Quota quota) override { slot_.quota(quota).refund(); }
 
 private:
     void read() {
@@ -105,7 +111,7 @@ private:
     }
 
     // After whatever is waiting has been sent.
-    void close(websocket::close_code code) {
+    void close(std::uint16_t code) {
         if (std::exchange(closing_, true)) return;
         close_code_ = code;
         if (outbox_.empty()) send_close();
@@ -140,15 +146,16 @@ private:
     beast::flat_buffer buffer_;
     std::list<SharedText> outbox_;
     std::size_t backlog_ = 0;
-    std::optional<websocket::close_code> close_code_;
+    std::optional<std::uint16_t> close_code_;
     bool closing_ = false;
     bool finished_ = false;
 };
 
 }  // namespace
 
-void serve_websocket(tcp::socket socket, const HttpRequest& upgrade, ConnectionSlot slot, const Context& context) {
-    std::make_shared<Socket>(std::move(socket), std::move(slot), context)->accept(upgrade);
+void serve_websocket(tcp::socket socket, const HttpRequest& upgrade, ConnectionSlot slot,
+                     std::optional<Identity> player, const Context& context) {
+    std::make_shared<Socket>(std::move(socket), std::move(slot), std::move(player), context)->accept(upgrade);
 }
 
 }  // namespace cathedral::server

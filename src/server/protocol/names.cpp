@@ -10,8 +10,6 @@ namespace cathedral::server {
 
 namespace {
 
-constexpr std::size_t max_name_length = 24;
-
 bool is_within(char32_t letter, std::initializer_list<std::pair<char32_t, char32_t>> ranges) {
     return std::any_of(ranges.begin(), ranges.end(),
                        [&](const auto& range) { return letter >= range.first && letter <= range.second; });
@@ -22,38 +20,6 @@ bool is_control(char32_t letter) { return is_within(letter, {{0, 0x1F}, {0x7F, 0
 // Unicode's Bidi_Control.
 bool is_direction_mark(char32_t letter) {
     return is_within(letter, {{0x61C, 0x61C}, {0x200E, 0x200F}, {0x202A, 0x202E}, {0x2066, 0x2069}});
-}
-
-// Unicode's Default_Ignorable_Code_Point, and the marks for annotations and objects.
-bool is_invisible(char32_t letter) {
-    return is_within(letter, {{0xAD, 0xAD},
-                              {0x34F, 0x34F},
-                              {0x115F, 0x1160},
-                              {0x17B4, 0x17B5},
-                              {0x180B, 0x180F},
-                              {0x200B, 0x200F},
-                              {0x2060, 0x206F},
-                              {0x3164, 0x3164},
-                              {0xFE00, 0xFE0F},
-                              {0xFEFF, 0xFEFF},
-                              {0xFFA0, 0xFFA0},
-                              {0xFFF0, 0xFFFC},
-                              {0x1BCA0, 0x1BCA3},
-                              {0x1D173, 0x1D17A},
-                              {0xE0000, 0xE0FFF}});
-}
-
-// Unicode's spaces, the empty Braille cell and the null notehead.
-bool is_blank(char32_t letter) {
-    return is_within(letter, {{0x20, 0x20},
-                              {0xA0, 0xA0},
-                              {0x1680, 0x1680},
-                              {0x2000, 0x200A},
-                              {0x202F, 0x202F},
-                              {0x205F, 0x205F},
-                              {0x2800, 0x2800},
-                              {0x3000, 0x3000},
-                              {0x1D159, 0x1D159}});
 }
 
 bool is_visible(char32_t letter) { return !is_invisible(letter) && !is_blank(letter); }
@@ -85,11 +51,41 @@ std::size_t shaping_after(char32_t base, std::u32string_view rest) {
 
 }  // namespace
 
-std::optional<Problem> fault_in_name(std::string_view name) {
+bool is_invisible(char32_t letter) {
+    return is_within(letter, {{0xAD, 0xAD},
+                              {0x34F, 0x34F},
+                              {0x115F, 0x1160},
+                              {0x17B4, 0x17B5},
+                              {0x180B, 0x180F},
+                              {0x200B, 0x200F},
+                              {0x2060, 0x206F},
+                              {0x3164, 0x3164},
+                              {0xFE00, 0xFE0F},
+                              {0xFEFF, 0xFEFF},
+                              {0xFFA0, 0xFFA0},
+                              {0xFFF0, 0xFFFC},
+                              {0x1BCA0, 0x1BCA3},
+                              {0x1D173, 0x1D17A},
+                              {0xE0000, 0xE0FFF}});
+}
+
+bool is_blank(char32_t letter) {
+    return is_within(letter, {{0x20, 0x20},
+                              {0xA0, 0xA0},
+                              {0x1680, 0x1680},
+                              {0x2000, 0x200A},
+                              {0x202F, 0x202F},
+                              {0x205F, 0x205F},
+                              {0x2800, 0x2800},
+                              {0x3000, 0x3000},
+                              {0x1D159, 0x1D159}});
+}
+
+std::optional<Problem> fault_in_name(std::string_view name, std::size_t max_length) {
     using Decoder = boost::u8_to_u32_iterator<const char*, char32_t>;
     const std::u32string letters(Decoder(name.data()), Decoder(name.data() + name.size()));
-    if (letters.size() > max_name_length)
-        return Problem("name-too-long", "`name` may have {max} characters", {{"max", max_name_length}});
+    if (letters.size() > max_length)
+        return Problem("name-too-long", "`name` may have {max} characters", {{"max", max_length}});
     if (std::any_of(letters.begin(), letters.end(), is_control))
         return Problem("name-control", "`name` has a control character");
     if (std::any_of(letters.begin(), letters.end(), is_direction_mark))

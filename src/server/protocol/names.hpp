@@ -9,6 +9,12 @@
 namespace cathedral::server {
 
 // It must be valid UTF-8. The empty name is fine.
-std::optional<Problem> fault_in_name(std::string_view name);
+std::optional<Problem> fault_in_name(std::string_view name, std::size_t max_length = 24);
+
+// Unicode's Default_Ignorable_Code_Point, and the marks for annotations and objects.
+bool is_invisible(char32_t letter);
+
+// Unicode's spaces, the empty Braille cell and the null notehead.
+bool is_blank(char32_t letter);
 
 }  // namespace cathedral::server

@@ -18,7 +18,7 @@ using SharedText = std::shared_ptr<const std::string>;
 inline SharedText share(std::string text) { return std::make_shared<const std::string>(std::move(text)); }
 
 // What an address may make only so many of.
-enum class Quota { game, player, tournament };
+enum class Quota { game, player, tournament, download };
 
 // The other end of a WebSocket. No method calls back into the hub before it returns.
 class Client {
@@ -38,18 +38,11 @@ public:
     virtual void disconnect() = 0;
 
     // Closes the connection, as its credential no longer holds.
-    virtual void sign_out() { disconnect(); }
+    virtual void sign_out() = 0;
 
     // Takes one from its address's quota, if any is left.
-    virtual bool may_create(Quota quota) { return quota != Quota::game || may_start_game(); }
-
-    virtual void refund(Quota quota) {
-        if (quota == Quota::game) refund_game();
-    }
-
-    virtual bool may_start_game() { return true; }
-
-    virtual void refund_game() {}
+    virtual bool may_create(Quota quota) = 0;
+    virtual void refund(Quota quota) = 0;
 
     const std::string address;      // for the log, and so empty unless the host asks for it
     bool is_starting_game = false;  // its request has taken one, and is waiting for the disk

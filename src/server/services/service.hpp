@@ -4,6 +4,7 @@
 
 #include "server/protocol/fields.hpp"
 #include "server/services/call.hpp"
+#include "server/services/http_call.hpp"
 
 namespace cathedral::server {
 
@@ -17,6 +18,9 @@ public:
 
     // False if it doesn't know the type. It may throw Refused in place of a reply. The fields last only for this call.
     virtual bool answer(const Call& call, std::string_view type, const Fields& fields) = 0;
+
+    // Likewise for a GET or a POST under /api/.
+    virtual bool answer_http(const HttpCall& /*call*/) { return false; }
 
     // After its `hello`.
     virtual void enter(Client& /*client*/) {}
