@@ -44,18 +44,24 @@ function(link_as_statically_as_possible target)
     # These draw a warning in a static program. SQLite and OpenSSL need them only for what is switched off or unused.
     target_link_options(${target} PRIVATE -static "LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort"
                         "LINKER:--wrap=gethostbyname,--defsym=__wrap_gethostbyname=abort")
-    # So does getaddrinfo, but `connect` keeps it to the sources that are built in. A second name for it draws none.
-    set(CMAKE_REQUIRED_LINK_OPTIONS "LINKER:--wrap=getaddrinfo,--defsym=__wrap_getaddrinfo=__real_getaddrinfo")
-    set(CMAKE_REQUIRED_LIBRARIES -static)
-    check_cxx_source_runs("#include <netdb.h>\nint main() { addrinfo* a; return getaddrinfo(\"::1\", 0, 0, &a); }"
-                          CATHEDRAL_QUIET_LOOKUP_WORKS)
-    if(CATHEDRAL_QUIET_LOOKUP_WORKS)
-      target_link_options(${target} PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
-    endif()
   elseif(NOT has_shared)
     check_linker_flag(CXX "-static-libstdc++;-static-libgcc" CATHEDRAL_STATIC_RUNTIME_WORKS)
     if(CATHEDRAL_STATIC_RUNTIME_WORKS)
       target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
     endif()
+  endif()
+endfunction()
+
+# For a library of a static program that keeps getaddrinfo to the sources which are built into the C library. The
+# linker's warning about the others is then false. A second name for the function draws none, if it is given after the
+# library.
+function(allow_static_lookups library)
+  include(CheckCXXSourceRuns)
+  set(alias -Wl,--wrap=getaddrinfo,--defsym=__wrap_getaddrinfo=__real_getaddrinfo)
+  set(CMAKE_REQUIRED_LIBRARIES -static ${alias})
+  check_cxx_source_runs("#include <netdb.h>\nint main() { addrinfo* a; return getaddrinfo(\"127.0.0.1\", 0, 0, &a); }"
+                        CATHEDRAL_QUIET_LOOKUP_WORKS)
+  if(CATHEDRAL_QUIET_LOOKUP_WORKS)
+    target_link_libraries(${library} INTERFACE ${alias})
   endif()
 endfunction()

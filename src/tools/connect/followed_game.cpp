@@ -53,7 +53,8 @@ std::optional<milliseconds> FollowedGame::time_left() const {
 void FollowedGame::apply(const Json& event) {
     const std::string kind = event.at("kind");
     const bool is_ours = event.contains("by") && event["by"] == std::string(name_of(seat_));
-    if (kind != "time-given" && kind != "seated") offer_.reset();
+    const bool outlasts_move = offer_ && offer_->what == "draw" && kind == "move" && !is_ours;
+    if (kind != "time-given" && !outlasts_move) offer_.reset();
     if (kind == "seated") {
         ++seated_;
     } else if (kind == "move") {
