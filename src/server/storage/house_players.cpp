@@ -1,8 +1,7 @@
 #include "server/storage/house_players.hpp"
 
-#include "base/strings.hpp"
 #include "engine/levels.hpp"
-#include "server/game/secrets.hpp"
+#include "server/storage/player_store.hpp"
 
 namespace cathedral::server {
 
@@ -15,8 +14,7 @@ constexpr auto house_levels = std::to_array({1, 2, 3, 5, 8});
 std::string free_house_name(Sql& sql, int level) {
     const std::string plain(level_name(level));
     std::string name = plain;
-    for (int number = 2; sql.number("SELECT key FROM players WHERE name_key = ?", lower_case(name)); ++number)
-        name = plain + " " + std::to_string(number);
+    for (int number = 2; player_named(sql, name); ++number) name = plain + " " + std::to_string(number);
     return name;
 }
 
@@ -32,9 +30,8 @@ std::map<PlayerKey, int> house_players(Sql& sql) {
 void add_house_players(Sql& sql) {
     for (const int level : house_levels) {
         if (sql.number("SELECT key FROM players WHERE house > 0 AND house = ?", level)) continue;
-        const std::string name = free_house_name(sql, level);
-        sql.run("INSERT INTO players (id, name, name_key, bot, house, rating) VALUES (?, ?, ?, 1, ?, ?)", random_id(),
-                name, lower_case(name), level, level_rating(level));
+        const PlayerKey key = add_player(sql, free_house_name(sql, level), true);
+        sql.run("UPDATE players SET house = ?, rating = ? WHERE key = ?", level, level_rating(level), key);
     }
 }
 
