@@ -9,7 +9,9 @@ namespace {
 using testing::ElementsAre;
 using testing::FieldsAre;
 
-Pairing ended(Number dark, Number light, Outcome outcome) { return {.dark = dark, .light = light, .played = outcome}; }
+Pairing ended(Number first, Number second, Outcome outcome) {
+    return {.dark = first, .light = second, .played = outcome};
+}
 
 // The entrant, the rank, the points, the tie-breaks, and the games won, drawn and lost.
 auto row(Number entrant, int rank, double points, const std::vector<double>& tie_breaks, int won, int drawn, int lost) {

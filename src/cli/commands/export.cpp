@@ -1,6 +1,9 @@
-#include <stdexcept>
+#include "server/storage/export.hpp"
+
+#include <iostream>
 
 #include "cli/commands/command.hpp"
+#include "cli/reports/copy_report.hpp"
 
 namespace cathedral::cli {
 
@@ -8,8 +11,19 @@ namespace {
 
 class Export : public Command {
 public:
-    void describe(Flags& /*flags*/) override {}
-    void run() override { throw std::runtime_error("export is not written yet"); }
+    void describe(Flags& flags) override {
+        flags.text("--db", "FILE", database_, "The database, which a server may be using").required = true;
+    }
+
+    void run() override {
+        const server::CopyReport report = server::export_games(database_, std::cout);
+        if (!report.damaged_games.empty())
+            throw std::runtime_error(database_ + " has " + describe_damage(report) + ". The others were written");
+        if (report.games == 0) std::cerr << database_ << " has no finished games\n";
+    }
+
+private:
+    std::string database_;
 };
 
 }  // namespace

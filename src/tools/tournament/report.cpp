@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/csv.hpp"
 #include "base/strings.hpp"
 #include "tools/jobs/json.hpp"
 
@@ -95,18 +96,6 @@ Json standing_json(const Report& report, const Standing& standing) {
     json["level"] = entrant.level ? Json(*entrant.level) : Json();
     json["fault"] = fault ? Json(*fault) : Json();
     return json;
-}
-
-// A spreadsheet may split at a semicolon or a comma, quoted or not, so a formula is disarmed after those as well.
-std::string csv_text(const std::string& text) {
-    std::string cell = "\"";
-    bool may_start_cell = true;
-    for (const char letter : text) {
-        if (may_start_cell && std::string_view("=+-@").find(letter) != std::string_view::npos) cell += '\'';
-        may_start_cell = letter == ';' || letter == ',' || (may_start_cell && (letter == ' ' || letter == '"'));
-        cell.append(letter == '"' ? 2 : 1, letter);
-    }
-    return cell + '"';
 }
 
 std::string csv_line(const Cells& cells) {
