@@ -112,7 +112,7 @@
       {/if}
       {#if !wish}<MoreOptions core={app.core} {choices} {rated} open={against === 'friend'} onchange={change} />{/if}
     </fieldset>
-    <div class="foot" bind:this={foot}>
+    <div class={['foot', { kept: !needsPlayer }]} bind:this={foot}>
       {#if unstored}<p role="alert">{t('online.seat.cannotStore')}</p>{/if}
       {#if trouble}<p role="alert">{trouble}</p>{/if}
       {#if needsPlayer}
@@ -159,6 +159,19 @@
   .foot {
     scroll-margin: 24px;
   }
+  /* A wide screen shows every option, and the button stays in sight below them. */
+  @media (width > 52rem) {
+    .kept {
+      position: sticky;
+      bottom: 0;
+      margin-block: -8px;
+      padding-block: 8px;
+      background: var(--panel);
+    }
+    fieldset :global(:is(input, button, select, summary)) {
+      scroll-margin-bottom: 72px;
+    }
+  }
   p:not(.named) {
     font-size: 1rem;
     line-height: 1.15;
@@ -179,7 +192,7 @@
     text-wrap: balance;
   }
   .seeking:empty {
-    margin-top: -12px;
+    position: absolute;
   }
   .seeking:not(:empty)::before {
     content: '';

@@ -14,6 +14,8 @@
 
   const PAGE = 4;
   let finishedShown = $state(PAGE);
+  /** A long list would push the form far down a phone's screen. */
+  let allShown = $state(false);
 
   const unfinished = $derived(turns.games.filter(isUnfinished));
   const finished = $derived(turns.games.filter((game) => !isUnfinished(game)));
@@ -35,7 +37,14 @@
 {#if unfinished.length > 0}
   <section class="own-games unfinished">
     <h2>{t('online.own')}</h2>
-    {@render list(unfinished)}
+    {#if allShown || unfinished.length <= PAGE + 1}
+      {@render list(unfinished)}
+    {:else}
+      {@render list(unfinished.slice(0, PAGE))}
+      <button class="button quiet" onclick={() => (allShown = true)}>
+        {t('lobby.own.showAll', { count: unfinished.length })}
+      </button>
+    {/if}
     <div class="notify"><NotifySwitch {app} /></div>
   </section>
 {/if}
