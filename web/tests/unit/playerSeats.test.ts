@@ -101,6 +101,8 @@ test('a game that ended on another device no longer counts as open here', () => 
   const { seats } = pageOver({});
   seats.save('g', annsSeat());
   seats.save('h', newSeat(SECRET, 'dark', 'playing'));
+  seats.save('declined', { ...annsSeat(), status: 'waiting' });
   keepMine(seats, []);
+  expect([seats.get('g')?.status, seats.get('declined')]).toEqual(['over', undefined]);
   expect(seats.open.map(({ game }) => game)).toEqual(['h']);
 });

@@ -104,7 +104,9 @@ export async function adoptSeats(seats: Seats, connection: Connection, player: s
 export function keepMine(seats: Seats, unfinished: readonly Mine[]): void {
   for (const { game } of seats.open) {
     const seat = seats.latest(game);
-    if (seat?.player && !unfinished.some(({ id }) => id === game)) seats.save(game, { ...seat, status: 'over' });
+    if (!seat?.player || unfinished.some(({ id }) => id === game)) continue;
+    if (seat.status === 'waiting') seats.remove(game);
+    else seats.save(game, { ...seat, status: 'over' });
   }
 }
 
