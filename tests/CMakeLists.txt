@@ -4,7 +4,8 @@ find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC support/agreement.cpp support/random_rounds.cpp support/reference.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(test_support PUBLIC CATHEDRAL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_definitions(test_support PUBLIC CATHEDRAL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                               CATHEDRAL_SANITIZED=$<BOOL:${CATHEDRAL_SANITIZE}>)
 target_link_libraries(test_support PUBLIC cathedral_notation GTest::gmock nlohmann_json::nlohmann_json)
 
 # Each folder is one test program, made of every source in it.

@@ -272,6 +272,7 @@ TEST(Levels, TheGentlestBeatsChanceNarrowlyAndBuildsBesideItsOwn) {
 }
 
 TEST(Levels, HigherOnesWin) {
+    if (!has_whole_samples) GTEST_SKIP() << "it measures strength";
     for (const int level : {0, 1, 3}) {
         int margin = 0;
         for (std::uint64_t seed = 0; seed < 4; ++seed)

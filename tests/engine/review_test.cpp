@@ -36,6 +36,7 @@ TEST(Review, WhateverIsProvenAgreesWithTheSolver) {
             errors += judgement.loss > 0 ? 1 : 0;
         }
     }
+    if (!has_whole_samples) return;
     EXPECT_GT(proven, 50);
     EXPECT_GT(errors, 2);
 }
@@ -59,6 +60,7 @@ TEST(Analysis, ProvenFiguresAgreeWithTheSolverAndAllFollowTheOrder) {
         const Evaluation value = evaluate(position, analysis, position.mover()).value();
         EXPECT_TRUE(!value.proven || value.margin == solver.value(position));
     }
+    if (!has_whole_samples) return;
     EXPECT_GT(proven_but_unsolved, 0);
 }
 

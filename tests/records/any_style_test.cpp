@@ -176,6 +176,7 @@ TEST(AnyStyle, IsReadExactlyOrRefusedAtTheDamage) {
             ++refused;
         }
     }
+    if (!has_whole_samples) return;
     EXPECT_GT(refused, 250);
 }
 

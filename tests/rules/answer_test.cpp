@@ -123,6 +123,7 @@ TEST(Threats, TheMoversAreExactlyWhatSomeMoveCaptures) {
         EXPECT_EQ(square_list(threatened), square_list(captured));
         found += captured != 0 ? 1 : 0;
     });
+    if (!has_whole_samples) return;
     EXPECT_GT(found, 10);
 }
 

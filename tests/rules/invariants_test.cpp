@@ -128,6 +128,7 @@ TEST(Invariants, OnceSettledNothingIsContested) {
         EXPECT_TRUE(after.buildings(rival) == before.buildings(rival)) << to_position_string(before);
         EXPECT_TRUE(after.territory(rival) == before.territory(rival)) << to_position_string(before);
     });
+    if (!has_whole_samples) return;
     EXPECT_GT(settled_turns, 100);
 }
 

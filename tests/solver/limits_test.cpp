@@ -1,9 +1,9 @@
 // Stopping, memory, threads and the rest of Solver's promises beyond the values themselves.
 #include <gtest/gtest.h>
 
-#include "solver/scale.hpp"
 #include "solver/solver.hpp"
 #include "support/conformance.hpp"
+#include "support/random_rounds.hpp"
 
 namespace cathedral {
 namespace {
@@ -107,7 +107,7 @@ TEST(SolverThreads, FindTheSameValuesAsOneThread) {
     Solver alone;
     Solver team(Solver::default_bytes, 3);
     int shared = 0;
-    for (int index = 0; index < std::min(test::scaled(30), 35); ++index) {
+    for (int index = 0; index < std::min(test::soaked(30), 35); ++index) {
         const Position position = endgame(index, 1);
         const std::uint64_t before = alone.nodes();
         const std::optional<int> value = alone.value(position, {.nodes = 100'000});
@@ -123,7 +123,7 @@ TEST(SolverThreads, FindTheSameValuesAsOneThread) {
 TEST(SolverThreads, FindTheSameValuesUnderWood) {
     Solver alone;
     Solver team(Solver::default_bytes, 3);
-    for (int seed = 0; seed < test::scaled(10) / 2 + 1; ++seed) {
+    for (int seed = 0; seed < test::soaked(10) / 2 + 1; ++seed) {
         Random random(seed);
         const Round round = test::random_round(Position(parse_rules("wood")), random);
         for (std::size_t turn = round.turns().size(); turn-- > 0;) {

@@ -10,8 +10,8 @@
 #include "notation/position_string.hpp"
 #include "rules/outcome.hpp"
 #include "rules/random_move.hpp"
-#include "solver/scale.hpp"
 #include "solver/solver.hpp"
+#include "support/random_rounds.hpp"
 
 namespace cathedral {
 namespace {
@@ -82,7 +82,7 @@ TEST(SolverAndMinimax, AgreeOnEveryMoveUnderRandomRules) {
     Solver solver(1 << 20);  // One small table serves every rule set, so that entries are reused and evicted.
     std::map<std::string, int> seen;
     int positions = 0;
-    const int rounds = test::scaled(1500);
+    const int rounds = test::soaked(1500);
     for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
         Random random(seed);
         const Round round = seeded_round(seed % 2 == 0, random);
@@ -126,7 +126,7 @@ TEST(SolverAndMinimax, AgreeBeforeAndDuringAHeadStart) {
     Solver solver(1 << 20);  // The same pieces come up under each head start, so the table must tell those apart.
     int changed_by_head_start = 0;
     int in_head_start = 0;
-    for (int seed = 0; seed < test::scaled(60) && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < test::soaked(60) && !HasFailure(); ++seed) {
         Random random(seed);
         const cathedral::Setup setup = cramped_start(random);
         Rules rules = parse_rules(seed % 2 == 0 ? "standard" : "tabletop");
@@ -187,7 +187,7 @@ TEST(SolverAndMinimax, AValueIsThatOfTheBestTurnInLargerPositions) {
     Solver whole;
     Solver by_turn;
     int positions = 0;
-    const int rounds = test::scaled(600);
+    const int rounds = test::soaked(600);
     for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
         Random random(seed + 1'000'000);
         const Round round = seeded_round(true, random);

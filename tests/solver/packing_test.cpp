@@ -5,7 +5,7 @@
 #include <set>
 
 #include "rules/areas.hpp"
-#include "solver/scale.hpp"
+#include "support/random_rounds.hpp"
 
 namespace cathedral::solver {
 namespace {
@@ -39,7 +39,7 @@ TEST(Packer, AgreesWithTryingEveryPlacement) {
     Budget budget;
     budget.start(unlimited);
     Packer packer(1 << 16, budget);
-    for (int seed = 0; seed < test::scaled(400); ++seed) {
+    for (int seed = 0; seed < test::soaked(400); ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
         const Colour colour = both_colours[random.below(2)];

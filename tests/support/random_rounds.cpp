@@ -105,6 +105,7 @@ Round random_round(std::uint64_t seed) {
 
 int soaked(int cases) {
     const char* factor = std::getenv("CATHEDRAL_SOAK");
+    if (!has_whole_samples) cases = (cases + 9) / 10;
     return cases * std::clamp(parse_int(factor != nullptr ? factor : "").value_or(1), 1, 10'000);
 }
 

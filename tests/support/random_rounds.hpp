@@ -15,7 +15,11 @@ Round random_round(const Position& start, Random& random);
 // The same under random rules, with either first mover.
 Round random_round(std::uint64_t seed);
 
-// CATHEDRAL_SOAK=100 in the environment makes the seeded tests that many times longer.
+// The sanitizers slow a search some twenty times, so they get a tenth of the seeded cases. What holds only of a whole
+// sample, such as that a rare event is in it, is checked in the other builds.
+inline constexpr bool has_whole_samples = CATHEDRAL_SANITIZED == 0;
+
+// How many seeded cases to run. CATHEDRAL_SOAK=100 in the environment makes that many times more.
 int soaked(int cases);
 
 }  // namespace cathedral::test
