@@ -14,13 +14,13 @@ namespace cathedral::load {
 
 namespace {
 
-void allow_connections_for(int games) {
-    const rlim_t needed = 2 * static_cast<rlim_t>(games) + 50;
+void allow_connections(int count) {
+    const rlim_t needed = static_cast<rlim_t>(count) + 50;
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = std::max(files.rlim_cur, needed);
     if (setrlimit(RLIMIT_NOFILE, &files) != 0)
-        throw std::runtime_error(std::to_string(games) + " games need " + std::to_string(needed) +
+        throw std::runtime_error(std::to_string(count) + " connections need " + std::to_string(needed) +
                                  " open files, and the limit is " + std::to_string(files.rlim_max) +
                                  "; raise it, or play fewer games with a shorter --interval");
 }
@@ -29,6 +29,25 @@ void allow_connections_for(int games) {
 double percentile(const std::vector<double>& sorted, double share) {
     if (sorted.empty()) return std::nan("");
     return sorted[static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size()))) - 1];
+}
+
+struct Run {
+    Settings settings;
+    int games = 0;
+};
+
+// With a database, each number of games is played without it and the browsers, and then with both.
+std::vector<Run> runs_of(Settings settings, const std::vector<int>& sizes) {
+    settings.rated = !settings.database.empty();
+    Settings empty = settings;
+    empty.database.clear();
+    empty.browsers = 0;
+    std::vector<Run> runs;
+    for (const int games : sizes) {
+        runs.push_back({empty, games});
+        if (settings.rated) runs.push_back({settings, games});
+    }
+    return runs;
 }
 
 // The number of errors.
@@ -40,9 +59,9 @@ int print_table(const Settings& settings, const std::vector<int>& sizes) {
         "  server CPU  own CPU");
     std::vector<double> p99s;
     int all_errors = 0;
-    for (const int games : sizes) {
+    for (const auto& [setting, games] : runs_of(settings, sizes)) {
         std::fflush(stdout);
-        const Figures figures = measure(settings, games);
+        const Figures figures = measure(setting, games);
         const std::vector<double>& times = figures.milliseconds;
         int errors = 0;
         for (const auto& [cause, count] : figures.errors) errors += count;
@@ -52,6 +71,10 @@ int print_table(const Settings& settings, const std::vector<int>& sizes) {
                     percentile(times, 0.5), p99s.back(), percentile(times, 1), p99s.back() / p99s.front(),
                     figures.resident_bytes / 1e6, figures.resident_bytes / 1e3 / (2 * games),
                     100 * figures.server_cores, 100 * figures.benchmark_cores);
+        if (const std::vector<double>& pages = figures.page_milliseconds; !setting.database.empty())
+            std::printf("      That was on the stored games, with %.0f pages a second: p50 %.2f ms, p99 %.2f ms.\n",
+                        static_cast<double>(pages.size()) / settings.seconds, percentile(pages, 0.5),
+                        percentile(pages, 0.99));
         for (const auto& [cause, count] : figures.errors) std::printf("      %d games: %s\n", count, cause.c_str());
         all_errors += errors;
     }
@@ -64,7 +87,8 @@ int print_table(const Settings& settings, const std::vector<int>& sizes) {
 
 int main(int argc, char** argv) try {
     namespace load = cathedral::load;
-    load::Settings settings{.program = CATHEDRAL_BUILD_FOLDER "/cathedral", .folder = CATHEDRAL_BUILD_FOLDER};
+    load::Settings settings{
+        .program = CATHEDRAL_BUILD_FOLDER "/cathedral", .folder = CATHEDRAL_BUILD_FOLDER, .browsers = 100};
     std::vector<int> sizes{200, 2000};
     CLI::App app("Plays many games at once on a server of its own, and times each move's way to the opponent.");
     app.option_defaults()->always_capture_default();
@@ -74,8 +98,12 @@ int main(int argc, char** argv) try {
         ->check(CLI::Range(0.001, 60.0));
     app.add_option("--program", settings.program, "The cathedral program")->check(CLI::ExistingFile);
     app.add_option("--folder", settings.folder, "A folder on the disk to be measured")->check(CLI::ExistingDirectory);
+    app.add_option("--database", settings.database, "Play rated games, on an empty database and then on a copy of this")
+        ->check(CLI::ExistingFile);
+    app.add_option("--browsers", settings.browsers, "How many people browse that copy, a page a second each")
+        ->check(CLI::Range(0, 10'000));
     CLI11_PARSE(app, argc, argv);
-    load::allow_connections_for(*std::max_element(sizes.begin(), sizes.end()));
+    load::allow_connections(2 * *std::max_element(sizes.begin(), sizes.end()) + settings.browsers);
     return load::print_table(settings, sizes) == 0 ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "cathedral_load: %s\n", error.what());

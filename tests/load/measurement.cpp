@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "load/browser.hpp"
 #include "load/player_pair.hpp"
 #include "load/server_process.hpp"
 #include "notation/moves.hpp"
@@ -39,9 +40,9 @@ Clock::time_point after(Clock::time_point start, double seconds) {
 }  // namespace
 
 Figures measure(const Settings& settings, int games) {
-    const ServerProcess server(settings.program, settings.folder);
+    const ServerProcess server(settings.program, settings.folder, settings.database);
     Network network(server.port());
-    Workload workload{network, draw_scripts(), Seconds(settings.interval)};
+    Workload workload{network, draw_scripts(), Seconds(settings.interval), settings.rated};
     std::deque<PlayerPair> pairs;
     const auto await_busy_at_most = [&](int count) {
         if (network.run_until([&] { return workload.busy_pairs <= count; }, Clock::now() + timeout)) return true;
@@ -58,6 +59,8 @@ Figures measure(const Settings& settings, int games) {
     workload.timed_from = after(Clock::now(), 2 * settings.interval);
     workload.end_time = after(workload.timed_from, settings.seconds);
     for (PlayerPair& pair : pairs) pair.play();
+    std::deque<Browser> browsers;
+    for (int count = 0; count < settings.browsers; ++count) browsers.emplace_back(workload);
     const auto never = [] { return false; };
     network.run_until(never, workload.timed_from);
     const double server_before = processor_seconds(server.id());
@@ -70,6 +73,8 @@ Figures measure(const Settings& settings, int games) {
 
     std::sort(workload.milliseconds.begin(), workload.milliseconds.end());
     figures.milliseconds = std::move(workload.milliseconds);
+    std::sort(workload.page_milliseconds.begin(), workload.page_milliseconds.end());
+    figures.page_milliseconds = std::move(workload.page_milliseconds);
     figures.errors = std::move(workload.errors);
     return figures;
 }

@@ -3,6 +3,9 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <deque>
 #include <utility>
@@ -11,6 +14,7 @@ namespace cathedral::load {
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;
+namespace http = beast::http;
 using asio::ip::tcp;
 using beast::error_code;
 
@@ -19,7 +23,10 @@ public:
     Link(asio::io_context& io, Network::Listener on_message, Network::Listener on_failure)
         : socket_(io), on_message_(std::move(on_message)), on_failure_(std::move(on_failure)) {}
 
-    void connect(const tcp::endpoint& server) {
+    void connect(const tcp::endpoint& server, const std::string& token) {
+        socket_.set_option(beast::websocket::stream_base::decorator([token](beast::websocket::request_type& request) {
+            if (!token.empty()) request.set(http::field::authorization, "Bearer " + token);
+        }));
         socket_.next_layer().async_connect(server, [this, server](const error_code& error) {
             if (failed(error)) return;
             socket_.next_layer().set_option(tcp::no_delay(true));
@@ -77,10 +84,25 @@ Network::Network(std::uint16_t port) : parts_(std::make_unique<Parts>()) {
 
 Network::~Network() = default;
 
-Network::Send Network::connect(Listener on_message, Listener on_failure) {
+Network::Send Network::connect(Listener on_message, Listener on_failure, const std::string& token) {
     Link& link = parts_->links.emplace_back(parts_->io, std::move(on_message), std::move(on_failure));
-    link.connect(parts_->server);
+    link.connect(parts_->server, token);
     return [&link](std::string text) { link.send(std::move(text)); };
+}
+
+std::string Network::post(const std::string& path, const std::string& body) {
+    tcp::socket socket(parts_->io);
+    socket.connect(parts_->server);
+    http::request<http::string_body> request(http::verb::post, path, 11, body);
+    request.set(http::field::host, "127.0.0.1");
+    request.set(http::field::content_type, "application/json");
+    request.prepare_payload();
+    http::write(socket, request);
+    beast::flat_buffer buffer;
+    http::response<http::string_body> response;
+    http::read(socket, buffer, response);
+    if (response.result() != http::status::ok) throw std::runtime_error(path + " was refused: " + response.body());
+    return response.body();
 }
 
 void Network::at(Clock::time_point time, std::function<void()> action) {

@@ -22,7 +22,11 @@ public:
     ~Network();
 
     // The connection lasts as long as the network. Send nothing before the first message has arrived.
-    Send connect(Listener on_message, Listener on_failure);
+    // With no token it is a guest's.
+    Send connect(Listener on_message, Listener on_failure, const std::string& token = "");
+
+    // Waits for the reply's body. Throws unless its status is 200.
+    std::string post(const std::string& path, const std::string& body);
 
     void at(Clock::time_point time, std::function<void()> action);
 

@@ -11,7 +11,8 @@ PlayerPair::PlayerPair(Workload& workload) : workload_(workload), fast_forward_t
     enter(Phase::connecting);
     for (const Colour seat : both_colours)
         send_[seat] = workload.network.connect([this, seat](std::string_view text) { receive(seat, text); },
-                                               [this](std::string_view cause) { fail(cause); });
+                                               [this](std::string_view cause) { fail(cause); },
+                                               workload.rated ? new_token() : "");
 }
 
 void PlayerPair::play() {
@@ -41,7 +42,12 @@ void PlayerPair::on_ok(const json& reply) {
     if (phase_ == Phase::creating) {
         game_ = reply.at("game").at("id");
         enter(Phase::joining);
-        send_[light](json{{"type", "join"}, {"game", game_}, {"secret", new_secret()}, {"name", "Light"}}.dump());
+        send_[light](json{{"type", "join"},
+                          {"game", game_},
+                          {"secret", new_secret()},
+                          {"name", "Light"},
+                          {"as_player", workload_.rated}}
+                         .dump());
     } else if (phase_ == Phase::joining) {
         go_on();
     } else if (phase_ == Phase::moving && !acknowledged_) {
@@ -67,8 +73,9 @@ void PlayerPair::create_game() {
     if (fast_forward_to_) fast_forward_to_ = workload_.random.below(static_cast<int>(script_->size()));
     enter(Phase::creating);
     const json clock{{"seconds", 3600}, {"increment", 5}};
-    const json request{
-        {"type", "create"}, {"secret", new_secret()}, {"name", "Dark"}, {"colour", "dark"}, {"clock", clock}};
+    const json request{{"type", "create"},         {"secret", new_secret()},   {"name", "Dark"},
+                       {"colour", "dark"},         {"clock", clock},           {"as_player", workload_.rated},
+                       {"rated", workload_.rated}, {"public", workload_.rated}};
     send_[dark](request.dump());
 }
 
@@ -109,6 +116,11 @@ void PlayerPair::enter(Phase phase) {
 void PlayerPair::fail(std::string_view cause) {
     if (phase_ != Phase::failed) ++workload_.errors[std::string(cause)];
     enter(Phase::failed);
+}
+
+std::string PlayerPair::new_token() {
+    const json request{{"name", "Load " + std::to_string(++workload_.players)}, {"bot", true}};
+    return json::parse(workload_.network.post("/api/players", request.dump())).at("token");
 }
 
 std::string PlayerPair::new_secret() {

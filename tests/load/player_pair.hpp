@@ -26,11 +26,14 @@ struct Workload {
     Network& network;
     std::vector<Script> scripts;
     Seconds interval;
+    bool rated = false;  // public games between players, and not guests' private ones
     Random random{1};
     Clock::time_point timed_from = Clock::time_point::max();
     Clock::time_point end_time = Clock::time_point::max();
     int busy_pairs = 0;
+    int players = 0;
     std::vector<double> milliseconds;
+    std::vector<double> page_milliseconds;
     std::map<std::string, int> errors;  // by cause; each ends its pair's play
 };
 
@@ -61,6 +64,7 @@ private:
     void enter(Phase phase);
     void fail(std::string_view cause);
     std::string new_secret();
+    std::string new_token();
 
     Workload& workload_;
     std::array<Network::Send, 2> send_;

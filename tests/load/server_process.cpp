@@ -13,7 +13,9 @@ namespace {
 // Every player is at one address, and a short interval would pass the rate of one connection.
 constexpr const char* raised_limits =
     " --message-rate 1000000 --address-rate 1000000 --max-connections 1000000"
-    " --max-address-connections 1000000 --max-address-games 1000000";
+    " --max-address-connections 1000000 --max-address-games 1000000 --max-address-players 1000000";
+
+constexpr int max_start_seconds = 600;
 
 std::string shell_word(const std::string& text) {
     std::string word = "'";
@@ -44,16 +46,21 @@ double processor_seconds(const std::string& process) {
     return (number_in(after_name, 11) + number_in(after_name, 12)) / static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
-ServerProcess::ServerProcess(const std::string& program, const std::filesystem::path& parent) {
+ServerProcess::ServerProcess(const std::string& program, const std::filesystem::path& parent,
+                             const std::filesystem::path& stored) {
     std::string name = parent / "load-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) os::throw_system_error("can't make a folder in " + parent.string());
     folder_ = name;
+    if (!stored.empty()) {
+        std::filesystem::copy_file(stored, folder_ / "games.db");
+        sync();  // or the server's own syncs would wait for the copy
+    }
     process_.emplace("echo $$; exec " + shell_word(program) + " serve --port 0 --db " +
                      shell_word(folder_ / "games.db") + raised_limits + " 2>" + shell_word(folder_ / "log"));
     constexpr std::string_view address = "http://127.0.0.1:";
     std::string output;
     const auto has_address = [&] { return output.find(address) != std::string::npos && output.ends_with('\n'); };
-    for (int waits = 0; waits < 30 && !has_address() && !process_->output_closed(); ++waits)
+    for (int waits = 0; waits < max_start_seconds && !has_address() && !process_->output_closed(); ++waits)
         output += process_->exchange(Seconds(1)).output;
     if (!has_address()) {
         const std::string log = text_of(folder_ / "log");

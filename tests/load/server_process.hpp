@@ -1,4 +1,4 @@
-// A server of the benchmark's own, on loopback, with a new database that is deleted afterwards. Linux only.
+// A server of the benchmark's own, on loopback, with a database that is deleted afterwards. Linux only.
 #pragma once
 
 #include <cstdint>
@@ -15,8 +15,9 @@ double processor_seconds(const std::string& process);
 
 class ServerProcess {
 public:
-    // The database goes in a new folder inside `parent`. Throws if the server doesn't start.
-    ServerProcess(const std::string& program, const std::filesystem::path& parent);
+    // The database goes in a new folder inside `parent`, and is a copy of `stored` if that is given. Throws if the
+    // server doesn't start.
+    ServerProcess(const std::string& program, const std::filesystem::path& parent, const std::filesystem::path& stored);
 
     ServerProcess(const ServerProcess&) = delete;
     ServerProcess& operator=(const ServerProcess&) = delete;
