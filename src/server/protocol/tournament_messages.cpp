@@ -22,7 +22,7 @@ constexpr std::size_t max_tournament_name_length = 60;
 std::string tournament_name_in(const Fields& fields) {
     std::string name(trim(fields.text("name")));
     if (name.empty()) refuse_request(Problem("name-blank", "`name` has no visible character"));
-    if (const auto fault = fault_in_name(name)) refuse_request(*fault);
+    if (const auto fault = fault_in_name(name, max_tournament_name_length)) refuse_request(*fault);
     return name;
 }
 

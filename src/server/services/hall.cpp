@@ -61,7 +61,7 @@ void Hall::refresh(Tournament& draft, std::optional<PlayerKey> only) const {
         if (only && only != player.key) return;
         const std::optional<PlayerCard> found = find_player(club_.sql(), player.id);
         if (!found) tournaments::expel(draft, player.key);
-        player = found ? *found : card_of(club_.sql(), player.key).value_or(player);
+        player = found ? *found : card_even_if_deleted(club_.sql(), player.key);
     };
     if (draft.exists()) renew(draft.plan.organiser);
     for (PlayerCard& player : draft.players) renew(player);

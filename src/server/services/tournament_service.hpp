@@ -12,6 +12,7 @@ public:
     explicit TournamentService(Club& club);
 
     bool answer(const Call& call, std::string_view type, const Fields& fields) override;
+    bool answer_http(const HttpCall& call) override;
     void leave(Client& client) override;
     void tick() override;
     void on_game_changed(const Game& game, std::size_t first_new_event) override;

@@ -66,22 +66,23 @@ std::vector<std::string> unfinished_tournaments_of(Sql& sql, PlayerKey player) {
                                        player));
 }
 
-std::string tournament_sgf(Sql& sql, const std::string& id) {
+RoundRecords records_after_round(Sql& sql, const std::string& id, int round) {
     const auto key = sql.number("SELECT key FROM tournaments WHERE id = ?", id);
     if (!key) throw no_such_tournament();
-    std::string text;
+    RoundRecords records{round};
     for (auto row = sql.query(R"(
-             SELECT key, correction FROM pairings JOIN games ON id = game
-             WHERE pairings.tournament = ? AND ending != 'cancelled' ORDER BY round, board)",
-                              *key);
-         row.next_row();) {
+             SELECT key, round, correction FROM pairings JOIN games ON id = game
+             WHERE pairings.tournament = ? AND round > ? AND ending != 'cancelled' ORDER BY round, board)",
+                              *key, round);
+         row.next_row() && (records.sgf.empty() || row["round"].getInt() == records.round);) {
         Record record = stored_record(sql, row["key"].getInt64());
         if (const auto outcome = row.text("correction"))
             record.trees.back().root().set(
                 "GC", "The organiser counted this match as " + std::string(correction_in_words(*outcome)) + ".");
-        text += to_string(record);
+        records.round = row["round"].getInt();
+        records.sgf += to_string(record);
     }
-    return text;
+    return records;
 }
 
 }  // namespace cathedral::server

@@ -18,7 +18,12 @@ TournamentPage tournaments_before(Sql& sql, std::int64_t before, std::optional<P
 std::vector<std::string> tournaments_in_play(Sql& sql);
 std::vector<std::string> unfinished_tournaments_of(Sql& sql, PlayerKey player);
 
-// Its games that have a result, by round and board. Throws Refused if there is no such tournament.
-std::string tournament_sgf(Sql& sql, const std::string& id);
+struct RoundRecords {
+    int round = 0;
+    std::string sgf;  // of its finished games, by board
+};
+
+// The next round that has any; after the last, the text is empty. Throws Refused if there is no such tournament.
+RoundRecords records_after_round(Sql& sql, const std::string& id, int round);
 
 }  // namespace cathedral::server

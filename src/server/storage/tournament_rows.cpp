@@ -56,7 +56,7 @@ void put_pairing(Sql& sql, std::int64_t key, const PairingRow& row) {
 
 void load_entrants(Sql& sql, std::int64_t key, Tournament& tournament) {
     for (auto row = sql.query("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", key); row.next_row();) {
-        tournament.players.push_back(card_of(sql, row["player"].getInt64()).value());
+        tournament.players.push_back(card_even_if_deleted(sql, row["player"].getInt64()));
         tournament.table.entrants.push_back(
             {row["rating"].getInt(),
              named<tournaments::Attendance>(tournaments::attendance_names, row["attendance"].getString()),
@@ -123,7 +123,7 @@ tournaments::Plan stored_plan(Sql& sql, const BoundStatement& row) {
     const auto seconds = [&](const char* column) { return std::chrono::seconds(row[column].getInt()); };
     return {.id = row["id"].getString(),
             .name = row["name"].getString(),
-            .organiser = card_of(sql, row["organiser"].getInt64()).value(),
+            .organiser = card_even_if_deleted(sql, row["organiser"].getInt64()),
             .system = named<tournaments::System>(tournaments::system_names, row["system"].getString()),
             .swiss_rounds = row["swiss_rounds"].getInt(),
             .rules = parse_rules(row["rules"].getString()),

@@ -213,7 +213,7 @@ std::string csv_report(const Report& report) {
         const Json fields = standing_json(report, standing);
         for (const auto& [name, value] : fields.items()) {
             header.push_back(name);
-            row.push_back(value.is_string() ? csv_text(value) : value.is_null() ? "" : value.dump());
+            row.push_back(value.is_string() ? csv_text(value.get<std::string>()) : value.is_null() ? "" : value.dump());
         }
         for (const Standing& opponent : report.standings) {
             const arena::Tally& tally = standing.against[opponent.entrant];
