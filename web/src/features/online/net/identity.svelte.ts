@@ -52,7 +52,7 @@ class Identity {
   async create(name: string): Promise<Refusal | null> {
     const { value, refusal } = await call('api/players', newPlayerReply, { name: name.normalize() });
     // A tab that was asleep may not have heard that another has signed in.
-    if (refusal?.code === 'forbidden') await this.refresh();
+    if (refusal?.code === 'not-now') await this.refresh();
     if (refusal) return refusal;
     const fault = await this.#become(value.player);
     if (!fault) this.recoveryCode = value.recovery_code;
