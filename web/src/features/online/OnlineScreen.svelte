@@ -2,6 +2,9 @@
 <script lang="ts" module>
   // In this screen's file, so that a player who leaves the table with no network has it already.
   export * from './away/exports';
+
+  /** So that the bar doesn't blink between one of its pages and the next. */
+  let lastFound: Info | null = null;
 </script>
 
 <script lang="ts">
@@ -15,7 +18,6 @@
   import Home from './home/Home.svelte';
   import { receiveSeat } from './keeping';
   import { identity } from './net/identity.svelte';
-  import { PLAYER_HINT } from './net/playerHint';
   import { isId, type Info } from './net/protocol';
   import { fetchInfo, type Absence } from './net/server';
   import NoServer from './NoServer.svelte';
@@ -40,7 +42,7 @@
   const opponent = parameters.get('opponent');
   const tournament = parameters.get('tournament');
   const show = parameters.get('show');
-  let server = $state.raw<Info | Absence | null>(null);
+  let server = $state.raw<Info | Absence | null>(game === null ? lastFound : null);
 
   onMount(() => {
     // Otherwise whoever is next sent this page's address would get the player, or the seat, too.
@@ -54,7 +56,8 @@
     let gone = false;
     void (async function seek() {
       const found = await fetchInfo();
-      if (typeof found !== 'string' && !identity.known && app.storage.peek(PLAYER_HINT)) await identity.refresh();
+      if (typeof found !== 'string') await identity.establish();
+      lastFound = typeof found === 'string' ? null : found;
       server = found;
       if (server === 'unreachable' && !gone) timer = setTimeout(() => void seek(), RETRY_MS);
     })();

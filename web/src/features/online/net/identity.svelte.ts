@@ -16,6 +16,7 @@ class Identity {
   #listeners: (() => void)[] = [];
   /** Counts the changes of player, so that an answer from before one is known. */
   #changes = 0;
+  #renewed = false;
 
   constructor() {
     globalThis.addEventListener?.('storage', ({ key }) => key === PLAYER_HINT && void this.refresh());
@@ -39,13 +40,22 @@ class Identity {
     for (const listener of this.#listeners) listener();
   }
 
+  /** Waits until the player is known. The cookie is renewed once in a visit, even if a link has told of it first. */
+  async establish(): Promise<void> {
+    if (this.#renewed) return;
+    const asking = this.refresh();
+    if (!this.known) await asking;
+  }
+
   /** Asks the server, which also renews the cookie. Returns whether it answered. */
   async refresh(): Promise<boolean> {
     const changes = this.#changes;
     const { value } = await call('api/me', meReply);
     if (changes !== this.#changes) return this.refresh();
-    if (value) this.learn(value.player);
-    return value !== undefined;
+    if (!value) return false;
+    this.#renewed = true;
+    this.learn(value.player);
+    return true;
   }
 
   /** Each of these returns why it failed, or null. */
