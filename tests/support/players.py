@@ -3,6 +3,7 @@
 import http.client
 import json
 from contextlib import closing
+from secrets import token_hex
 from typing import Any, NamedTuple, Optional
 
 from support.client import Client, Json
@@ -67,3 +68,24 @@ def make_player(server: Server, name: str, bot: bool = False, **headers: str) ->
 
 def sign_in(server: Server, code: Optional[str], **headers: str) -> Player:
     return Player(server, call(server, "/api/sign-in", {"code": code}, **headers))
+
+
+def start_game(dark: Client, light: Client, **terms: Any) -> str:
+    """Between two players' connections, which then follow it. Returns its id."""
+    game: str = dark.ok("create", secret=token_hex(16), as_player=True, colour="dark", **terms)["game"]["id"]
+    light.ok("join", game=game, as_player=True)
+    return game
+
+
+def win_game(winner: Client, loser: Client, **terms: Any) -> str:
+    """The winner is Dark, and the loser resigns at once."""
+    game = start_game(winner, loser, **terms)
+    loser.ok("resign")
+    return game
+
+
+def all_pages(client: Client, kind: str, field: str, **fields: Any) -> list[list[Json]]:
+    replies = [client.ok(kind, **fields)]
+    while replies[-1]["next"] is not None:
+        replies.append(client.ok(kind, after=replies[-1]["next"], **fields))
+    return [reply[field] for reply in replies]

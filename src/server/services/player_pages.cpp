@@ -18,7 +18,7 @@ ListCursor list_cursor_in(const Fields& fields) {
     std::istringstream text(fields.text("after"));
     text >> cursor.order >> cursor.key >> cursor.passed;
     if (text.fail() || !text.eof() || cursor.passed < 0 || cursor.passed > max_passed)
-        refuse_request(Problem("bad-cursor", "`after` must be the `next` of an earlier reply"));
+        refuse_request(Problem("bad-after", "`after` must be the `next` of an earlier reply"));
     return cursor;
 }
 
