@@ -53,5 +53,16 @@ TEST(Clocks, ATakebackGivesTheGranterBackAllTheTimeSinceTheUndoneMove) {
     EXPECT_EQ(clocks.left(dark, 45s), 45s);
 }
 
+TEST(Clocks, ATakebackUndoesNoGift) {
+    Clocks clocks({60s, 0s});
+    clocks.start(dark, 0s);
+    clocks.count_move(10s);
+    clocks.start(light, 10s);
+    clocks.give(light, 15s);
+    EXPECT_EQ(clocks.deadline(), 85s);
+    clocks.take_back(1, 30s, light);
+    EXPECT_EQ(clocks.left(light, 30s), 75s);
+}
+
 }  // namespace
 }  // namespace cathedral::server

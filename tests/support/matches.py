@@ -69,7 +69,7 @@ class Table:
     def __init__(self, dark: Client, light: Client, match: Script, **options: object) -> None:
         self.dark, self.light, self.script = dark, light, match
         self.game: str = dark.create(colour="dark", name="Ann", rules=match.rules, **options)["game"]["id"]
-        light.join(self.game, name="Ben")
+        light.join(self.game, name="Ben", as_player=options.get("as_player"))
         self.played = 0  # moves of the script that stand
         self.turn = 1
 
