@@ -85,7 +85,11 @@ void put_game(Sql& sql, const GameUpdate& update, std::int64_t unix_time) {
         sql.run("UPDATE games SET stage = ?, staged_at = ?, status = ?, deadline_ms = ? WHERE key = ?",
                 stage_names.at(static_cast<std::size_t>(row->stage)), unix_time, name_of(row->status),
                 column_from(row->deadline, [](Millis time) { return time.count(); }), key);
-    for (const auto& [colour, holder] : update.seats) put_seat(sql, key, colour, holder);
+    for (const auto& [colour, holder] : update.seats) {
+        put_seat(sql, key, colour, holder);
+        // Only a claim changes a seat after the end.
+        if (sql.number("SELECT ended_at FROM games WHERE key = ?", key)) count_result(sql, key, colour);
+    }
     for (const Event& event : update.events) {
         insert_event(sql, key, event);
         if (event.as<event::Ended>() != nullptr) put_ending(sql, key, update.row.value().result.value(), unix_time);
