@@ -14,6 +14,7 @@ namespace {
 constexpr std::chrono::minutes time_for_opponent{5};
 constexpr std::chrono::minutes time_for_rematch{1};
 constexpr int max_faults = 3;
+constexpr int failures_worth_a_line = 8;
 
 arena::SeriesSettings bot_settings(const Settings& settings, const Rules& rules,
                                    const std::optional<gtp::TimeControl>& clock) {
@@ -44,12 +45,15 @@ Table::Table(const Venue& venue, const Json& game)
               id_, {[this] { return should_stop_thinking(); }, venue.settings.trace ? venue.log : nullptr}) {}
 
 void Table::play() {
+    int failures = 0;
     for (Backoff backoff;; backoff.wait(venue_.route)) {
         try {
             if (sit_down()) play_while_connected();
             return driver_.end();
-        } catch (const Disconnected&) {
+        } catch (const Disconnected& error) {
             connection_.reset();
+            // A short break is reported once for all the tables.
+            if (++failures == failures_worth_a_line) venue_.log(id_ + ": held up: " + error.what() + "; trying again");
         }
     }
 }
@@ -66,20 +70,25 @@ void Table::await_rematch() try {
 
 bool Table::sit_down() {
     connection_.reset();
-    const std::optional<std::string> reason = is_challenge_ ? objection() : std::nullopt;
+    std::optional<std::string> reason = is_challenge_ ? objection() : std::nullopt;
     connection_.emplace(venue_.route, venue_.token, [this](const Json& message) {
         if (game_) game_->hear(message);
     });
-    if (reason) {
-        connection_->ask("decline", {{"game", id_}});
-        venue_.log(id_ + ": declined, as the bot " + *reason);
-        return false;
-    }
     game_.reset();
-    game_.emplace(is_challenge_ ? connection_->ask("join", {{"game", id_}, {"as_player", true}})
-                                : connection_->ask("open", {{"game", id_}}));
-    is_challenge_ = false;
-    return true;
+    if (!is_challenge_) {
+        game_.emplace(connection_->ask("open", {{"game", id_}}));
+        return true;
+    }
+    try {
+        if (!reason) game_.emplace(connection_->ask("join", {{"game", id_}, {"as_player", true}}));
+    } catch (const RequestRefused& refusal) {
+        reason = std::string("can't join: ") + refusal.what();
+    }
+    is_challenge_ = reason.has_value();
+    if (!reason) return true;
+    connection_->ask("decline", {{"game", id_}});
+    venue_.log(id_ + ": declined, as the bot " + *reason);
+    return false;
 }
 
 // It is kinder to decline than to resign at the first move.

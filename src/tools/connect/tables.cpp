@@ -44,6 +44,11 @@ bool Tables::update(const Json& game) {
     return visit != visits_.end();
 }
 
+bool Tables::is_at(const std::string& id) const {
+    const std::scoped_lock lock(mutex_);
+    return visits_.contains(id);
+}
+
 bool Tables::has_room() const {
     const std::scoped_lock lock(mutex_);
     return std::count_if(visits_.begin(), visits_.end(), [](const auto& visit) {

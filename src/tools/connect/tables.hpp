@@ -27,6 +27,10 @@ public:
     // The same if the game has a table, and otherwise false.
     bool update(const Json& game);
 
+    bool is_at(const std::string& id) const;
+
+    const Venue& venue() const { return venue_; }
+
     // Whether fewer games are being played than the settings allow. Correspondence doesn't count.
     bool has_room() const;
 
