@@ -27,7 +27,7 @@ std::string opponent_in(const Json& game) {
 std::string result_of(const Json& game) {
     const std::string ending = printable_at(game, "ending");
     if (ending == "cancelled") return "cancelled";
-    const std::string outcome = game.at("winner").is_null()       ? "drew"
+    const std::string outcome = game.at("winner").is_null()         ? "drew"
                                 : game["winner"] == game.at("seat") ? "won"
                                                                     : "lost";
     return outcome + " against " + opponent_in(game) + (ending == "score" ? "" : " (" + ending + ")");

@@ -37,8 +37,8 @@ std::shared_ptr<addrinfo> look_up(const Address& address) {
     wanted.ai_flags = AI_NUMERICSERV;
     wanted.ai_socktype = SOCK_STREAM;
     addrinfo* found = nullptr;
-    if (const int error = getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &wanted, &found))
-        throw Disconnected("can't find the host " + address.host + ": " + gai_strerror(error));
+    const int error = getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &wanted, &found);
+    if (error != 0) throw Disconnected("can't find the host " + address.host + ": " + gai_strerror(error));
     return {found, freeaddrinfo};
 }
 
