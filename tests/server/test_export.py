@@ -39,7 +39,8 @@ class Export(ServerCase):
         result = run(*export)
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertEqual(games_in(result.stdout), [whole.game, resigned.game, unplayed.game])
-        self.assertEqual(moves_in(result.stdout), [one["move"] for one in whole.script.moves + resigned.script.moves[:2]])
+        self.assertEqual(moves_in(result.stdout),
+                         [one["move"] for one in whole.script.moves + resigned.script.moves[:2]])
         self.assertEqual(re.findall(r"RE\[(.\+R)\]", result.stdout), ["W+R", "B+R"])
         self.assertRegex(result.stdout, r"PB\[Ann\]PW\[Ben\]DT\[\d{4}-\d\d-\d\d\]")
         self.assertIn("TM[600]OT[5 fischer]", result.stdout)
