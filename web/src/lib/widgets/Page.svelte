@@ -49,6 +49,7 @@
     color: var(--gold);
     font-size: clamp(1.4rem, 3.4vw, 2.4rem);
     text-align: center;
+    overflow-wrap: anywhere;
     outline: none;
   }
   /* The title needs the room. */

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
+import type { Player } from '../../../src/features/online/net/protocol';
 import { clubLink, codeLink, playerLink } from '../../../src/model/links/club';
-import { makeMember, playGames } from '../club';
-import { chooseName, goTo, makePlayer } from '../online';
+import { makeMember, playGames, signOut } from '../club';
+import { askServer, chooseName, goTo, makePlayer } from '../online';
 import { inTurn, press, until, type Screen } from './steps';
 
 const ownPageOf = (name: string) => async (page: Page) => {
@@ -10,13 +11,18 @@ const ownPageOf = (name: string) => async (page: Page) => {
   await until('.devices li')(page);
 };
 
-/** Two players with the longest names, three finished games and one in play. Returns the first one's id. */
-async function withGames(page: Page, number: number): Promise<string> {
-  const dark = await makeMember(page, `Wilhelmina-Wolkenstein-${number}`);
-  const light = await makeMember(page, `Максимилиан Волконский ${number}`);
-  const correspondence = { clock: null, days: 3, rated: false, public: false };
-  const plans = [{ loser: 'dark' }, { loser: 'light' }, { loser: 'dark', terms: correspondence }, {}] as const;
-  await playGames(page, { dark, light }, [...plans]);
+/** As long as a name can be, with nowhere to break. */
+const WIDEST = 'WilhelminaVonWolkenstein';
+
+/** Gives the server two players with finished games and one in play, unless it has them. Returns the first one's id. */
+async function withGames(page: Page): Promise<string> {
+  const { players } = await askServer(page, [{ type: 'leaderboard' }]);
+  const known = (players as Player[]).find(({ name }) => name === WIDEST);
+  if (known) return known.id;
+  const [dark, light] = [await makeMember(page, WIDEST), await makeMember(page, 'Максимилиан Волконский')];
+  const slow = { clock: null, days: 3, rated: false };
+  await playGames(page, { dark, light }, [{ loser: 'light' }, { loser: 'dark' }, { loser: 'dark', terms: slow }, {}]);
+  await signOut(page);
   return dark.id;
 }
 
@@ -30,20 +36,12 @@ export const PLAYER_SCREENS: Record<string, Screen> = {
   'a device’s link': { route: codeLink('K3M9-X2P7-Q4AB'), steps: until('h1:text("Sign in")') },
   'deleting a profile': { steps: inTurn(ownPageOf('Leaver'), press('Delete your profile')) },
   'a profile': {
-    steps: inTurn(async (page) => goTo(page, playerLink(await withGames(page, 1))), until('.graph'), until('.outcome')),
+    steps: inTurn(async (page) => goTo(page, playerLink(await withGames(page))), until('.graph'), until('.outcome')),
   },
   'the leaderboard': {
-    steps: inTurn(
-      (page) => withGames(page, 2),
-      (page) => goTo(page, clubLink('leaderboard')),
-      until('tbody tr'),
-    ),
+    steps: inTurn(withGames, (page) => goTo(page, clubLink('leaderboard')), until('tbody tr')),
   },
   'the games to watch': {
-    steps: inTurn(
-      (page) => withGames(page, 3),
-      (page) => goTo(page, clubLink('watch')),
-      until('.watch li'),
-    ),
+    steps: inTurn(withGames, (page) => goTo(page, clubLink('watch')), until('.watch li')),
   },
 };

@@ -102,5 +102,6 @@
     margin-top: 12px;
     font-size: 0.95rem;
     text-align: center;
+    text-wrap: balance;
   }
 </style>

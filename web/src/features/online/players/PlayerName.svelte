@@ -32,17 +32,13 @@
 
 <style>
   .player {
-    display: inline-flex;
-    gap: 0.4em;
-    align-items: baseline;
-    max-width: 100%;
-  }
-  .name {
-    min-width: 0;
-    font-weight: 700;
     overflow-wrap: anywhere;
   }
+  .name {
+    font-weight: 700;
+  }
   a.name {
+    display: inline-block;
     align-content: center;
     min-width: var(--target);
     min-height: var(--target);
@@ -50,8 +46,13 @@
     text-decoration-color: var(--gold-deep);
     text-underline-offset: 0.2em;
   }
+  .bot,
+  .rating {
+    display: inline-block;
+    margin-inline-start: 0.15em;
+    white-space: nowrap;
+  }
   .bot {
-    flex: none;
     padding: 0 0.4em;
     border: 1px solid var(--gold-deep);
     border-radius: 0.4em;
@@ -60,7 +61,6 @@
     font-weight: 700;
   }
   .rating {
-    flex: none;
     font-weight: 400;
   }
 </style>

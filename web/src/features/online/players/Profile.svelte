@@ -39,7 +39,12 @@
     <a class="button primary" href="#online">{t('online.title')}</a>
   </Message>
 {:else}
-  <ClubPage title={profile ? isolated(profile.player.name) : t('player.profile')} back={toOnline()} {connection}>
+  <ClubPage
+    title={profile ? isolated(profile.player.name) : t('player.profile')}
+    tab={own ? 'me' : undefined}
+    back={toOnline()}
+    {connection}
+  >
     {#if profile}
       <div class="columns">
         <RatingCard {profile}>

@@ -28,10 +28,10 @@
     </dl>
   </div>
   {#if history.length > 1}<HistoryGraph {history} />{/if}
-  <p class="soft">
-    {#if history.length === 0}{t('player.unrated')}{:else if player.provisional}{t('player.provisional.text')}{/if}
-    {t('player.joined', { bot: player.bot, day: dayOf(joined) })}
-  </p>
+  {#if history.length === 0 || player.provisional}
+    <p class="soft">{t(history.length === 0 ? 'player.unrated' : 'player.provisional.text')}</p>
+  {/if}
+  <p class="soft">{t('player.joined', { bot: player.bot, day: dayOf(joined) })}</p>
   <div class="row">{@render children()}</div>
 </Card>
 

@@ -34,7 +34,7 @@
 {#if code}
   <Dialog title={t('player.recovery.keep')} {onclose}>
     <p>{t('player.recovery.text')}</p>
-    <CodeField {code} label={t('player.recovery')} />
+    <CodeField {code} />
     {#snippet actions()}
       <button class="button primary" onclick={putAway}>{t('player.recovery.kept')}</button>
     {/snippet}

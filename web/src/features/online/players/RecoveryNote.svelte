@@ -8,8 +8,9 @@
 {#if identity.recoveryCode}
   <section class="surface recovery" aria-label={t('player.recovery.keep')}>
     <p role="status"><strong>{t('player.recovery.keep')}.</strong> {t('player.recovery.text')}</p>
-    <CodeField code={identity.recoveryCode} label={t('player.recovery')} />
-    <button class="button" onclick={() => (identity.recoveryCode = null)}>{t('player.recovery.kept')}</button>
+    <CodeField code={identity.recoveryCode}>
+      <button class="button" onclick={() => (identity.recoveryCode = null)}>{t('player.recovery.kept')}</button>
+    </CodeField>
   </section>
 {/if}
 
