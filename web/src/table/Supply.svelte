@@ -14,6 +14,7 @@
     colour: Colour;
     /** Stands in place of the colour's name. */
     name?: string;
+    rating?: string;
     role?: string;
     /** The points from earlier rounds, if there were any. */
     earlier?: number;
@@ -25,7 +26,7 @@
     onpick: (event: MouseEvent, kind: Kind) => void;
   }
 
-  const { controller, colour, name, role = '', earlier, badge, compact, onpress, onpick }: Props = $props();
+  const { controller, colour, name, rating, role = '', earlier, badge, compact, onpress, onpick }: Props = $props();
   const { table } = $derived(controller);
 
   const score = $derived(table.shown.score[colour]);
@@ -40,6 +41,7 @@
   <header>
     <Crest {colour} />
     <strong class="player">{name ?? t('common.colour', { colour })}</strong>
+    {#if rating}<span class={['soft', { spare: earlier !== undefined || inFirstTurn }]}>{rating}</span>{/if}
     <span class={['role soft', { starting: inFirstTurn }]}>
       {inFirstTurn ? t('supply.headStart', { count: headStartLeft + 1 }) : role}
     </span>
@@ -87,8 +89,12 @@
     overflow-wrap: anywhere;
     white-space: normal;
   }
+  .starting {
+    min-width: 5em;
+  }
   /* A clock leaves no room for both, and nothing has been scored yet. */
   @container (max-width: 400px) {
+    .spare,
     .starting ~ .score {
       display: none;
     }

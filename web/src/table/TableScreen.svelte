@@ -50,7 +50,7 @@
     supplies?: readonly Colour[];
     narrowSupplies?: readonly Colour[];
     /** Who plays that colour, and the points from earlier rounds. */
-    player?: (colour: Colour) => { name?: string; role?: string; earlier?: number };
+    player?: (colour: Colour) => { name?: string; rating?: string; role?: string; earlier?: number };
     /** Ends the heading of each supply. */
     badge?: Snippet<[Colour]>;
     skipNotice?: (skipped: Colour) => string;

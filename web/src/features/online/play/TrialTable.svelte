@@ -12,7 +12,7 @@
   import { Sandbox } from '../../../table/sandbox.svelte';
   import Status from '../../../table/Status.svelte';
   import TableScreen from '../../../table/TableScreen.svelte';
-  import { cueOf } from './narration';
+  import { cueOf, headingOf } from './narration';
   import Offer from './Offer.svelte';
   import type { OnlineGame } from './onlineGame.svelte';
   import PlayerBadge from './PlayerBadge.svelte';
@@ -59,7 +59,7 @@
     back={{ label: t('online.trial.leave'), href: onlineLink(session.id), onclick }}
     near={game.you ?? undefined}
     coaching={false}
-    player={(colour) => ({ role: game.roleOf(colour), earlier: earlierPoints(match, colour) })}
+    player={(colour) => ({ ...headingOf(game, colour), earlier: earlierPoints(match, colour) })}
     {actions}
     {bindings}
   >

@@ -22,12 +22,12 @@ export function reasonOf(game: OnlineGame): string {
 }
 
 /** The heading of a supply. A player goes by name and rating, and a guest by colour, so neither passes for the other. */
-export function headingOf(game: OnlineGame, colour: Colour): { name?: string; role: string } {
+export function headingOf(game: OnlineGame, colour: Colour): { name?: string; rating?: string; role?: string } {
   const { story, changes } = game.session;
   const player = story.players[colour];
   if (!player) return { role: game.roleOf(colour) };
   const rating = `${Math.round(changes?.[colour].after ?? player.rating)}${player.provisional ? '?' : ''}`;
-  return { name: game.roleOf(colour), role: player.bot ? `${t('player.bot')} ${rating}` : rating };
+  return { name: game.roleOf(colour), rating: player.bot ? `${t('player.bot')} ${rating}` : rating };
 }
 
 export function subtitleOf(game: OnlineGame): string {
@@ -65,7 +65,11 @@ export function adviceOf(controller: Controller<OnlineGame>, stored: boolean): R
   if (!game.mover) return { text: '' };
   if (!game.you) return { text: t('online.advice.watching') };
   if (game.terms.days) return { text: t('online.advice.days') };
-  if (live && !present[opponentOf(game.you)]) return { text: t('online.advice.away', { running: !!clocks?.running }) };
+  const other = opponentOf(game.you);
+  const isAway = live && !present[other];
+  // A game with a clock doesn't wait for a first move for long.
+  if (isAway && clocks && game.isUnplayed) return { text: t('online.advice.absent', { name: game.nameOf(other) }) };
+  if (isAway) return { text: t('online.advice.away', { running: !!clocks?.running }) };
   return { text: clocks && game.isUnplayed ? t('online.clock.afterBoth') : '' };
 }
 
