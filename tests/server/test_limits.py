@@ -55,7 +55,7 @@ class BadMessages(ServerCase):
             ({"type": "open", "game": table.game}, {"game": [None, 7], "after": [-1, "1"], "secret": ["short"]}),
             ({"type": "look"}, {"games": [None, "a", [7], [table.game] * 51]}),
             ({"type": "move", **table.next_move}, {"turn": [None, "3", 3.5, 2**32 + 3, 2**64], "move": [None, 7]}),
-            ({"type": "offer"}, {"what": [None, "draw"]}),
+            ({"type": "offer"}, {"what": [None, "tea"]}),
             ({"type": "answer", "offer": 1, "accept": True}, {"offer": [None, "1"], "accept": [None, "yes"]}),
         ]
         for request, fields in requests:

@@ -145,7 +145,7 @@ class Metrics(ServerCase):
     def test_every_label_is_there_from_the_start(self) -> None:
         samples = self.scrape(self.serve())
         labelled = Counter(key.partition("{")[0] for key, count in samples.items() if "_total{" in key and count == 0)
-        self.assertEqual(labelled, {"events_total": 8, "refusals_total": 10, "turned_away_total": 8})
+        self.assertEqual(labelled, {"events_total": 9, "refusals_total": 14, "turned_away_total": 9})
 
     def test_only_this_machine_and_named_addresses_may_read_them(self) -> None:
         server = self.serve(proxy="127.0.0.1", metrics_from="192.0.2.9")
