@@ -143,7 +143,7 @@ test('a challenge reaches its player on any screen, and nobody else can take it'
   await goTo(dee.page, '#online');
   await dee.page.evaluate(() => localStorage.clear());
   await dee.page.reload();
-  await expectText(dee.page, '.own-games li', /^Your turn Against Cy as Light 3 days · Rated/);
+  await expectText(dee.page, '.own-games li', /^3 days Your turn Against Cy as Light Rated/);
   await expectAccessible(dee.page);
 });
 

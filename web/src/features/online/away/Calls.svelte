@@ -2,16 +2,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../../lib/messages/messages.svelte';
-  import { router } from '../../../lib/router/router.svelte';
+  import { router, type Route } from '../../../lib/router/router.svelte';
   import { playSound } from '../../../lib/sound/sounds';
   import type { App } from '../../../model/app.svelte';
   import { onlineLink } from '../../../model/links/online';
   import { describePace } from '../words';
   import Note from './Note.svelte';
   import { holdFocusLock, notify, wishIn, withdraw } from './notifications';
-  import { newsBetween, type News, type OwnGame } from './ownGames';
+  import { isLive, newsBetween, type News, type OwnGame } from './ownGames';
   import { callTo } from './standing';
-  import { gameAt, goesByItself, wantedAt } from './summons';
+  import { gameAt, goesByItself, isHome, wantedAt } from './summons';
   import { turnsOf } from './turns.svelte';
 
   /** `hushed` is a game that another note speaks of. */
@@ -19,17 +19,34 @@
   const turns = untrack(() => turnsOf(app));
   const { games } = $derived(turns);
 
+  /** The challenges that have come while this page was open, and that the player has not seen. */
   let challenges = $state.raw<string[]>([]);
   let dismissed = $state.raw<string[]>([]);
   let focused = $state(document.hasFocus());
+  /** A game that has begun, and the screen that it found open. A hidden page goes there only once it is shown. */
+  let begun: { id: string; route: Route } | null = null;
+
+  function goIfIdle() {
+    if (document.hidden || !begun) return;
+    const { id, route } = begun;
+    begun = null;
+    const game = games.find((one) => one.id === id);
+    if (game && route === router.route && goesByItself(route, game, games)) router.go(onlineLink(id));
+  }
 
   function hear({ kind, game }: News) {
-    const elsewhere = game.id !== gameAt(router.route);
+    const { route } = router;
     if (kind === 'answer') challenges = [...challenges, game.id];
-    if (elsewhere && !document.hidden) playSound(kind === 'move' ? 'yourTurn' : 'notice');
+    if (game.id !== gameAt(route) && !document.hidden) playSound(kind === 'move' ? 'yourTurn' : 'notice');
     if (wishIn(app).value && game.summary) void notify(game.id, callTo(game), describePace(game.summary));
-    if (kind === 'begun' && !document.hidden && goesByItself(router.route, game, games)) router.go(onlineLink(game.id));
+    if (kind === 'begun' && isLive(game)) begun = { id: game.id, route };
+    goIfIdle();
   }
+
+  $effect(() => {
+    const unseen = challenges.filter((id) => !isHome(router.route) && id !== gameAt(router.route));
+    if (unseen.length < challenges.length) challenges = unseen;
+  });
 
   let before: { games: OwnGame[]; player: string | null } = { games: [], player: null };
   $effect(() => {
@@ -59,6 +76,7 @@
 </script>
 
 <svelte:window onfocus={() => (focused = true)} onblur={() => (focused = false)} />
+<svelte:document onvisibilitychange={goIfIdle} />
 
 {#if wanted}
   {const { id } = $derived(wanted)}

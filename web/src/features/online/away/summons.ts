@@ -6,7 +6,7 @@ export const gameAt = ({ name, parameters }: Route) => (name === 'online' ? para
 
 export const isProjector = ({ name, parameters }: Route) => name === 'online' && parameters.get('view') === 'projector';
 
-const isHome = ({ name, parameters }: Route) => name === 'online' && String(parameters) === '';
+export const isHome = ({ name, parameters }: Route) => name === 'online' && String(parameters) === '';
 
 const isPlayingAt = (route: Route, games: readonly OwnGame[]) =>
   games.some((game) => game.id === gameAt(route) && isUnfinished(game) && game.summary?.status !== 'waiting');

@@ -8,9 +8,12 @@
   import Icon from '../../../lib/widgets/Icon.svelte';
   import { opponentIn, type OwnGame } from '../away/ownGames';
   import { briefPace, shownName } from '../words';
+  import PaceTile from './PaceTile.svelte';
 
   const { core, game, onforget }: { core: Core; game: OwnGame; onforget: () => void } = $props();
   const { id, seat, summary, colour, due, deadline } = $derived(game);
+  /** As it was last seen here. A game that was played on another device has none. */
+  const position = $derived(seat?.position && core.bridge.viewPosition(seat.position).value);
   const opponent = $derived(opponentIn(game));
 
   const HOUR_MS = 3_600_000;
@@ -34,7 +37,7 @@
 
   const details = $derived(
     [
-      summary && briefPace(summary),
+      summary && position && briefPace(summary),
       summary?.tournament ? t('lobby.own.tournament') : summary?.rated && t('lobby.rated'),
       summary?.days && deadline !== null ? timeLeft(deadline) : seat && dateOf(seat.playedAt),
     ].filter(Boolean),
@@ -43,7 +46,7 @@
 
 <li class={['surface', { 'your-turn': due }]}>
   <div>
-    <MiniBoard position={seat?.position ? core.bridge.viewPosition(seat.position).value : undefined} />
+    {#if summary && !position}<PaceTile pace={summary} />{:else}<MiniBoard position={position ?? undefined} />{/if}
   </div>
   <div class="words">
     <h3><a href={onlineLink(id)}>{headline}</a></h3>

@@ -8,7 +8,7 @@
   import { isolated } from '../../../lib/words';
   import { tidyName } from '../../../lib/words';
   import { router } from '../../../lib/router/router.svelte';
-  import { clubLink } from '../../../model/links/club';
+  import { clubLink, playerLink } from '../../../model/links/club';
   import { choicesIn } from '../choices';
   import { newSeat } from '../keeping';
   import OwnName from '../OwnName.svelte';
@@ -18,7 +18,7 @@
   import type { Session } from '../play/session.svelte';
   import { nameIn } from '../play/story';
   import NameGate from '../players/NameGate.svelte';
-  import PlayerName from '../players/PlayerName.svelte';
+  import Rating from '../players/Rating.svelte';
   import Gate from './Gate.svelte';
   import TermsList from './TermsList.svelte';
 
@@ -56,7 +56,9 @@
       {t('online.challenge.presence', { name: nameIn(session.story, maker), here: session.present[maker] })}
       {#if terms.clock && !session.present[maker]}{t('online.clock.afterBoth')}{/if}
     </p>
-    {#if makersCard}<PlayerName player={makersCard} />{/if}
+    {#if makersCard}
+      <p><a href={playerLink(makersCard.id)}>{t('lobby.challenge.rating')} <Rating player={makersCard} /></a></p>
+    {/if}
   </div>
   <TermsList core={app.core} {terms} colour={opponentOf(maker)} />
   {#if opponent && opponent.id !== player?.id}
