@@ -4,6 +4,7 @@
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <utility>
 
 #include "base/version.hpp"
 #include "tools/arena/client.hpp"
@@ -22,9 +23,15 @@ constexpr std::size_t max_message_bytes = std::size_t{4} << 20;
 
 std::string user_agent() { return "cathedral-connect/" + std::string(program_version); }
 
-template <class Response>
-HttpReply reply_of(const Response& response) {
+HttpReply reply_of(const http::response<http::string_body>& response) {
     return {response.result_int(), response.body(), std::string(response[http::field::location])};
+}
+
+HttpReply head_of(const std::string& response) {
+    http::response_parser<http::string_body> parser;
+    beast::error_code ignored;
+    parser.put(asio::buffer(response), ignored);
+    return reply_of(parser.get());
 }
 
 }  // namespace
@@ -46,6 +53,7 @@ public:
             if (buffer.size() == 0) continue;
             const std::size_t size = transport.read({static_cast<char*>(buffer.data()), buffer.size()});
             if (size == 0) error = asio::error::eof;
+            if (copy) copy->append(static_cast<const char*>(buffer.data()), size);
             return size;
         }
         return 0;
@@ -69,6 +77,7 @@ public:
     friend void beast_close_socket(BeastStream& /*stream*/) {}
 
     Transport transport;
+    std::optional<std::string> copy;  // of what is read, while there is one
 
 private:
     asio::io_context idle_context_;
@@ -109,13 +118,16 @@ WebSocket::WebSocket(const Route& route, const std::string& token) : parts_(std:
         request.set(http::field::authorization, "Bearer " + token);
         request.set(http::field::user_agent, user_agent());
     }));
-    websocket::response_type response;
+    // Older versions of Beast don't hand over a response that declines.
+    stream.next_layer().copy.emplace();
     beast::error_code error;
-    stream.handshake(response, route.address.authority(), route.address.path + "api/socket", error);
+    stream.handshake(route.address.authority(), route.address.path + "api/socket", error);
+    const std::string response = std::exchange(stream.next_layer().copy, std::nullopt).value();
     if (!error) return;
     if (error != websocket::error::upgrade_declined) throw Disconnected(error.message());
-    if (response.result() == http::status::unauthorized) throw TokenRefused();
-    throw Disconnected(reply_of(response).complaint());
+    const HttpReply reply = head_of(response);
+    if (reply.status == 401) throw TokenRefused();
+    throw Disconnected(reply.complaint());
 }
 
 WebSocket::~WebSocket() = default;
