@@ -49,6 +49,13 @@ class Ratings(TwoPlayers):
         self.assertEqual(self.ratings(), [1577, 1423])
         self.assert_has(self.guest.ok("profile", player=self.ann.id), won=2, drawn=1, lost=0)
 
+    def test_a_guests_finished_game_counts_once_it_is_claimed(self) -> None:
+        table = self.server.table(moves=2)
+        table.light.ok("resign")
+        for _ in range(2):
+            self.dark.ok("claim", game=table.game, secret=table.dark.secret)
+        self.assert_has(self.guest.ok("profile", player=self.ann.id), won=1, lost=0, history=[])
+
     def test_a_result_is_not_stored_without_its_rating(self) -> None:
         game = start_game(self.dark, self.light, rated=True)
         query(self.server.database, "CREATE TRIGGER jam BEFORE INSERT ON ratings WHEN new.colour = 'light' "
@@ -157,8 +164,8 @@ class Export(TwoPlayers):
                            clock={"seconds": 60})["tournament"]["id"]
         self.light.ok("tournament-join", tournament=cup)
         for player in (self.ann, self.ben):
-            self.assertEqual(player.call("/api/me/export").json["tournaments"],
-                             [{"id": cup, "name": "Cup", "organiser": player is self.ann, "entered": player is self.ben}])
+            part = {"id": cup, "name": "Cup", "organiser": player is self.ann, "entered": player is self.ben}
+            self.assertEqual(player.call("/api/me/export").json["tournaments"], [part])
 
     def test_an_address_may_ask_for_only_so_many(self) -> None:
         statuses = [self.ann.call("/api/me/export").status for _ in range(300)]

@@ -57,6 +57,24 @@ class Deleting(RosterCase):
         wait_until(lambda: "player-deleted" in self.server.log())
         self.assert_has(self.summary(self.game), names={"dark": "", "light": "Ann"}, winner="light")
 
+    def test_a_tournament_goes_on_without_its_organiser_and_forgets_the_name(self) -> None:
+        cup = self.dark.ok("tournament-create", secret="ab" * 16, name="Cup", system="round-robin", listed=True,
+                           clock={"seconds": 600})["tournament"]["id"]
+        for entrant in (self.dark, self.light):
+            entrant.ok("tournament-join", tournament=cup)
+        self.dark.ok("tournament-start", tournament=cup)
+        self.dark.ok("delete-player", name="Rude")
+        for _ in range(2):
+            guest = self.server.connect()
+            wait_until(lambda: guest.ok("tournament-open", tournament=cup)["tournament"]["status"] == "over")
+            state = guest.ok("tournament-open", tournament=cup)["tournament"]
+            self.assertEqual([(row["player"]["name"], row["points"]) for row in state["standings"]],
+                             [("Ann", 1), ("", 0)])
+            files = [call(self.server, f"/api/tournaments/{cup}/{name}") for name in ("games.sgf", "standings.csv")]
+            self.assertEqual([file.status for file in files], [200, 200])
+            self.assertNotIn("Rude", str([state, guest.ok("tournaments"), *(file.text for file in files)]))
+            self.server.restart()
+
     def test_a_seat_that_was_claimed_no_longer_opens_to_its_secret(self) -> None:
         table = self.server.table(moves=2)
         self.dark.ok("claim", game=table.game, secret=table.dark.secret)
@@ -72,8 +90,9 @@ class Hosting(RosterCase):
         self.assertEqual([self.summary(game)["names"]["dark"] for game in (self.game, self.past)], ["Guest 7"] * 2)
         self.assertEqual(self.summary(self.game)["status"], "playing")
         self.dark.ok("ping")
-        self.assertEqual(self.players(), "Id            Rating  Kind    Name\n"
-                                         f"{self.rude.id}  1662?   person  Guest 7\n{self.ann.id}  1338?   person  Ann\n")
+        self.assertEqual(self.players().splitlines(), ["Id            Rating  Kind    Name",
+                                                       f"{self.rude.id}  1662?   person  Guest 7",
+                                                       f"{self.ann.id}  1338?   person  Ann"])
         self.server.restart()
         self.assertEqual(self.leaders(), ["Guest 7", "Ann"])
 

@@ -30,6 +30,17 @@ bool is_for_services(std::string_view method, std::string_view path) {
     return (method == "GET" || method == "POST") && path.starts_with("/api/") && path != "/api/info";
 }
 
+bool allows_origin(const HttpRequest& request, const std::string& peer, const Context& context) {
+    const std::string origin = header_of(request, "Origin");
+    if (origin.empty()) return true;
+    for (const std::string& url : context.settings.origins)
+        if (origin_of(url) == lower_case(origin)) return true;
+    // A stranger's name that resolves to 127.0.0.1 would otherwise open a private server to that page.
+    const std::string host = header_of(request, "Host");
+    return is_same_origin(origin, host) &&
+           (is_literal_host(host) || is_listed(context.settings.proxies, peer) || !is_loopback(context.address));
+}
+
 std::optional<Caller> caller_of(const HttpRequest& request, const Context& context) {
     const auto device_with = [&](std::string_view token) {
         return refuse_on_failure([&] { return find_device(context.hub.club().sql(), token); });

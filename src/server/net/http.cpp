@@ -10,10 +10,10 @@
 #include <memory>
 #include <optional>
 
-#include "base/strings.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/api.hpp"
 #include "server/net/context.hpp"
+#include "server/net/pages.hpp"
 
 namespace cathedral::server {
 
@@ -98,12 +98,11 @@ private:
         if (!slot_.take_request())
             return turn_away("address-rate", 429, "Too many requests came from your address. Try again soon.\n");
 
-        const Query query{view_of(request.method_string()), view_of(request.target()),
-                          view_of(request[http::field::if_none_match]), view_of(request[http::field::accept_encoding])};
-        const std::string_view path = path_of(query.target);
+        const std::string_view method = view_of(request.method_string());
+        const std::string_view path = path_of(view_of(request.target()));
         if (path == "/api/socket" && beast::websocket::is_upgrade(request)) return upgrade(request);
-        if (!is_for_services(query.method, path) || !call_services(request))
-            send(reply_to(query, is_from_this_machine(request)), keeps_alive(), query.method == "HEAD");
+        if (!is_for_services(method, path) || !call_services(request))
+            send(page_reply(request, peer_, slot_.address(), context_), keeps_alive(), method == "HEAD");
     }
 
     // These two are about the request that is being answered.
@@ -114,8 +113,7 @@ private:
     bool call_services(const HttpRequest& request) {
         HttpCall call{.client = shared_from_this(), .address = slot_.address_for_log(), .metrics = &context_.metrics};
         try {
-            if (request.method() == http::verb::post &&
-                !allows_origin(header_of(request, "Origin"), header_of(request, "Host")))
+            if (request.method() == http::verb::post && !allows_origin(request, peer_, context_))
                 throw Refused(
                     Code::forbidden,
                     Problem("foreign-origin", "this page may not use the server; its host can allow it with --origin"));
@@ -126,44 +124,11 @@ private:
         }
     }
 
-    // Not what a proxy passes on, nor a stranger's page whose name resolves to this machine.
-    bool is_from_this_machine(const HttpRequest& request) const {
-        for (const char* name : {"X-Forwarded-For", "Forwarded", "X-Real-IP"})
-            if (request.count(name) > 0) return false;
-        const std::string host = header_of(request, "Host");
-        return (is_loopback(peer_) || peer_ == context_.address) && (host.empty() || is_literal_host(host));
-    }
-
-    Reply reply_to(const Query& query, bool from_this_machine) const {
-        const std::string_view path = query.method == "GET" || query.method == "HEAD" ? path_of(query.target) : "";
-        if (path == "/metrics") return metrics_reply(from_this_machine);
-        if (path == "/api/info") return info_reply(from_this_machine);
-        if (path == "/api/socket") return plain_reply(400, "This address is for a WebSocket.\n");
-        return context_.site.answer(query);
-    }
-
-    Reply metrics_reply(bool from_this_machine) const {
-        if (!from_this_machine && !is_listed(context_.settings.metrics_readers, slot_.address()))
-            return plain_reply(403,
-                               "The metrics are private. The server's operator can share them with --metrics-from.\n");
-        return fresh_reply("text/plain; version=0.0.4; charset=utf-8", context_.metrics.to_text());
-    }
-
-    Reply info_reply(bool from_this_machine) const {
-        const Settings& settings = context_.settings;
-        const bool is_proxied = !settings.origins.empty() || !settings.proxies.empty();
-        const bool wsl_nat = context_.is_behind_wsl_nat && from_this_machine;
-        const bool is_shut_in = is_loopback(context_.address) || wsl_nat;
-        const auto addresses = !is_proxied && from_this_machine ? context_.network_urls() : settings.origins;
-        return fresh_reply("application/json", message::info(is_shut_in && !is_proxied, wsl_nat, addresses,
-                                                             from_this_machine ? context_.local_url() : ""));
-    }
-
     void upgrade(const HttpRequest& request) {
-        const std::string origin = header_of(request, "Origin");
-        if (!allows_origin(origin, header_of(request, "Host")))
+        if (!allows_origin(request, peer_, context_))
             return turn_away("origin", 403,
-                             "This page may not use the server. Its operator can allow it with --origin.\n", origin);
+                             "This page may not use the server. Its operator can allow it with --origin.\n",
+                             header_of(request, "Origin"));
         std::optional<Identity> player;
         try {
             if (const auto caller = caller_of(request, context_)) player = caller->device.player;
@@ -172,15 +137,6 @@ private:
             return send(api_reply(answer_to(refused), context_), false, false);
         }
         serve_websocket(stream_.release_socket(), request, std::move(slot_), std::move(player), context_);
-    }
-
-    // Only browsers send an origin, and only they can be made to connect by a stranger's page.
-    bool allows_origin(const std::string& origin, const std::string& host) const {
-        if (origin.empty()) return true;
-        for (const std::string& url : context_.settings.origins)
-            if (origin_of(url) == lower_case(origin)) return true;
-        // A stranger's name that resolves to 127.0.0.1 would otherwise open a private server to that page.
-        return is_same_origin(origin, host) && (is_literal_host(host) || is_proxy() || !is_loopback(context_.address));
     }
 
     bool is_proxy() const { return is_listed(context_.settings.proxies, peer_); }

@@ -30,6 +30,7 @@ inline constexpr const char* players_schema = R"(
     CREATE INDEX leaderboard ON players (rating, key) WHERE rated_games > 0 AND NOT barred;
     CREATE INDEX house_bots ON players (house) WHERE house > 0;
     CREATE INDEX players_with_notices ON players (notices) WHERE notices > 0;
+    CREATE INDEX seats_claimed ON seats (player, secret_hash) WHERE player IS NOT NULL AND secret_hash != '';
     CREATE TABLE devices (
         key INTEGER PRIMARY KEY AUTOINCREMENT, -- never used again, as open connections hold it
         id TEXT NOT NULL,
