@@ -24,12 +24,14 @@ test('only the newest recovery code restores a player, who can export everything
   const page = await visit({ device: SMALL, route: clubLink('me'), tolerated: OUTAGE });
   await chooseName(page, 'Cleo');
   const first = await recoveryCodeOn(page);
-  await button(page, 'Make a new code').click();
+  await page.reload();
+  await expectText(page, '.recovery', 'Did you keep your recovery code?');
+  await button(page, 'Make a new code').first().click();
   await inDialog(page, 'Make a new code').click();
   await expectText(page, 'dialog h2', 'Keep your recovery code');
   const second = await recoveryCodeOn(page);
   await inDialog(page, 'I have kept it').click();
-  expect(await page.locator('textarea').count()).toBe(0);
+  expect(await page.locator('.recovery').count()).toBe(0);
 
   await button(page, 'Sign out').click();
   await expectText(page, 'dialog', 'This is your only device');

@@ -5,6 +5,11 @@ import { PLAYER_HINT } from './playerHint';
 import { meReply, newPlayerReply, plainReply, type Player } from './protocol';
 import type { Refusal } from './refusals';
 
+/** Outlasts a page that was closed with the recovery code unread. The code itself is never stored. */
+const CODE_UNKEPT = 'cathedral.recovery';
+
+const noteOf = (player: string) => JSON.stringify({ version: 1, data: player });
+
 class Identity {
   /** Null for a guest. */
   player = $state.raw<Player | null>(null);
@@ -12,6 +17,8 @@ class Identity {
   known = $state(false);
   /** A new one, until the player has put it away. The server can't show it again. */
   recoveryCode = $state<string | null>(null);
+  /** Whether this browser has made a recovery code, and the player has not said that they kept it. */
+  codeUnkept = $state(false);
 
   #listeners: (() => void)[] = [];
   /** Counts the changes of player, so that an answer from before one is known. */
@@ -31,13 +38,26 @@ class Identity {
   /** Takes the server's word for who this browser is. */
   learn(player: Player | null): void {
     const changed = player?.id !== this.player?.id;
-    if (changed || !this.known) leaveHint(player);
+    if (changed || !this.known) note(PLAYER_HINT, player?.id);
+    if (changed && this.player) note(CODE_UNKEPT);
     this.player = player;
     this.known = true;
     if (!changed) return;
     this.#changes++;
     this.recoveryCode = null;
+    this.codeUnkept = player !== null && isNoted(CODE_UNKEPT, player.id);
     for (const listener of this.#listeners) listener();
+  }
+
+  /** Null is a new code that never arrived. */
+  replaceCode(code: string | null): void {
+    [this.recoveryCode, this.codeUnkept] = [code, true];
+    note(CODE_UNKEPT, this.player?.id);
+  }
+
+  putCodeAway(): void {
+    [this.recoveryCode, this.codeUnkept] = [null, false];
+    note(CODE_UNKEPT);
   }
 
   /** Waits until the player is known. The cookie is renewed once in a visit, even if a link has told of it first. */
@@ -65,7 +85,7 @@ class Identity {
     if (refusal?.code === 'not-now') await this.refresh();
     if (refusal) return refusal;
     const fault = await this.#become(value.player);
-    if (!fault) this.recoveryCode = value.recovery_code;
+    if (!fault) this.replaceCode(value.recovery_code);
     return fault;
   }
 
@@ -88,12 +108,21 @@ class Identity {
   }
 }
 
-function leaveHint(player: Player | null): void {
+/** Notes a player's id under that key, or with none removes the note. */
+function note(key: string, player?: string): void {
   try {
-    if (player) localStorage.setItem(PLAYER_HINT, JSON.stringify({ version: 1, data: player.id }));
-    else localStorage.removeItem(PLAYER_HINT);
+    if (player) localStorage.setItem(key, noteOf(player));
+    else localStorage.removeItem(key);
   } catch {
-    // Without it, other tabs learn of the change when they next connect.
+    // The cookie works without it.
+  }
+}
+
+function isNoted(key: string, player: string): boolean {
+  try {
+    return localStorage.getItem(key) === noteOf(player);
+  } catch {
+    return false;
   }
 }
 

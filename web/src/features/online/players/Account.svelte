@@ -78,7 +78,7 @@
 </div>
 
 {#if dialog === 'recovery'}
-  <RecoveryDialog {connection} onclose={close} />
+  <RecoveryDialog onclose={close} />
 {:else if dialog === 'delete'}
   <DeleteDialog {connection} name={player.name} {ondeleted} onclose={close} />
 {/if}

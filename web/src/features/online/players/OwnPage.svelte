@@ -1,5 +1,6 @@
 <!-- Where a guest becomes a player, and where a player looks after their devices and their data. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { t } from '../../../lib/messages/messages.svelte';
   import { arrive } from '../../../lib/widgets/arrive';
   import { isolated } from '../../../lib/words';
@@ -22,7 +23,7 @@
     identity.onChange(() => {
       if (identity.player) deleted = false;
       const heading = document.querySelector('h1');
-      if (heading) arrive(heading);
+      if (heading) void tick().then(() => arrive(heading));
     }),
   );
 </script>

@@ -2,15 +2,16 @@
 <script lang="ts">
   import { t } from '../../../lib/messages/messages.svelte';
   import Dialog from '../../../lib/widgets/Dialog.svelte';
-  import type { Connection } from '../net/connection.svelte';
+  import { connect } from '../net/connect';
   import { identity } from '../net/identity.svelte';
   import { recoveryCodeReply } from '../net/protocol';
   import CodeField from './CodeField.svelte';
   import { Task } from './task.svelte';
   import Trouble from './Trouble.svelte';
 
-  const { connection, onclose }: { connection: Connection; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
+  const connection = connect();
   const task = new Task();
   let code = $state<string | null>(null);
   let unsure = $state(false);
@@ -21,12 +22,12 @@
     unsure = sent && refusal?.code === 'lost';
     code = value?.code ?? null;
     // The page shows it too, in case this dialog is closed too soon.
-    if (code || unsure) identity.recoveryCode = code;
+    if (code || unsure) identity.replaceCode(code);
     return refusal;
   }
 
   function putAway() {
-    identity.recoveryCode = null;
+    identity.putCodeAway();
     onclose();
   }
 </script>
@@ -44,8 +45,8 @@
     <p>{t('player.recovery.replaces')}</p>
     <Trouble text={unsure ? t('player.recovery.unsure') : task.trouble} />
     {#snippet actions()}
-      <button class="button" onclick={onclose}>{t('common.cancel')}</button>
-      <button class="button primary" onclick={() => task.run(renew)}>{t('player.recovery.renew')}</button>
+      <button class="button" disabled={connection.status === 'connecting'} onclick={() => task.run(renew)}>{t('player.recovery.renew')}</button>
+      <button class="button primary" onclick={onclose}>{t('common.cancel')}</button>
     {/snippet}
   </Dialog>
 {/if}
