@@ -45,7 +45,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 2px 12px;
-    align-items: baseline;
+    align-items: center;
     padding: 10px 14px;
     color: var(--text);
     line-height: 1.2;

@@ -45,7 +45,9 @@
     <p>{t('player.recovery.replaces')}</p>
     <Trouble text={unsure ? t('player.recovery.unsure') : task.trouble} />
     {#snippet actions()}
-      <button class="button" disabled={connection.status === 'connecting'} onclick={() => task.run(renew)}>{t('player.recovery.renew')}</button>
+      <button class="button" disabled={connection.status === 'connecting'} onclick={() => task.run(renew)}>
+        {t('player.recovery.renew')}
+      </button>
       <button class="button primary" onclick={onclose}>{t('common.cancel')}</button>
     {/snippet}
   </Dialog>
