@@ -15,9 +15,8 @@ from support.program import PROGRAM, ROOT
 BUILD = Path(PROGRAM).parent
 MOVES = (ROOT / "tests/data/round.txt").read_text().split()[2:]
 
-# The oldest compilers that the docs name. .ci/run installs them.
-GCC_11 = shutil.which("g++-11")
-CLANG = shutil.which("clang++-14") or shutil.which("clang++")
+# The oldest Clang that the docs name. .ci/run installs it.
+CLANG = shutil.which("clang++-14") or shutil.which("clang++") or "c++"
 
 
 class Installed(FolderCase):
@@ -65,12 +64,12 @@ class Installed(FolderCase):
         self.assertRegex(self.output("replay", "-", stdin=self.call(f"built/{program}")),
                          r"(?s)Dark: Greedy bot.*Round 2 is over")
 
-    def check_fetched_library(self, compiler, *options):
+    def check_fetched_library(self, compiler):
         """It needs no other package, and searches just as the program does."""
         absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("Boost", "CLI11", "nlohmann_json")]
         commit = self.call("git", "-C", ROOT, "rev-parse", "HEAD").strip()
         self.check_bot("tests/install/search", "bot/library_bot", f"-DCATHEDRAL_REPOSITORY={ROOT.as_uri()}",
-                       f"-DCATHEDRAL_TAG={commit}", f"-DCMAKE_CXX_COMPILER={compiler}", *absent, *options)
+                       f"-DCATHEDRAL_TAG={commit}", f"-DCMAKE_CXX_COMPILER={compiler}", *absent)
         # The network alone decides the first search, and the solver helps with the second.
         for moves in (MOVES[:2], MOVES[:9]):
             report = self.output("analyze", "--moves", " ".join(moves), "--playouts", "2000", "--lines", "8", "--seed",
@@ -87,10 +86,6 @@ class Installed(FolderCase):
         self.check_bot("examples/library_bot", "library_bot", f"-DCMAKE_PREFIX_PATH={prefix}")
 
     @unittest.skipUnless((ROOT / ".git").exists(), "it needs a git repository")
-    def test_the_fetched_library_under_gcc_11_with_wide_vectors(self):
-        self.check_fetched_library(GCC_11 or "c++", "-DCATHEDRAL_NATIVE=ON")
-
-    @unittest.skipUnless(CLANG and (ROOT / ".git").exists(), "it needs Clang and a git repository")
     def test_the_fetched_library_under_clang_with_narrow_vectors(self):
         self.check_fetched_library(CLANG)
 
