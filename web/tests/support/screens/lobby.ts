@@ -29,6 +29,7 @@ export const LOBBY_SCREENS: Record<string, Screen> = {
   'challenging a player': {
     async steps(page) {
       const { id } = await makePlayer(page, 'Wolfram von Eschenbach');
+      await page.context().clearCookies();
       await makePlayer(page, 'Challenger');
       await goTo(page, challengeLink(id));
       await button(page, 'Send the challenge').waitFor();

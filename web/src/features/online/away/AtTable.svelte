@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { App } from '../../../model/app.svelte';
   import { follow } from '../following.svelte';
+  import type { Summary } from '../net/protocol';
   import { statusOf } from '../play/story';
   import { turnsOf } from './turns.svelte';
 
@@ -15,7 +16,7 @@
     const { terms, story, match } = session;
     if (!terms || !match) return;
     const status = statusOf(story);
-    const summary = {
+    const summary: Summary = {
       ...terms,
       names: story.names,
       status,
