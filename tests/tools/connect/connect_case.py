@@ -76,7 +76,7 @@ class ConnectCase(ServerCase):
         return bot
 
     def assert_fails(self, bot: Bot, status: int, reason: str) -> None:
-        wait_until(lambda: bot.process.poll() is not None or "is connected" in bot.log())
+        wait_until(lambda: bot.process.poll() is not None or "?opponent=" in bot.log())
         self.assertEqual(bot.process.poll(), status, bot.log())
         self.assertIn(reason, bot.log())
 
