@@ -203,7 +203,7 @@ class Guards(TournamentCase):
         self.assertEqual(guest.code("tournament-create", secret=token_hex(16), **PLAN), "signed-out")
         self.assertEqual(guest.code("tournaments", mine=True), "signed-out")
         self.assertEqual(guest.code("tournament-open", tournament="none"), "not-found")
-        self.assertEqual(evening.refusal("round", guest, round=1), ("not-found", "no-such-round"))
+        self.assertEqual(evening.refusal("round", guest, round=1), ("not-found", "round-not-held"))
         self.assert_has(evening.ask("open", guest), status="open", entrants=2)
 
         evening.ask("start")

@@ -11,17 +11,14 @@ namespace {
 
 constexpr std::chrono::seconds wait_after_failed_round(5);
 
-// When there is nobody left to pair, the break is a chance for the others to come back.
+// If only those who withdrew have rounds left, the break is their chance to come back.
 bool deserves_break(const tournaments::Tournament& tournament) {
     if (tournament.rounds_to_come() > 0) return true;
     tournaments::Tournament with_all = tournament;
-    int present = 0;
-    for (tournaments::Entrant& entrant : with_all.table.entrants) {
-        if (entrant.attendance == tournaments::Attendance::present) ++present;
+    for (tournaments::Entrant& entrant : with_all.table.entrants)
         if (entrant.attendance == tournaments::Attendance::withdrawn)
             entrant.attendance = tournaments::Attendance::present;
-    }
-    return present < 2 && with_all.rounds_to_come() > 0;
+    return with_all.rounds_to_come() > 0;
 }
 
 }  // namespace

@@ -110,7 +110,7 @@ void close(Tournament& tournament) {
 
 const Pairings& pairings_in(const Tournament& tournament, int round) {
     if (round < 1 || round > tournament.round())
-        throw Refused(Code::not_found, Problem("no-such-round", "the tournament has had no such round"));
+        throw Refused(Code::not_found, Problem("round-not-held", "the tournament has had no such round"));
     return tournament.table.rounds[round - 1];
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cmath>
+#include <map>
 #include <tuple>
 
 #include "base/random.hpp"
@@ -55,16 +55,26 @@ public:
     }
 
     Pairings pair(int rounds_left) const {
-        Edges fresh = fresh_edges();
-        Edges round = best_round(fresh);
+        const Edges fresh = fresh_edges();
+        const auto leaves_enough = [&](const Edges& round) {
+            return find_schedule(without_edges(fresh, round), rounds_left - 1, boards()).has_value();
+        };
+        const Edges best = best_round(fresh);
+        if (leaves_enough(best)) return pairings_of(best);
+
         // In a small field, the best round may leave later ones with nothing but repeats.
-        if (!find_schedule(without_edges(fresh, round), rounds_left - 1, boards())) {
-            if (const auto schedule = find_schedule(fresh, rounds_left, boards()))
-                round = *std::min_element(
-                    schedule->begin(), schedule->end(),
-                    [this](const auto& one, const auto& other) { return unevenness(one) < unevenness(other); });
+        const auto schedule = find_schedule(fresh, rounds_left, boards());
+        if (!schedule) return pairings_of(best);
+        Edges chosen =
+            *std::min_element(schedule->begin(), schedule->end(),
+                              [this](const auto& one, const auto& other) { return cost_of(one) < cost_of(other); });
+        for (const Edge& edge : best) {
+            const Edges fewer = without_edges(fresh, {edge});
+            if (largest_matching(fewer).size() < boards()) continue;
+            if (Edges other = best_round(fewer); cost_of(other) < cost_of(chosen) && leaves_enough(other))
+                chosen = std::move(other);
         }
-        return pairings_of(std::move(round));
+        return pairings_of(chosen);
     }
 
 private:
@@ -79,10 +89,15 @@ private:
         return order_[edge.first].points - (edge.second == bye() ? 0 : order_[edge.second].points);
     }
 
-    double unevenness(const Edges& round) const {
-        double sum = 0;
-        for (const Edge& edge : round) sum += gap(edge) * gap(edge);
-        return sum;
+    // How many severe clashes of colour it has, and how uneven it is.
+    std::pair<int, double> cost_of(const Edges& round) const {
+        std::pair<int, double> cost;
+        for (const Edge& edge : round) {
+            if (edge.second != bye() && history_.colour_clash(entrants_of(edge)) == History::Clash::severe)
+                ++cost.first;
+            cost.second += gap(edge) * gap(edge);
+        }
+        return cost;
     }
 
     // The games and byes that would be no repeat. The lowest's bye comes first.
@@ -109,11 +124,19 @@ private:
 
     Edges best_round(const Edges& fresh) const {
         Edges round;
-        if (order_.size() % 2 == 1) round.push_back(best_bye(fresh));
-        for (const bool may_repeat : {false, true}) {
-            const Edges games = best_matching(games_by_preference(unpaired_in(round), may_repeat));
-            round.insert(round.end(), games.begin(), games.end());
-        }
+        const auto add_best_of = [&](const Edges& games) {
+            for (const Edge& game : best_matching(by_preference(games, unpaired_in(round)))) round.push_back(game);
+        };
+        Edges games = without_vertex(fresh, bye());
+        if (order_.size() % 2 == 1) games = without_vertex(std::move(games), round.emplace_back(best_bye(fresh)).first);
+        add_best_of(games);
+
+        // Whoever is left has met all the others who are.
+        Edges repeats;
+        const std::vector<Number> left = unpaired_in(round);
+        for (auto lower = left.begin(); lower != left.end(); ++lower)
+            for (auto higher = left.begin(); higher != lower; ++higher) repeats.push_back({*higher, *lower});
+        add_best_of(repeats);
         return round;
     }
 
@@ -125,32 +148,34 @@ private:
         return places;
     }
 
-    Edges games_by_preference(const std::vector<Number>& places, bool may_repeat) const {
-        using Cost = std::tuple<int, bool, double, History::Clash, int, Number>;
-        std::vector<std::pair<Cost, Edge>> games;
-        for (auto higher = places.begin(); higher != places.end(); ++higher) {
-            const auto group = std::count_if(places.begin(), places.end(), [&](Number place) {
-                return order_[place].points == order_[*higher].points;
-            });
-            for (auto lower = higher + 1; lower != places.end(); ++lower) {
-                const Edge edge{*higher, *lower};
-                const int meetings = history_.meetings(entrants_of(edge));
-                if (meetings > 0 && !may_repeat) continue;
-                const History::Clash clash = history_.colour_clash(entrants_of(edge));
-                // Between two groups, the lowest of the one meets the highest of the other.
-                const auto beyond_ideal = static_cast<int>(lower - higher - (gap(edge) == 0 ? group / 2 : 1));
-                const int from_ideal = beyond_ideal < 0 ? 1 - 2 * beyond_ideal : 2 * beyond_ideal;
-                // Where all else is equal, the leaders are the last to put up with a worse game.
-                games.emplace_back(
-                    Cost(meetings, clash == History::Clash::severe, gap(edge), clash, from_ideal, bye() - *higher),
-                    edge);
-            }
+    // The games are between those places.
+    Edges by_preference(const Edges& games, const std::vector<Number>& places) const {
+        std::vector<int> index_of(order_.size());
+        std::map<double, int> group_size;  // by points
+        for (int index = 0; index < std::ssize(places); ++index) {
+            index_of[places[index]] = index;
+            ++group_size[order_[places[index]].points];
         }
-        std::stable_sort(games.begin(), games.end(),
+        using Cost = std::tuple<int, bool, double, History::Clash, int, Number>;
+        std::vector<std::pair<Cost, Edge>> costed;
+        costed.reserve(games.size());
+        for (const Edge& game : games) {
+            const History::Clash clash = history_.colour_clash(entrants_of(game));
+            // Between two groups, the lowest of the one meets the highest of the other.
+            const int ideal = gap(game) == 0 ? group_size[order_[game.first].points] / 2 : 1;
+            const int beyond_ideal = index_of[game.second] - index_of[game.first] - ideal;
+            const int from_ideal = beyond_ideal < 0 ? 1 - 2 * beyond_ideal : 2 * beyond_ideal;
+            // Where all else is equal, the leaders are the last to put up with a worse game.
+            costed.emplace_back(Cost(history_.meetings(entrants_of(game)), clash == History::Clash::severe, gap(game),
+                                     clash, from_ideal, bye() - game.first),
+                                game);
+        }
+        std::stable_sort(costed.begin(), costed.end(),
                          [](const auto& one, const auto& other) { return one.first < other.first; });
-        Edges edges;
-        for (const auto& game : games) edges.push_back(game.second);
-        return edges;
+        Edges sorted;
+        sorted.reserve(costed.size());
+        for (const auto& [cost, game] : costed) sorted.push_back(game);
+        return sorted;
     }
 
     Pairings pairings_of(Edges round) const {
