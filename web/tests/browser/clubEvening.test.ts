@@ -32,7 +32,7 @@ async function resign(phone: Page) {
   await button(phone, 'Resign').tap();
   await phone
     .getByRole('dialog', { name: /^Resign/ })
-    .getByRole('button', { name: 'Resign' })
+    .getByRole('button', { name: 'Resign the match' })
     .tap();
 }
 

@@ -33,7 +33,7 @@ export async function member(page: Page, name: string): Promise<{ id: string; as
   const { id } = await makePlayer(page, name);
   const link = await page.evaluateHandle(dial);
   async function ask(request: Fields) {
-    const reply = await link.evaluate(({ ask }, fields) => ask(fields), request);
+    const reply = await link.evaluate((own, fields) => own.ask(fields), request);
     if (reply.type === 'error') throw new Error(JSON.stringify(reply));
     return reply;
   }

@@ -27,6 +27,13 @@ export function termsOf({ system, rounds, status, clock, rules, rated }: Tournam
 export const hasRoundsLeft = ({ status, round, rounds, closing }: TournamentState) =>
   status === 'open' || (status === 'playing' && round < rounds && !closing);
 
+/** `rounds` counts on those who are present. One more can add rounds to a round robin, or to a field of one. */
+export function takesEntries(tournament: TournamentState): boolean {
+  const { status, closing, system, standings } = tournament;
+  const couldGrow = system === 'round-robin' || standings.filter(({ withdrawn }) => !withdrawn).length < 2;
+  return hasRoundsLeft(tournament) || (status === 'playing' && !closing && couldGrow);
+}
+
 export const nameIn = ({ standings }: TournamentState, id: string | null) =>
   shownName(standings.find(({ player }) => player.id === id)?.player.name ?? null);
 

@@ -5,7 +5,7 @@
   import Icon from '../../../../lib/widgets/Icon.svelte';
   import type { TournamentState } from '../../net/protocol';
   import type { Feed } from '../feed.svelte';
-  import { gameSeconds, hasRoundsLeft, roughly } from '../words';
+  import { gameSeconds, hasRoundsLeft, roughly, takesEntries } from '../words';
   import Confirmation from './Confirmation.svelte';
   import Entrants from './Entrants.svelte';
 
@@ -36,7 +36,7 @@
       <Icon name="play" />{t('tournament.start', { round: round + 1 })}
     </button>
   {/if}
-  {#if hasRoundsLeft(tournament)}<div class="choices">
+  {#if takesEntries(tournament)}<div class="choices">
       <button class="button" onclick={() => (open = 'entrants')}>{t('tournament.entrants')}</button>
 
       <button class="button" onclick={() => (open = 'end')}>{t('tournament.end', { begun })}</button>

@@ -17,7 +17,7 @@
   import type { Feed } from '../feed.svelte';
   import NextRound from '../NextRound.svelte';
   import Podium from '../Podium.svelte';
-  import { hasRoundsLeft, stageOf, termsOf, toTournaments } from '../words';
+  import { stageOf, takesEntries, termsOf, toTournaments } from '../words';
   import Controls from './Controls.svelte';
   import OwnPart from './OwnPart.svelte';
   import Rounds from './Rounds.svelte';
@@ -28,7 +28,7 @@
 
   const { id, status, round, standings } = $derived(tournament);
   const organising = $derived(identity.player?.id === tournament.organiser.id);
-  const controls = $derived(organising && (hasRoundsLeft(tournament) || tournament.closing));
+  const controls = $derived(organising && (takesEntries(tournament) || tournament.closing));
   const running = $derived(status === 'open' || status === 'playing');
   const own = $derived(standings.find(({ player }) => player.id === identity.player?.id));
   const going = $derived(tournament.pairings.filter(({ game, result }) => game && result === null));

@@ -10,7 +10,7 @@
   import { shownName } from '../../words';
   import type { Feed } from '../feed.svelte';
   import { stayAwake } from '../stayAwake';
-  import { hasRoundsLeft, nameIn, pointsFor } from '../words';
+  import { hasRoundsLeft, nameIn, pointsFor, takesEntries } from '../words';
   import Confirmation from './Confirmation.svelte';
 
   const { feed, tournament, organising }: { feed: Feed; tournament: TournamentState; organising: boolean } = $props();
@@ -46,7 +46,7 @@
   </button>
 {/snippet}
 
-{#if game || entered || roundsLeft}
+{#if game || entered || takesEntries(tournament)}
   <section class="own-part panel surface" aria-live="polite">
     {#if pairing && game}
       {const name = $derived(nameIn(tournament, colour === 'dark' ? pairing.light : pairing.dark))}

@@ -11,6 +11,7 @@
   import type { Connection } from '../../net/connection.svelte';
   import { tournamentReply, type TournamentHead } from '../../net/protocol';
   import { drawSecret } from '../../net/server';
+  import type { Pace } from '../../pace';
   import { gameSeconds, roughly } from '../words';
 
   const { core, connection }: { core: Core; connection: Connection } = $props();
@@ -75,7 +76,7 @@
       legend={t('tournament.new.system')}
       choices={SYSTEMS.map((value) => ({ value, label: t(`tournament.system.${value}`) }))}
       value={system}
-      onchange={(chosen) => (system = chosen)}
+      onchange={(chosen: typeof system) => (system = chosen)}
     />
     <p class="soft">{t(system === 'swiss' ? 'tournament.new.swiss' : 'tournament.new.roundRobin')}</p>
   </div>
@@ -84,39 +85,39 @@
       legend={t('tournament.new.rounds')}
       choices={ROUNDS.map((value) => ({ value, label: String(value) }))}
       value={rounds}
-      onchange={(chosen) => (rounds = chosen)}
+      onchange={(chosen: number) => (rounds = chosen)}
     />
   {/if}
-  <PaceChoice pace={{ clock, days: null }} kinds={[]} onchange={(pace) => (clock = pace.clock ?? clock)} />
+  <PaceChoice pace={{ clock, days: null }} kinds={[]} onchange={(pace: Pace) => (clock = pace.clock ?? clock)} />
   <Switch
     label={t('tournament.new.rated')}
     meaning={t('tournament.new.ratedMeaning', { state: !ratable ? 'barred' : rated ? 'on' : 'off' })}
     checked={rated}
     disabled={!ratable}
-    onchange={(checked) => (wantsRated = checked)}
+    onchange={(checked: boolean) => (wantsRated = checked)}
   />
   <Switch
     label={t('tournament.new.listed')}
     meaning={t('tournament.new.listedMeaning', { listed })}
     checked={listed}
-    onchange={(checked) => (listed = checked)}
+    onchange={(checked: boolean) => (listed = checked)}
   />
   <details>
     <summary>{t('tournament.new.more')}</summary>
     <div class="fields">
-      <RulesChoice {core} {rules} byColour={false} onchange={(chosen) => (rules = chosen)} />
+      <RulesChoice {core} {rules} byColour={false} onchange={(chosen: string) => (rules = chosen)} />
       <Segmented
         legend={t('tournament.new.break')}
         choices={BREAKS.map(timeChoice)}
         value={breakSeconds}
-        onchange={(chosen) => (breakSeconds = chosen)}
+        onchange={(chosen: number) => (breakSeconds = chosen)}
       />
       <div>
         <Segmented
           legend={t('tournament.new.noShow')}
           choices={NO_SHOWS.map(timeChoice)}
           value={noShowSeconds}
-          onchange={(chosen) => (noShowSeconds = chosen)}
+          onchange={(chosen: number) => (noShowSeconds = chosen)}
         />
         <p class="soft">{t('tournament.new.noShowMeaning')}</p>
       </div>
