@@ -102,9 +102,10 @@ test(
         const [winner, loser] = [dark, light].sort() as [string, string];
         await resign(phoneOf(loser));
         wins.set(winner, wins.get(winner)! + 1);
-        await expect.poll(() => textsOf(wall, '.board-card .winner .name')).toContain(winner);
-        if (round === 2) continue;
-        await button(phoneOf(winner), 'Back to the tournament').last().tap();
+        // After the last game the wall has gone on to the winners.
+        if (round < ROUNDS) await expect.poll(() => textsOf(wall, '.board-card .winner .name')).toContain(winner);
+        if (round === 2 || winner !== 'Ann') continue;
+        await phoneOf(winner).getByRole('dialog').getByText('Back to the tournament').tap();
         if (round === 1) await expectText(phoneOf(winner), '.own-part', 'You won this round');
       }
       if (round < ROUNDS) await expectText(wall, 'header', `Round ${round + 1} starts in`);

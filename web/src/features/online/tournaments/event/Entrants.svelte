@@ -4,6 +4,7 @@
   import { t } from '../../../../lib/messages/messages.svelte';
   import Dialog from '../../../../lib/widgets/Dialog.svelte';
   import { poolReply, type Player, type TournamentState } from '../../net/protocol';
+  import PlayerName from '../../players/PlayerName.svelte';
   import { shownName } from '../../words';
   import type { Feed } from '../feed.svelte';
 
@@ -32,7 +33,7 @@
   {const name = $derived(shownName(player.name))}
   {const leaving = $derived(isEntered(player))}
   <li>
-    <span class={{ soft: !leaving }}>{name}</span>
+    <span class={{ soft: !leaving }}><PlayerName {player} linked={false} /></span>
     {#if leaving || player.bot || tournament.removed.some(({ id }) => id === player.id)}
       <button
         class="button"
@@ -79,7 +80,7 @@
     min-height: var(--target);
   }
   span {
-    overflow-wrap: anywhere;
+    min-width: 0;
   }
   li .button {
     flex: none;
