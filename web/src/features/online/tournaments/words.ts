@@ -27,10 +27,10 @@ export function termsOf({ system, rounds, status, clock, rules, rated }: Tournam
 export const hasRoundsLeft = ({ status, round, rounds, closing }: TournamentState) =>
   status === 'open' || (status === 'playing' && round < rounds && !closing);
 
-/** `rounds` counts on those who are present. One more can add rounds to a round robin, or to a field of one. */
+/** `rounds` counts on those who are present. One more can add rounds to a round robin, and a break may be held for that. */
 export function takesEntries(tournament: TournamentState): boolean {
-  const { status, closing, system, standings } = tournament;
-  const couldGrow = system === 'round-robin' || standings.filter(({ withdrawn }) => !withdrawn).length < 2;
+  const { status, closing, system, next_round_in: wait } = tournament;
+  const couldGrow = system === 'round-robin' || wait !== null;
   return hasRoundsLeft(tournament) || (status === 'playing' && !closing && couldGrow);
 }
 
