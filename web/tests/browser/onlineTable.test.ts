@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { onlineLink } from '../../src/model/links/online';
 import { expectAccessible } from '../support/axe';
 import { useBrowser } from '../support/browser';
+import { signOut } from '../support/club';
 import { gameAfter, outcomeOf } from '../support/core';
 import { sitAsPlayer } from '../support/duel';
 import { GameServer } from '../support/gameServer';
-import { expectPieces, goTo, OUTAGE, SMALL } from '../support/online';
+import { expectPieces, goTo, makePlayer, OUTAGE, SMALL } from '../support/online';
 import { mousePlayer, place } from '../support/players';
 import { CAPTURE_ROUND } from '../support/rounds';
 import { expectNotice, expectText, ghostOf, savedGameOf, textOf } from '../support/screen';
@@ -94,6 +95,19 @@ test('with days for each move, tried moves are never played, even when the oppon
   expect(await ghostOf(page), 'the move that was tried is in hand').toBe(CAPTURE_ROUND[5]);
   await press('Build')(page);
   await expectText(page, '.status h2', 'Dee’s turn');
+});
+
+test('a guest’s seat becomes the player’s on signing in, and is gone from the browser on signing out', async () => {
+  const page = await arrive();
+  await sitOnline(page);
+  const seats = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('.seat.')));
+  await makePlayer(page, 'Gwen');
+  await page.reload();
+  await expect.poll(async () => (await seats()).join()).toContain('"secret":null');
+  await expectText(page, '.supply header', /You 1500/);
+  await signOut(page);
+  await expectText(page, '.status', /Gwen’s turn You are watching/);
+  expect(await seats()).toEqual([]);
 });
 
 test('a tournament’s game counts down to a forfeit, can only be resigned, and leads back', async () => {

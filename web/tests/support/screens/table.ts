@@ -13,7 +13,7 @@ export const TABLE_SCREENS: Record<string, Screen> = {
   },
   'a draw offer in a rated game': {
     async steps(page) {
-      const names: [string, string] = ['Wilhelmina', 'Maximilian Wolkenstein'];
+      const names: [string, string] = ['Wilhelmina', 'Matilda'];
       const { asOpponent } = await sitAsPlayer(page, names, 5, { ...CLOCK, rated: true });
       await asOpponent({ type: 'offer', what: 'draw' });
       await until('.proposal')(page);

@@ -6,7 +6,7 @@ import { Connection, isPassing, TIMING_MS, type Network, type Request } from '..
 import { gameReply, isGamePush, plainReply } from '../net/protocol';
 import type { GameEvent, GameReply, Presence, Push, RatingChanges, Terms } from '../net/protocol';
 import { readingOf, type Reading } from './clock';
-import { fold, hasBegun, recordOf, UNBEGUN, type Story } from './story';
+import { fold, hasBegun, recordOf, UNBEGUN, withPlayers, type Story } from './story';
 
 /** Something that has just happened, as opposed to what the page found when it opened. */
 export type News =
@@ -182,8 +182,7 @@ export class Session {
   #resume({ seat, after, events, game, clocks, present, changes }: GameReply): void {
     const told = fold(after === 0 ? UNBEGUN : this.story, events);
     if (!told) return this.#fail({ kind: 'unreadable', detail: t('online.cause.gap') });
-    // No event says that a guest's seat has become a player's.
-    const story = { ...told, players: game.players };
+    const story = withPlayers(told, game.players);
     const news = this.terms ? events.filter(({ number }) => number > this.story.last) : [];
     if (this.trouble === t('online.trouble.notSent')) this.trouble = null;
     if (story.last < this.story.last) this.trouble = t('online.trouble.wentBack');

@@ -98,6 +98,12 @@ export function fold(story: Story, events: readonly GameEvent[]): Story | null {
   return story;
 }
 
+/** No event says that a guest's seat has become a player's, or that a player has been renamed. */
+export function withPlayers(story: Story, players: Story['players']): Story {
+  const nameOf = (colour: Colour) => players[colour]?.name ?? story.names[colour];
+  return { ...story, players, names: { dark: nameOf('dark'), light: nameOf('light') } };
+}
+
 export const hasBegun = ({ names }: Story) => names.dark !== null && names.light !== null;
 
 /** For use in a sentence. */
