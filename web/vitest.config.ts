@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import app from './vite.config.ts';
 
 /** These play whole matches or the whole course, or start slow browsers, and take far longer than their size suggests. */
-const LONG = /(match|learn|screenReader|otherBrowsers)\.test\.ts$/i;
+const LONG = /(match|clubEvening|phone|learn|screenReader|otherBrowsers)\.test\.ts$/i;
 
 /** Starts the long files first, so that the run doesn't end with one of them on a single core. */
 class LongFirst extends BaseSequencer {

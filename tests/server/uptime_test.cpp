@@ -1,4 +1,4 @@
-#include "server/services/uptime.hpp"
+#include "server/club/uptime.hpp"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 #include "server/net/addresses.hpp"
 #include "server/net/cookies.hpp"
 #include "server/players/device_label.hpp"
-#include "server/services/player_service.hpp"
+#include "server/services/players/player_service.hpp"
 
 namespace cathedral::server {
 

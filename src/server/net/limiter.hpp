@@ -5,9 +5,9 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "server/club/client.hpp"
 #include "server/monitoring/metrics.hpp"
 #include "server/net/token_bucket.hpp"
-#include "server/services/client.hpp"
 #include "server/settings.hpp"
 
 namespace cathedral::server {

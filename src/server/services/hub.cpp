@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "server/game/secrets.hpp"
-#include "server/services/game_requests.hpp"
-#include "server/services/lobby_service.hpp"
-#include "server/services/my_games.hpp"
-#include "server/services/player_service.hpp"
-#include "server/services/tournament_service.hpp"
+#include "server/services/games/game_requests.hpp"
+#include "server/services/games/my_games.hpp"
+#include "server/services/lobby/lobby_service.hpp"
+#include "server/services/players/player_service.hpp"
+#include "server/services/tournaments/tournament_service.hpp"
 #include "server/storage/player_cards.hpp"
 
 namespace cathedral::server {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "server/services/club.hpp"
+#include "server/club/club.hpp"
 
 namespace cathedral::server {
 

@@ -15,7 +15,7 @@ namespace {
 // A busy server leaves only short gaps between its writes.
 constexpr int roster_patience_ms = 10'000;
 
-const std::string& checked_utf8(const std::string& text) {
+std::string checked_utf8(const std::string& text) {
     if (valid_utf8(text) != text) throw InputError(quote(text) + " is not UTF-8");
     return text;
 }
