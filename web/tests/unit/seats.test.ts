@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Lobby } from '../../src/features/online/home/lobby.svelte';
-import { findRematch, newSeat, receiveSeat } from '../../src/features/online/keeping';
+import { findRematch, lookUp, newSeat, receiveSeat } from '../../src/features/online/keeping';
 import { gameAfter, matchOf } from '../support/core';
 import { pageOver } from '../support/fakeGame';
 import { FakeNetwork } from '../support/fakeSocket';
@@ -44,13 +44,13 @@ test('a rematch that was accepted in the player’s absence joins their games', 
   page.seats.save('g', newSeat(OURS, 'dark', 'playing'));
   const lobby = new Lobby(page, network);
   await network.accept();
-  void lobby.look(['g']);
+  void lookUp(page.seats, lobby.connection, ['g']);
   const over = { names: { dark: '', light: '' }, status: 'over', to_move: null, winner: 'dark', next: 'h' };
   await network.latest.answer({ games: [{ id: 'g', ...TERMS, ...over }] });
   expect(page.seats.open).toMatchObject([{ game: 'h', secret: OURS, colour: 'light' }]);
 
   page.seats.remove('h');
-  void lobby.look(['g']);
+  void lookUp(page.seats, lobby.connection, ['g']);
   await network.latest.answer({ games: [{ id: 'g', ...TERMS, ...over }] });
   expect(page.seats.open, 'once forgotten, it stays away').toEqual([]);
 });
