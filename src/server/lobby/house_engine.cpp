@@ -75,7 +75,7 @@ void HouseEngine::think() {
             wakings_.wait(wakings);
             continue;
         }
-        Request request = level_request(question->level);
+        cathedral::Request request = level_request(question->level);
         request.lead = question->lead;
         request.should_stop = [&] { return is_stopping_ || std::chrono::steady_clock::now() >= question->deadline; };
         const Turn turn =

@@ -8,5 +8,7 @@
 {Math.round(player.rating)}{#if player.provisional}<span
     role="img"
     aria-label={t('player.provisional')}
-    title={t('player.provisional')}>?</span
-  >{/if}
+    title={t('player.provisional')}
+  >
+    ?
+  </span>{/if}
