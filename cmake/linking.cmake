@@ -55,13 +55,13 @@ endfunction()
 # For a library of a static program that keeps getaddrinfo to the sources which are built into the C library. The
 # linker's warning about the others is then false. A second name for the function draws none, if it is given after the
 # library.
-function(allow_static_lookups library)
+function(allow_static_lookups program library)
   include(CheckCXXSourceRuns)
-  set(alias -Wl,--wrap=getaddrinfo,--defsym=__wrap_getaddrinfo=__real_getaddrinfo)
+  set(alias --for-linker=--wrap=getaddrinfo --for-linker=--defsym=__wrap_getaddrinfo=__real_getaddrinfo)
   set(CMAKE_REQUIRED_LIBRARIES -static ${alias})
   check_cxx_source_runs("#include <netdb.h>\nint main() { addrinfo* a; return getaddrinfo(\"127.0.0.1\", 0, 0, &a); }"
                         CATHEDRAL_QUIET_LOOKUP_WORKS)
   if(CATHEDRAL_QUIET_LOOKUP_WORKS)
-    target_link_libraries(${library} INTERFACE ${alias})
+    target_link_libraries(${library} INTERFACE "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,${program}>:${alias}>")
   endif()
 endfunction()

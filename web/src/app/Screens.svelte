@@ -54,5 +54,5 @@
     <Message title={t('app.noSuchScreen')} text={t('app.noSuchScreenAdvice')} />
   {/if}
 {/key}
-<AwayGames {app} onstanding={(standing) => (online = standing)} />
+<AwayGames {app} onstanding={(standing: Standing | null) => (online = standing)} />
 <Notices notices={app.storage.notices} ondismiss={(notice) => app.storage.dismiss(notice)} />
