@@ -2,12 +2,26 @@
 
 import json
 import socket
+from typing import Any
 
 from support.client import Client
 from support.matches import script
-from support.players import all_pages, make_player, start_game, win_game
+from support.players import all_pages, make_player, start_game
 from support.program import run
 from support.server import UNLIMITED, ServerCase, dial, query
+
+
+def make_moves(dark: Client, light: Client, count: int = 2) -> None:
+    for move in script().moves[:count]:
+        (dark if move["by"] == "dark" else light).ok("move", turn=move["turn"], move=move["move"])
+
+
+def win_game(winner: Client, loser: Client, **terms: Any) -> str:
+    """The winner is Dark, and the loser resigns once both have moved."""
+    game = start_game(winner, loser, **terms)
+    make_moves(winner, loser)
+    loser.ok("resign")
+    return game
 
 
 class TwoPlayers(ServerCase):
@@ -18,10 +32,6 @@ class TwoPlayers(ServerCase):
 
     def ratings(self) -> list[int]:
         return [player.call("/api/me").json["player"]["rating"] for player in (self.ann, self.ben)]
-
-    def open_with(self, moves: int) -> None:
-        for move in script().moves[:moves]:
-            (self.dark if move["by"] == "dark" else self.light).ok("move", turn=move["turn"], move=move["move"])
 
 
 class Ratings(TwoPlayers):
@@ -43,11 +53,23 @@ class Ratings(TwoPlayers):
         self.assertEqual([self.ratings(), self.guest.ok("leaderboard")["players"]], [[1500, 1500], []])
         win_game(self.dark, self.light, rated=True)
         start_game(self.dark, self.light, rated=True)
-        self.open_with(2)
+        make_moves(self.dark, self.light)
         self.dark.ok("offer", what="draw")
         self.light.ok("answer", offer=self.dark.events[-1]["number"], accept=True)
         self.assertEqual(self.ratings(), [1577, 1423])
         self.assert_has(self.guest.ok("profile", player=self.ann.id), won=2, drawn=1, lost=0)
+
+    def test_a_game_that_ends_before_both_have_moved_is_not_rated(self) -> None:
+        for moves in (0, 1):
+            start_game(self.dark, self.light, rated=True)
+            make_moves(self.dark, self.light, moves)
+            self.light.ok("resign")
+        game = start_game(self.dark, self.light, rated=True)
+        for client in (self.dark, self.light):
+            client.ok("offer", what="draw")
+        self.assertEqual([self.ratings(), self.guest.ok("leaderboard")["players"]], [[1500, 1500], []])
+        self.assertIsNone(self.guest.ok("open", game=game)["changes"])
+        self.assert_has(self.guest.ok("profile", player=self.ann.id), won=2, drawn=1, history=[])
 
     def test_a_guests_finished_game_counts_once_it_is_claimed(self) -> None:
         table = self.server.table(moves=2)
@@ -58,6 +80,7 @@ class Ratings(TwoPlayers):
 
     def test_a_result_is_not_stored_without_its_rating(self) -> None:
         game = start_game(self.dark, self.light, rated=True)
+        make_moves(self.dark, self.light)
         query(self.server.database, "CREATE TRIGGER jam BEFORE INSERT ON ratings WHEN new.colour = 'light' "
                                     "BEGIN SELECT raise(ABORT, 'jammed'); END")
         self.assertNotEqual(self.light.code("resign"), "ok")
@@ -71,6 +94,7 @@ class Ratings(TwoPlayers):
         losers = [self.ben.connect() for _ in range(5)]
         for loser in losers:
             start_game(self.dark, loser, rated=True)
+            make_moves(self.dark, loser)
         for loser in losers:
             loser.send({"type": "resign"})
         self.assertEqual([loser.reply()["type"] for loser in losers], ["ok"] * 5)
@@ -122,7 +146,7 @@ class Lists(TwoPlayers):
         start_game(self.dark, self.light)
         self.guest.create(public=True)
         games = [start_game(self.dark, self.light, public=True) for _ in range(31)][::-1]
-        self.open_with(2)
+        make_moves(self.dark, self.light)
         pages = all_pages(self.guest, "watch-list", "games")
         self.assertEqual([[game["id"] for game in page] for page in pages], [games[:30], games[30:]])
         self.assert_has(pages[0][0]["board"], game=games[0], last=script().moves[1]["move"], to_move="light")
@@ -138,7 +162,7 @@ class Lists(TwoPlayers):
 class Export(TwoPlayers):
     def test_it_holds_every_game_as_a_record_that_reads_back(self) -> None:
         games = [win_game(self.light, self.dark, rated=True) for _ in range(61)] + [start_game(self.dark, self.light)]
-        self.open_with(2)
+        make_moves(self.dark, self.light)
         query(self.server.database, "DELETE FROM events WHERE game = 2 AND number = 2")
         answer = self.ann.call("/api/me/export")
         self.assertIn("attachment", answer.headers["Content-Disposition"])

@@ -17,12 +17,14 @@ struct Contestant {
     double score = 0;
 };
 
-// Empty unless the game is one to rate.
+// Empty unless the game is one to rate. One that either player could still have cancelled is not.
 std::optional<Contestant> contestant_in(Sql& sql, std::int64_t game_key, Colour colour) {
     BoundStatement row = sql.query(R"(
         SELECT player, rating, deviation, volatility, winner, games.ended_at - rated_at AS idle
         FROM games JOIN seats ON game = games.key JOIN players ON players.key = player
-        WHERE games.key = ? AND colour = ? AND rated AND ending NOT IN ('cancelled', 'forfeit'))",
+        WHERE games.key = ? AND colour = ? AND rated AND ending NOT IN ('cancelled', 'forfeit') AND (
+            tournament IS NOT NULL OR
+            (SELECT count(DISTINCT events.colour) FROM events WHERE events.game = games.key AND kind = 'move') = 2))",
                                    game_key, name_of(colour));
     if (!row.next_row()) return std::nullopt;
     const Rating rating{row["rating"].getDouble(), row["deviation"].getDouble(), row["volatility"].getDouble()};
