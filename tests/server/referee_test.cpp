@@ -30,6 +30,18 @@ TEST(Referee, WhoeverMissesAFirstMoveInATournamentForfeits) {
     EXPECT_EQ(game.stage(), Stage::over);
 }
 
+TEST(Referee, ANoShowsOpponentWinsOnlyByHavingCome) {
+    Game deserted = tournament_game();
+    Game awaited = deserted;
+    std::array<bool, 2> come{};
+    come[light] = true;
+    Referee(deserted, 30s).check_start(60s, come);
+    EXPECT_EQ(deserted.match().result(), Result{Ending::cancelled});
+    come[dark] = true;
+    Referee(awaited, 30s).check_start(60s, come);
+    EXPECT_EQ(awaited.match().result(), Result::lost_by(light, Ending::forfeit));
+}
+
 TEST(Referee, ATournamentsGameIsPlayedAsItWasPaired) {
     Game game = tournament_game();
     Referee referee(game, 1s);

@@ -35,9 +35,10 @@ TEST(Rulings, CountEachEndingAndWithdrawOnlyANoShow) {
     std::vector<std::optional<Outcome>> outcomes;
     for (const Pairing& pairing : tournament.pairings()) outcomes.push_back(pairing.outcome());
     EXPECT_EQ(outcomes, (decltype(outcomes){Outcome::draw, Outcome::none, Outcome::dark, Outcome::light}));
+    const Pairings& pairings = tournament.pairings();
     for (Number entrant = 0; entrant < 8; ++entrant)
         EXPECT_EQ(tournament.table.entrants[entrant].attendance == Attendance::withdrawn,
-                  entrant == tournament.pairings()[3].dark);
+                  entrant == pairings[1].dark || entrant == pairings[1].light || entrant == pairings[3].dark);
 }
 
 }  // namespace

@@ -143,6 +143,14 @@ class Devices(ServerCase):
         self.assertEqual([stolen.closing_code(), phone.me(), self.refusal_of(code)], [4001, None, WRONG_CODE])
         self.assertEqual(self.socket.code("sign-out", device=device), "not-found")
 
+    def test_one_that_ignores_the_close_gives_up_its_seek_all_the_same(self) -> None:
+        self.server.restart(idle_seconds=3600)
+        deaf, guest = self.ann.connect(), self.server.connect()
+        deaf.ok("seek", days=1)
+        self.assertEqual(len(guest.ok("pool")["seeks"]), 1)
+        self.ann.call("/api/sign-out", b"")
+        self.assertEqual(guest.expect("pool")["seeks"], [])
+
     def test_signing_out_clears_the_cookie_and_can_be_repeated(self) -> None:
         for _ in range(2):
             self.assertRegex(self.ann.call("/api/sign-out", b"").headers["Set-Cookie"], r"^cathedral-\w+=; Max-Age=0;")

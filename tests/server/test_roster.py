@@ -3,7 +3,7 @@
 import signal
 
 from support.matches import script
-from support.players import call, make_player, sign_in, start_game, win_game
+from support.players import call, make_player, sign_in, start_game
 from support.program import run
 from support.server import ServerCase, query, wait_until
 
@@ -15,10 +15,15 @@ class RosterCase(ServerCase):
         self.server = self.serve()
         self.rude, self.ann = make_player(self.server, "Rude"), make_player(self.server, "Ann")
         self.dark, self.light = self.rude.connect(), self.ann.connect()
-        self.past = win_game(self.dark, self.light, rated=True, public=True)
-        self.game = start_game(self.dark, self.light, rated=True)
+        self.past = self.begin(public=True)
+        self.light.ok("resign")
+        self.game = self.begin(public=False)
+
+    def begin(self, public: bool) -> str:
+        game = start_game(self.dark, self.light, rated=True, public=public)
         for mover, move in zip((self.light, self.dark), script().moves):
             mover.ok("move", turn=move["turn"], move=move["move"])
+        return game
 
     def players(self, *arguments: str) -> str:
         result = run("players", "--db", str(self.server.database), *arguments)
@@ -49,6 +54,14 @@ class Deleting(RosterCase):
         self.assertNotIn("Rude", self.ann.call("/api/me/export").text + self.players())
         self.assertNotIn("rude", str(query(self.server.database, "SELECT * FROM players, seats")).lower())
         self.assertEqual(make_player(self.server, "Rude").card["rating"], 1500)
+
+    def test_the_name_is_wiped_from_the_file(self) -> None:
+        gone = make_player(self.server, "Rumpelstiltskin").connect()
+        gone.ok("delete-player", name="Rumpelstiltskin")
+        self.server.hang_up()
+        self.server.stop(signal.SIGTERM)
+        for file in self.server.database.parent.glob(self.server.database.name + "*"):
+            self.assertFalse(b"umpelstiltskin" in file.read_bytes(), file.name)
 
     def test_a_deletion_that_a_crash_cut_short_is_finished(self) -> None:
         self.server.stop()
@@ -107,6 +120,14 @@ class Hosting(RosterCase):
         self.assertIn("barred  Rude", self.players("list"))
         self.players("unbar", "Rude")
         self.assertEqual(self.rude.connect().hello["player"]["name"], "Rude")
+
+    def test_no_rematch_seats_a_barred_player(self) -> None:
+        self.light.ok("resign")
+        self.dark.ok("offer", what="rematch")
+        self.players("bar", "Rude")
+        wait_until(lambda: "player-changed" in self.server.log())
+        self.assertEqual(self.light.ask("offer", what="rematch")["problem"]["code"], "opponent-gone")
+        self.assertEqual(query(self.server.database, "SELECT count(*) FROM games"), [(2,)])
 
     def test_a_bar_while_the_server_is_down_takes_effect_at_its_start(self) -> None:
         self.server.stop()

@@ -72,10 +72,11 @@ class Playing(TournamentCase):
                          second["pairings"][2])
 
     def test_a_no_show_forfeits_unrated_and_is_out_until_joining_again(self) -> None:
-        evening = Evening(self.host, self.players[:3], no_show_seconds=1, rated=True)
-        pairing = evening.ask("start")["pairings"][0]
-        state = evening.pushed(pairings=[{**pairing, "result": "dark", "forfeit": True},
-                                         evening.ask("open")["pairings"][1]])
+        evening = Evening(self.host, self.players[:3], no_show_seconds=2, rated=True)
+        pairing, bye = evening.ask("start")["pairings"]
+        # Dark comes, and then loses the connection while waiting.
+        evening.seat(pairing, "dark").socket.drop()
+        state = evening.pushed(pairings=[{**pairing, "result": "dark", "forfeit": True}, bye])
         self.assertEqual([row["player"]["id"] for row in state["standings"] if row["withdrawn"]], [pairing["light"]])
         self.assertEqual(query(self.server.database, "SELECT * FROM ratings"), [])
 
@@ -86,6 +87,32 @@ class Playing(TournamentCase):
         self.server.restart()
         state = evening.ask("open", self.server.connect())
         self.assertEqual([row["withdrawn"] for row in state["standings"]], [False] * 3)
+
+    def test_when_neither_comes_both_lose_and_are_withdrawn(self) -> None:
+        evening = Evening(self.host, self.players[:2], no_show_seconds=1)
+        pairing = evening.ask("start")["pairings"][0]
+        state = evening.pushed(status="over")
+        self.assertEqual(state["pairings"], [{**pairing, "result": "none", "forfeit": True}])
+        self.assertEqual(table_of(state, "points", "lost", "withdrawn"), [("Ann", 0, 1, True), ("Ben", 0, 1, True)])
+        self.server.restart()
+        self.assertEqual(evening.ask("open", self.server.connect()), state)
+
+    def test_resigning_before_the_first_move_is_rated(self) -> None:
+        evening = Evening(self.host, self.players[:2], rated=True)
+        loser = evening.seat(evening.ask("start")["pairings"][0], "light")
+        loser.ok("resign")
+        self.assertEqual(loser.expect("rated")["changes"]["light"], {"before": 1500, "after": 1338})
+
+    def test_a_damaged_game_holds_up_no_round_and_can_be_corrected(self) -> None:
+        evening = Evening(self.host, self.players[:3])
+        evening.ask("start")
+        query(self.server.database, "DELETE FROM events WHERE number = 1")
+        self.server.restart()
+        host = self.host.connect()
+        self.assert_has(evening.ask("open", host)["pairings"][0], result="none", forfeit=False)
+        self.assert_has(evening.ask("start", host), round=2)
+        state = evening.ask("correct", host, round=1, board=1, result="draw")
+        self.assertEqual([row["points"] for row in state["standings"]], [0.5, 0.5, 0])
 
     def test_followers_see_each_board_change_until_they_follow_another(self) -> None:
         evening, other = Evening(self.host, self.players[:2]), Evening(self.host, [])

@@ -14,6 +14,7 @@ void Room::add(Client& client, std::optional<Colour> seat) {
     assert(client.room == nullptr);
     client.room = this;
     client.seat = seat;
+    if (seat) have_come_[*seat] = true;
     count(client, 1);
     followers_.insert(&client);
 }
@@ -40,6 +41,11 @@ Presence Room::presence() const {
     for (const Colour colour : both_colours)
         if (const auto player = game.player(colour); player && player->house) ++all.devices[colour];
     return all;
+}
+
+std::array<bool, 2> Room::have_come() const {
+    const Presence now = presence();
+    return {have_come_[0] || now.devices[0] > 0, have_come_[1] || now.devices[1] > 0};
 }
 
 void Room::announce_watchers() {

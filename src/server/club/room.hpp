@@ -30,6 +30,8 @@ public:
     void announce_watchers();
 
     Presence presence() const;
+    // By colour: whether the player has been here, if only for a moment. A phone that waits soon goes to sleep.
+    std::array<bool, 2> have_come() const;
 
     bool is_followed() const { return !followers_.empty(); }
 
@@ -57,6 +59,7 @@ private:
 
     std::unordered_set<Client*> followers_;
     Presence presence_;
+    std::array<bool, 2> have_come_{};
     bool has_unannounced_watchers_ = false;
     std::array<std::optional<std::chrono::steady_clock::time_point>, 2> spoke_at_;
 };

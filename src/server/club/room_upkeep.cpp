@@ -6,6 +6,7 @@
 #include "server/game/secrets.hpp"
 #include "server/monitoring/log.hpp"
 #include "server/storage/game_lists.hpp"
+#include "server/storage/game_rows.hpp"
 
 namespace cathedral::server {
 
@@ -68,7 +69,8 @@ void RoomManager::enforce_deadlines(Room& room, Millis now) {
             room, [](Referee& referee) { referee.check_time(); }, ignore_outcome);
     else if (room.game.is_start_overdue(now, min_wait))
         change(
-            room, [min_wait](Referee& referee) { referee.check_start(min_wait); }, ignore_outcome);
+            room, [min_wait, come = room.have_come()](Referee& referee) { referee.check_start(min_wait, come); },
+            ignore_outcome);
     else
         withdraw_abandoned_offer(room);
 }
@@ -78,7 +80,7 @@ void RoomManager::end_overdue_correspondence(Millis now) {
         try {
             if (Room* room = find(id); room != nullptr && !room->busy) enforce_deadlines(*room, now);
         } catch (const Refused& refused) {
-            if (refused.problem().code() != "game-damaged") throw;
+            if (!is_damaged_game(refused)) throw;
             // Or it would come up every second, ahead of the others.
             const auto forget = [id](Sql& sql) { sql.run("UPDATE games SET deadline_ms = NULL WHERE id = ?", id); };
             journal_.write({.work = {forget}}, ignore_outcome);

@@ -51,8 +51,7 @@ void Referee::claim(std::string_view secret_hash, const PlayerCard& player) {
     if (game_.seat_of(player.key) == seat) return;
     if (game_.player(*seat))
         throw Refused(Code::forbidden, Problem("seat-claimed", "that seat belongs to another player"));
-    if (game_.concerns(player.key))
-        throw Refused(Code::forbidden, Problem("own-opponent", "you can't play against yourself"));
+    if (game_.concerns(player.key)) throw own_opponent();
     game_.set_holder(*seat, {player.name, std::string(secret_hash), player});
 }
 
@@ -165,9 +164,11 @@ void Referee::check_time() {
         end(Result::lost_by(*clocks->running(), Ending::time));
 }
 
-void Referee::check_start(Millis min_wait) {
+void Referee::check_start(Millis min_wait, std::array<bool, 2> come) {
     if (!game_.is_start_overdue(now_, min_wait)) return;
-    end(game_.terms().no_show ? Result::lost_by(game_.to_move().value(), Ending::forfeit) : Result{Ending::cancelled});
+    const Colour late = game_.to_move().value();
+    const bool has_winner = game_.terms().no_show && (come[opponent(late)] || game_.seat(opponent(late))->has_moved);
+    end(has_winner ? Result::lost_by(late, Ending::forfeit) : Result{Ending::cancelled});
 }
 
 void Referee::add(event::Any body) { game_.apply({.body = std::move(body), .at = now_}); }
@@ -224,8 +225,7 @@ void Referee::start_rematch() {
     Referee next(rematch_.emplace(random_id(), terms), now_);
     for (const Colour colour : both_colours) {
         const Holder& holder = game_.seat(opponent(colour))->holder;
-        if (holder.secret_hash.empty() && !holder.player)
-            throw Refused(Code::not_now, Problem("opponent-gone", "your opponent has left this server"));
+        if (holder.secret_hash.empty() && !holder.player) throw opponent_gone();
         next.seat(holder, colour);
     }
     add(event::Rematched{rematch_->id()});

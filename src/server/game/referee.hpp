@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,8 +43,8 @@ public:
     // Ends the match if a clock has run out.
     void check_time();
 
-    // Ends a timed game whose start is overdue.
-    void check_start(Millis min_wait);
+    // Ends a timed game whose start is overdue. A no-show's opponent wins, but only if they have moved or have `come`.
+    void check_start(Millis min_wait, std::array<bool, 2> come = {});
 
     // The new game, once a rematch is agreed.
     const std::optional<Game>& rematch() const { return rematch_; }

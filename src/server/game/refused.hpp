@@ -45,4 +45,18 @@ private:
     std::shared_ptr<const Problem> problem_;  // shared, so that copying an exception can't throw
 };
 
+// Those that several parts of the server give.
+
+inline Refused opponent_gone() {
+    return {Code::not_now, Problem("opponent-gone", "your opponent has left this server")};
+}
+inline Refused own_opponent() { return {Code::forbidden, Problem("own-opponent", "you can't play against yourself")}; }
+inline Refused no_such_player() { return {Code::not_found, Problem("no-such-player", "there is no such player")}; }
+inline Refused too_many_games() {
+    return {Code::limit, Problem("too-many-games", "too many games were started from your address; try again later")};
+}
+inline Refused bad_cursor() {
+    return {Code::bad_request, Problem("bad-after", "`after` must be the `next` of an earlier reply")};
+}
+
 }  // namespace cathedral::server

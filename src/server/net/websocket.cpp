@@ -64,7 +64,11 @@ public:
 
     void disconnect() override { close(websocket::close_code::going_away); }
 
-    void sign_out() override { close(signed_out_code); }
+    // It gives up its seat and its seek without waiting for the other end, which may never answer the close.
+    void sign_out() override {
+        close(signed_out_code);
+        boost::asio::post(stream_.get_executor(), [self = shared_from_this()] { self->context_.hub.leave(*self); });
+    }
 
     bool may_create(Quota quota) override { return slot_.quota(quota).take(); }
     void refund(Quota quota) override { slot_.quota(quota).refund(); }

@@ -54,19 +54,23 @@ Json json_of(const std::optional<RatingChanges>& changes) {
     return both;
 }
 
-Json terms_of(const Game& game) {
-    const Terms& terms = game.terms();
-    return {{"id", game.id()},
+Json listed_terms_of(const std::string& id, const Terms& terms) {
+    return {{"id", id},
             {"rules", to_string(terms.rules)},
             {"clock", json_of(terms.clock)},
-            {"previews", terms.previews},
-            {"listed", terms.listed},
             {"days", or_null(terms.days)},
             {"rated", terms.rated},
             {"public", terms.is_public},
-            {"tournament", or_null(terms.tournament)},
-            {"opponent", json_of(terms.opponent)},
-            {"players", {{"dark", json_of(game.player(dark))}, {"light", json_of(game.player(light))}}}};
+            {"tournament", or_null(terms.tournament)}};
+}
+
+Json terms_of(const Game& game) {
+    Json all = listed_terms_of(game.id(), game.terms());
+    all["previews"] = game.terms().previews;
+    all["listed"] = game.terms().listed;
+    all["opponent"] = json_of(game.terms().opponent);
+    all["players"] = {{"dark", json_of(game.player(dark))}, {"light", json_of(game.player(light))}};
+    return all;
 }
 
 Json summary_of(const Game& game) {

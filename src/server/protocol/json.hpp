@@ -28,6 +28,8 @@ Json json_of(const std::optional<PlayerCard>& player);
 Json json_of(const std::optional<TimeControl>& clock);
 Json json_of(const std::optional<RatingChanges>& changes);
 
+// The part of the terms that a list of games has too.
+Json listed_terms_of(const std::string& id, const Terms& terms);
 Json terms_of(const Game& game);
 Json summary_of(const Game& game);
 Json clocks_of(const Game& game, Moment moment);

@@ -138,7 +138,8 @@ std::unique_ptr<SQLite::Database> open_database(const fs::path& file, std::span<
     auto database = connect_keeping_wal(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     refuse_newer(*database, file, migrations.size());
     checkpoint_on_close(*database, true);
-    database->exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    // The last wipes an erased name from the file, which not every build of SQLite does by itself.
+    database->exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON");
     // Before the log is switched on, so that the file itself says whose it is.
     migrate(*database, migrations);
     database->exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");

@@ -59,8 +59,8 @@ std::vector<std::string> challenges_to(Sql& sql, PlayerKey player, int max_count
                     player, max_count);
 }
 
-void require_within_game_limit(Sql& sql, PlayerKey player, int max) {
-    if (sql.number("SELECT count(*) FROM seats WHERE player = ? AND ended_at IS NULL", player) > max)
+void require_within_game_limit(Sql& sql, PlayerKey player, int max, int to_come) {
+    if (sql.number("SELECT count(*) FROM seats WHERE player = ? AND ended_at IS NULL", player) > max - to_come)
         throw Refused(Code::limit,
                       Problem("too-many-unfinished", "a player may have {max} unfinished games", {{"max", max}}));
 }

@@ -28,8 +28,9 @@ std::vector<std::string> unfinished_games_of(Sql& sql, PlayerKey player);
 // Those that keep a seat for the player, newest first.
 std::vector<std::string> challenges_to(Sql& sql, PlayerKey player, int max_count);
 
-// For the transaction that has just seated the player. Throws Refused if that made more unfinished games than `max`.
-void require_within_game_limit(Sql& sql, PlayerKey player, int max);
+// For the transaction that has just seated the player, unless a game is still `to_come`. Throws Refused if that makes
+// more unfinished games than `max`.
+void require_within_game_limit(Sql& sql, PlayerKey player, int max, int to_come = 0);
 
 // Likewise, if one player now has too many challenges open to another.
 void require_within_challenge_limit(Sql& sql, PlayerKey from, PlayerKey to);

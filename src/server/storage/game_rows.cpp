@@ -35,6 +35,9 @@ std::int64_t insert_game(Sql& sql, const std::string& id, const Terms& terms, st
 }
 
 void put_seat(Sql& sql, std::int64_t key, Colour colour, const Holder& holder) {
+    // Only here can no bar come between the check and the seat. An offer of a rematch may also outlast its maker.
+    if (holder.player && sql.number("SELECT barred FROM players WHERE key = ?", holder.player->key) == 1)
+        throw opponent_gone();
     sql.run(R"(
         INSERT OR REPLACE INTO seats (game, colour, player, name, secret_hash, ended_at, public)
         SELECT key, ?2, ?3, ?4, ?5, ended_at, public FROM games WHERE key = ?1)",
@@ -130,6 +133,15 @@ std::optional<Game> load_game(Sql& sql, const std::string& id) try {
 } catch (const std::exception& error) {
     throw Refused(Code::storage, Problem("game-damaged", "the record of game {game} is damaged: {detail}",
                                          {{"game", id}, {"detail", error.what()}}));
+}
+
+bool is_damaged_game(const Refused& refused) { return refused.problem().code() == "game-damaged"; }
+
+std::optional<Game> load_undamaged_game(Sql& sql, const std::string& id) try {
+    return load_game(sql, id);
+} catch (const Refused& refused) {
+    if (!is_damaged_game(refused)) throw;
+    return std::nullopt;
 }
 
 }  // namespace cathedral::server

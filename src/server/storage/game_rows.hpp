@@ -32,10 +32,14 @@ struct GameUpdate {
 // For a new game, `before` has no events.
 GameUpdate update_between(const Game& before, const Game& after);
 
+// Throws Refused if it would seat a player who is barred or deleted.
 void put_game(Sql& sql, const GameUpdate& update, std::int64_t unix_time);
 
 // Throws Refused if SQLite fails or the game is damaged.
 std::optional<Game> load_game(Sql& sql, const std::string& id);
+bool is_damaged_game(const Refused& refused);
+// Empty for a damaged game too.
+std::optional<Game> load_undamaged_game(Sql& sql, const std::string& id);
 
 // From a whole row of `games`.
 Terms stored_terms(Sql& sql, const BoundStatement& row);

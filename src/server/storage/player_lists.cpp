@@ -58,7 +58,7 @@ ListPage<ListedGame> page_of_games(Sql& sql, BoundStatement&& rows) {
 
 Profile profile_of(Sql& sql, const std::string& id) {
     BoundStatement row = sql.query("SELECT * FROM players WHERE id = ? AND NOT barred", id);
-    if (!row.next_row()) throw Refused(Code::not_found, Problem("no-such-player", "there is no such player"));
+    if (!row.next_row()) throw no_such_player();
     return profile_in(row);
 }
 

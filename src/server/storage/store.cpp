@@ -13,7 +13,7 @@ bool may_be_lack_of_room(const SQLite::Exception& error) {
     return code == SQLITE_FULL || code == SQLITE_IOERR;
 }
 
-// A plain move can't be, and is spared the cost of a savepoint. A seat can: its player may just have been deleted.
+// A plain move can't be, and is spared the cost of a savepoint. A seat can: its player may just have been barred.
 bool may_be_refused(const Change& change) {
     return !change.work.empty() ||
            std::any_of(change.updates.begin(), change.updates.end(),

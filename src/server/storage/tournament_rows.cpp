@@ -1,6 +1,7 @@
 #include "server/storage/tournament_rows.hpp"
 
 #include "notation/moves.hpp"
+#include "server/storage/game_rows.hpp"
 #include "server/storage/player_cards.hpp"
 
 namespace cathedral::server {
@@ -86,6 +87,9 @@ void load_pairings(Sql& sql, std::int64_t key, Tournament& tournament) {
         if (const auto ending = row.text("ending"))
             tournament.note_result(tournament.round(), tournament.pairings().size() - 1, ending_named(*ending).value(),
                                    winner ? std::optional(parse_colour(*winner)) : std::nullopt);
+        // A damaged game will never end. This way the rounds go on, and the organiser can correct the result.
+        else if (pairing.light && !load_undamaged_game(sql, pairing.game))
+            pairing.played = tournaments::Outcome::none;
     }
 }
 

@@ -61,11 +61,13 @@ void Tournament::note_result(int round, std::size_t board, Ending ending, std::o
     Pairing& pairing = table.rounds.at(round - 1).at(board);
     const Outcome without_winner = ending == Ending::cancelled ? Outcome::none : Outcome::draw;
     pairing.played = !winner ? without_winner : winner == dark ? Outcome::dark : Outcome::light;
-    pairing.forfeit = ending == Ending::forfeit;
+    pairing.forfeit = ending == Ending::forfeit || ending == Ending::cancelled;
     if (!pairing.forfeit) return;
-    Entrant& absent = table.entrants.at(winner == dark ? pairing.light.value() : pairing.dark);
-    if (absent.attendance == Attendance::present && absent.joined_in_round < round)
-        absent.attendance = Attendance::withdrawn;
+    for (const Colour colour : both_colours) {
+        Entrant& entrant = table.entrants.at(colour == dark ? pairing.dark : pairing.light.value());
+        if (colour != winner && entrant.attendance == Attendance::present && entrant.joined_in_round < round)
+            entrant.attendance = Attendance::withdrawn;
+    }
 }
 
 }  // namespace cathedral::server::tournaments

@@ -72,6 +72,7 @@ struct Tournament {
     std::vector<Standing> standings() const;
 
     // The board is counted from 0. A no-show is withdrawn, unless they have joined again since that round began.
+    // A game is cancelled only when both are no-shows.
     void note_result(int round, std::size_t board, Ending ending, std::optional<Colour> winner);
 };
 

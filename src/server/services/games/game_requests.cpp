@@ -18,9 +18,7 @@ Colour own_seat_of(const Client& client) {
 }
 
 void count_new_game(Client& client) {
-    if (!client.may_create(Quota::game))
-        throw Refused(Code::limit,
-                      Problem("too-many-games", "too many games were started from your address; try again later"));
+    if (!client.may_create(Quota::game)) throw too_many_games();
     client.is_starting_game = true;
 }
 
@@ -152,9 +150,8 @@ Holder GameRequests::holder_for(const Call& call, const request::Sitter& sitter)
 
 PlayerCard GameRequests::opponent_of(const Holder& challenger, const std::string& id) {
     const std::optional<PlayerCard> player = find_player(club_.sql(), id);
-    if (!player) throw Refused(Code::not_found, Problem("no-such-player", "there is no such player"));
-    if (challenger.key() == player->key)
-        throw Refused(Code::forbidden, Problem("own-opponent", "you can't play against yourself"));
+    if (!player) throw no_such_player();
+    if (challenger.key() == player->key) throw own_opponent();
     if (!challenger.player && !player->bot) throw signed_out();
     return *player;
 }

@@ -22,13 +22,8 @@ Json as_mine(const Game& game, PlayerKey player, Moment moment) {
 std::vector<Game> load_games_of(Sql& sql, PlayerKey player) {
     std::vector<Game> games;
     for (const auto& ids : {unfinished_games_of(sql, player), challenges_to(sql, player, max_challenges_in_my_games)}) {
-        for (const std::string& id : ids) {
-            try {
-                if (auto game = load_game(sql, id)) games.push_back(std::move(*game));
-            } catch (const Refused& refused) {
-                if (refused.problem().code() != "game-damaged") throw;
-            }
-        }
+        for (const std::string& id : ids)
+            if (auto game = load_undamaged_game(sql, id)) games.push_back(std::move(*game));
     }
     return games;
 }

@@ -34,13 +34,9 @@ std::vector<std::string> games_awaiting_house(Sql& sql, const std::map<PlayerKey
     for (const auto& [player, level] : levels) {
         for (std::string& id : challenges_to(sql, player, -1)) ids.push_back(std::move(id));
         for (std::string& id : unfinished_games_of(sql, player)) {
-            try {
-                const std::optional<Game> game = load_game(sql, id);
-                if (game && (is_house_seat(*game, game->to_move()) || has_offer_for_house(*game)))
-                    ids.push_back(std::move(id));
-            } catch (const Refused& refused) {
-                if (refused.problem().code() != "game-damaged") throw;
-            }
+            const std::optional<Game> game = load_undamaged_game(sql, id);
+            if (game && (is_house_seat(*game, game->to_move()) || has_offer_for_house(*game)))
+                ids.push_back(std::move(id));
         }
     }
     return ids;
@@ -156,7 +152,7 @@ void HouseBots::change(Room& room, Edit edit) {
 
 // Any other refusal means that the game has gone on without it.
 void HouseBots::retry_if_passing(const std::string& id, const Refused& refused) {
-    if (refused.code() == "storage" && refused.problem().code() != "game-damaged")
+    if (refused.code() == "storage" && !is_damaged_game(refused))
         retries_.emplace_back([this, id] { due_.insert(id); });
 }
 

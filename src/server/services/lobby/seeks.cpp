@@ -37,14 +37,9 @@ void Seeks::add(const Call& call, const Fields& fields) {
     const PlayerCard player = club_.card_of_caller(call);
     if (player.bot) throw Refused(Code::forbidden, Problem("bot-seeks", "quick pairing is for people"));
     const SeekTerms terms = seek_terms_in(fields);
-    if (const int max = club_.settings.max_player_games;
-        std::ssize(unfinished_games_of(club_.sql(), player.key)) >= max)
-        throw Refused(Code::limit,
-                      Problem("too-many-unfinished", "a player may have {max} unfinished games", {{"max", max}}));
+    require_within_game_limit(club_.sql(), player.key, club_.settings.max_player_games, 1);
     const auto earlier = waiting_.find(call.client.get());
-    if (earlier == waiting_.end() && !call.client->may_create(Quota::game))
-        throw Refused(Code::limit,
-                      Problem("too-many-games", "too many games were started from your address; try again later"));
+    if (earlier == waiting_.end() && !call.client->may_create(Quota::game)) throw too_many_games();
     // A second tap doesn't narrow the window again.
     if (earlier != waiting_.end() && earlier->second.terms == terms) return;
     waiting_.insert_or_assign(call.client.get(), Waiting{player, terms, Uptime::Clock::now()});

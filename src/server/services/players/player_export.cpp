@@ -4,6 +4,7 @@
 
 #include "server/services/players/player_pages.hpp"
 #include "server/storage/game_record.hpp"
+#include "server/storage/game_rows.hpp"
 
 namespace cathedral::server {
 
@@ -13,7 +14,7 @@ namespace {
 Json exported_sgf(Sql& sql, std::int64_t game_key) try {
     return to_string(stored_record(sql, game_key));
 } catch (const Refused& refused) {
-    if (refused.problem().code() != "game-damaged") throw;
+    if (!is_damaged_game(refused)) throw;
     return {};
 }
 

@@ -27,7 +27,7 @@ void PlayerNotices::tick() try {
 void PlayerNotices::delete_caller(const Call& call) {
     const Identity& player = call.player();
     const auto work = [player](Sql& sql) {
-        if (!device_of(sql, player)) throw signed_out();
+        require_signed_in(sql, player);
         begin_deleting(sql, player.key);
     };
     club_.write(work, [this, call, key = player.key, entry = under_way_.insert(player.key)](const Refused* failure) {

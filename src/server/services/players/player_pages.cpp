@@ -17,8 +17,7 @@ ListCursor list_cursor_in(const Fields& fields) {
     constexpr int max_passed = 1'000'000'000;
     std::istringstream text(fields.text("after"));
     text >> cursor.order >> cursor.key >> cursor.passed;
-    if (text.fail() || !text.eof() || cursor.passed < 0 || cursor.passed > max_passed)
-        refuse_request(Problem("bad-after", "`after` must be the `next` of an earlier reply"));
+    if (text.fail() || !text.eof() || cursor.passed < 0 || cursor.passed > max_passed) throw bad_cursor();
     return cursor;
 }
 
@@ -102,7 +101,6 @@ bool answer_with_page(Club& club, const Call& call, std::string_view type, const
 }
 
 Json listed_game_json(const ListedGame& game) {
-    const Terms& terms = game.terms;
     Json names;
     Json players;
     Json changes;
@@ -113,20 +111,15 @@ Json listed_game_json(const ListedGame& game) {
         players[side] = seat ? json_of(seat->player) : Json();
         if (game.changes) changes[side] = (*game.changes)[colour].after - (*game.changes)[colour].before;
     }
-    return {{"id", game.id},
-            {"rules", to_string(terms.rules)},
-            {"clock", json_of(terms.clock)},
-            {"days", or_null(terms.days)},
-            {"rated", terms.rated},
-            {"public", terms.is_public},
-            {"tournament", or_null(terms.tournament)},
-            {"names", std::move(names)},
-            {"players", std::move(players)},
-            {"status", game.status},
-            {"winner", or_null(game.winner)},
-            {"ending", or_null(game.ending)},
-            {"at", game.at},
-            {"changes", std::move(changes)}};
+    Json entry = listed_terms_of(game.id, game.terms);
+    entry.update({{"names", std::move(names)},
+                  {"players", std::move(players)},
+                  {"status", game.status},
+                  {"winner", or_null(game.winner)},
+                  {"ending", or_null(game.ending)},
+                  {"at", game.at},
+                  {"changes", std::move(changes)}});
+    return entry;
 }
 
 Json device_json(const Device& device) {

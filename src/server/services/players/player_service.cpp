@@ -8,15 +8,6 @@
 
 namespace cathedral::server {
 
-namespace {
-
-// For a write, which may come just after the one that signs its device out.
-void require_signed_in(Sql& sql, const Identity& player) {
-    if (!device_of(sql, player)) throw signed_out();
-}
-
-}  // namespace
-
 PlayerService::PlayerService(Club& club)
     : club_(club),
       cookie_name_("cathedral-" + refuse_on_failure([&] { return club_id(club.sql()); })),

@@ -103,6 +103,10 @@ void answer_me(Club& club, const HttpCall& call) {
             cookie ? std::optional(HttpAnswer::Cookie{*cookie, device.secure || call.is_secure}) : std::nullopt);
 }
 
+void require_signed_in(Sql& sql, const Identity& player) {
+    if (!device_of(sql, player)) throw signed_out();
+}
+
 void check_connections_of(Club& club, PlayerKey player, const Client* spared) {
     std::vector<Device> devices;
     try {

@@ -24,8 +24,7 @@ std::int64_t tournament_cursor_in(const Fields& fields) {
     if (!fields.has("after")) return key;
     const std::string text = fields.text("after");
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), key);
-    if (error != std::errc() || end != text.data() + text.size())
-        refuse_request(Problem("bad-after", "`after` must be the `next` of an earlier reply"));
+    if (error != std::errc() || end != text.data() + text.size()) throw bad_cursor();
     return key;
 }
 
@@ -110,7 +109,7 @@ void TournamentService::join(const Call& call, const Fields& fields) {
     const std::string id = fields.has("player") ? fields.text("player") : call.player().id;
     change(call, fields, [this, asker, id](Tournament& draft) {
         const std::optional<PlayerCard> player = find_player(club_.sql(), id);
-        if (!player) throw Refused(Code::not_found, Problem("no-such-player", "there is no such player"));
+        if (!player) throw no_such_player();
         const bool is_new = !draft.entrant_of(player->key);
         tournaments::join(draft, asker, *player);
         if (is_new && !player->house && asker != player->key && club_.connections.of(player->key).empty())
