@@ -44,6 +44,8 @@
 
   $effect(() => onstanding(standingOf(turns.games)));
 
+  let height = $state(0);
+
   function guardUnsavedMove(event: BeforeUnloadEvent) {
     if (app.seats.unsavedMoves.size > 0) event.preventDefault();
   }
@@ -55,7 +57,9 @@
 {#if !isProjector(router.route)}
   <Watch {app} {atTable} />
   <Signs {turns} {atTable} />
-  <aside aria-label={t('online.games')}>
+  <!-- Room for the page's end to scroll clear of the notes. -->
+  <div class="room" style:height="{height}px"></div>
+  <aside aria-label={t('online.games')} bind:offsetHeight={height}>
     {#each followed as id (id)}<AwayGame {app} {id} />{/each}
     <div aria-live="polite"><Calls {app} hushed={(reviewed && app.seats.get(reviewed)?.next) ?? null} /></div>
   </aside>
@@ -64,17 +68,29 @@
 <style>
   aside {
     position: fixed;
-    /* It leaves the board and the back arrow in view. */
-    inset: 2px 6px auto 44px;
+    inset: auto 8px env(safe-area-inset-bottom);
     z-index: 2;
     display: grid;
     grid-template-columns: minmax(0, 26rem);
-    justify-content: center;
+    justify-content: end;
     pointer-events: none;
   }
   aside :global(.proposal) {
-    margin-bottom: 6px;
+    margin-bottom: 8px;
     box-shadow: 0 6px 24px var(--drop-shadow);
     pointer-events: auto;
+  }
+  /* A table doesn't scroll, and has its buttons at the bottom. This leaves the squares, clocks and back arrow in view. */
+  :global(body:has(main.screen)) {
+    aside {
+      inset: 0 4px auto 48px;
+      justify-content: start;
+    }
+    aside :global(.proposal) {
+      padding-block: 0;
+    }
+    .room {
+      display: none;
+    }
   }
 </style>

@@ -50,6 +50,9 @@
         <OwnGames {app} />
         <div bind:this={list}>
           <Challenges core={app.core} {challenges} {seeks} onseek={(wish) => void form?.seek(wish)} />
+          {#if count === 0 && lobby.pool?.bots.length}
+            <button class="button instead" onclick={() => form?.offerBot()}>{t('lobby.bot.instead')}</button>
+          {/if}
         </div>
       </div>
     {/if}
@@ -99,5 +102,9 @@
     .lists {
       display: contents;
     }
+  }
+  .instead {
+    display: flex;
+    margin: 12px auto 0;
   }
 </style>

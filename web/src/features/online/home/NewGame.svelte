@@ -48,6 +48,11 @@
     return t(opponent ? 'lobby.challenge.send' : against === 'bot' ? 'lobby.bot.play' : 'online.new.make');
   });
 
+  // A new player's recovery code pushes the word of the search off a phone's screen.
+  $effect(() => {
+    if (pairing.wish) foot.scrollIntoView({ block: 'nearest' });
+  });
+
   function sitDown(game: string) {
     if (location.hash !== onlineLink(game)) router.go(onlineLink(game));
   }
@@ -62,6 +67,16 @@
   export async function seek(wanted: Wish) {
     change({ against: 'anybody', clock: wanted.clock, days: wanted.days, ratedPairing: wanted.rated });
     if (identity.player) pairing.start(wanted, sitDown);
+    await showFoot();
+  }
+
+  export async function offerBot() {
+    if (pairing.wish) pairing.stop();
+    change({ against: 'bot' });
+    await showFoot();
+  }
+
+  async function showFoot() {
     await tick();
     foot.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
     foot.scrollIntoView({ block: 'nearest' });

@@ -35,11 +35,12 @@
     return t('lobby.own.daysLeft', { count: Math.round(hours / 24) });
   }
 
+  const left = $derived(summary?.days && deadline !== null ? timeLeft(deadline) : null);
   const details = $derived(
     [
-      summary && position && briefPace(summary),
+      summary && position && !left && briefPace(summary),
       summary?.tournament ? t('lobby.own.tournament') : summary?.rated && t('lobby.rated'),
-      summary?.days && deadline !== null ? timeLeft(deadline) : seat && dateOf(seat.playedAt),
+      left ?? (seat && dateOf(seat.playedAt)),
     ].filter(Boolean),
   );
 </script>

@@ -15,6 +15,7 @@
 </script>
 
 <p class={['next-round', { costly: delay === 0 }]} role="status">
+  {#if terms.tournament}{t('online.gameGoesOn')}{/if}
   {t('online.roundBegun', { round: session.story.rounds.length, yours: session.yourTurn })}
   {#if delay}
     <Countdown key="online.clock.yoursStarts" given={{ seconds: delay }} />

@@ -6,7 +6,7 @@
   import { router } from '../../../lib/router/router.svelte';
   import { earlierPoints } from '../../../table/match/matchView';
   import MoveList from '../../../table/match/MoveList.svelte';
-  import { roundOf, skipNotice } from '../../../table/match/narration';
+  import { skipNotice } from '../../../table/match/narration';
   import ResignDialog from '../../../table/match/ResignDialog.svelte';
   import type { Binding } from '../../../table/input/keyboard';
   import { onlineLink } from '../../../model/links/online';
@@ -24,7 +24,7 @@
   import { handicapsFor } from '../words';
   import { Announcements } from './announcements.svelte';
   import ClockNote from './ClockNote.svelte';
-  import { adviceOf, cueOf, headingOf, headlineOf, subtitleOf } from './narration';
+  import { adviceOf, cueOf, headingOf, headlineOf, subtitleOf, titleOf } from './narration';
   import NextRound from './NextRound.svelte';
   import Offer from './Offer.svelte';
   import { OnlineGame } from './onlineGame.svelte';
@@ -166,7 +166,7 @@
 {:else}
   <TableScreen
     {controller}
-    title={roundOf(game.match)}
+    title={titleOf(game)}
     subtitle={subtitleOf(game)}
     cue={cueOf(game)}
     back={wayBackFrom(terms)}

@@ -2,7 +2,7 @@
 import { t } from '../../../lib/messages/messages.svelte';
 import { opponentOf } from '../../../core/core';
 import type { Colour } from '../../../core/types';
-import { resultOf, standingOf, storyOf } from '../../../table/match/narration';
+import { resultOf, roundOf, standingOf, storyOf } from '../../../table/match/narration';
 import { handAdvice, type Remark } from '../../../table/advice';
 import type { Controller } from '../../../table/controller.svelte';
 import type { OnlineGame } from './onlineGame.svelte';
@@ -28,6 +28,13 @@ export function headingOf(game: OnlineGame, colour: Colour): { name?: string; ra
   if (!player) return { role: game.roleOf(colour) };
   const rating = `${Math.round(changes?.[colour].after ?? player.rating)}${player.provisional ? '?' : ''}`;
   return { name: game.roleOf(colour), rating: player.bot ? `${t('player.bot')} ${rating}` : rating };
+}
+
+/** A tournament has rounds too, so there the title says whose these are. */
+export function titleOf({ match, terms }: OnlineGame): string {
+  if (!terms.tournament) return roundOf(match);
+  const { rounds, roundCount } = match;
+  return roundCount > 1 ? t('online.gameRound', { round: rounds.length, rounds: roundCount }) : t('online.game');
 }
 
 export function subtitleOf(game: OnlineGame): string {

@@ -19,10 +19,12 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   const { session, record, you } = game;
   const { ending, names, next, offer, rounds } = session.story;
   const main = { icon: 'play', primary: true } as const;
-  if (game.lingering)
-    return [
-      { ...main, label: t('online.action.toRound', { round: rounds.length }), thenBoard: true, run: () => game.goOn() },
-    ];
+  if (game.lingering) {
+    const label = game.terms.tournament
+      ? t('online.action.playOn')
+      : t('online.action.toRound', { round: rounds.length });
+    return [{ ...main, label, thenBoard: true, run: () => game.goOn() }];
+  }
   if (!ending) return [];
 
   const lobby: Action = { label: t('online.newGame'), icon: 'globe', run: () => router.go('#online') };

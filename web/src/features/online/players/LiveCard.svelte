@@ -26,7 +26,8 @@
         <PlayerName player={game.players[colour]} name={game.names[colour]} linked={false} />
       </span>
     {/each}
-    <span class="soft">{t('player.game.round', { round })} · {termsOf(game)}</span>
+    <!-- Beside “Tournament”, the game’s round would be taken for the tournament’s. -->
+    <span class="soft">{game.tournament ? '' : `${t('player.game.round', { round })} · `}{termsOf(game)}</span>
     {#if toMove}<span class="visually-hidden">{t('player.game.toMove', { colour: toMove })}</span>{/if}
   </span>
 </a>

@@ -10,12 +10,11 @@
   import Rich from '../../../lib/messages/Rich.svelte';
   import { now } from '../../../lib/now';
   import { lowTimeOf } from '../../../model/clock';
-  import { valuesOf } from '../../../model/ruleWords';
   import ClockFace from '../../../table/match/ClockFace.svelte';
   import type { Pairing, TournamentState } from '../net/protocol';
   import { timeLeft } from '../play/clock';
   import type { LiveBoard } from './feed.svelte';
-  import { inHalves, nameIn, noteOn, pointsFor } from './words';
+  import { gameRounds, inHalves, nameIn, noteOn, pointsFor } from './words';
 
   interface Props {
     core: Core;
@@ -30,7 +29,7 @@
   const clocks = $derived(live?.clocks ?? null);
   const position = $derived(board && core.bridge.viewPosition({ rules: board.rules, text: board.position }).value);
   const last = $derived(board?.last?.split('/')[0]);
-  const rounds = $derived(Number(valuesOf(core, tournament.rules).rounds));
+  const rounds = $derived(gameRounds(core, tournament.rules));
   const over = $derived(pairing.result !== null);
   const unknown = $derived(clocks?.lostAt !== undefined && clocks.running !== null);
 </script>

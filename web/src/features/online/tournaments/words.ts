@@ -14,10 +14,18 @@ export const toTournaments = (): WayBack => ({ label: t('tournament.title'), hre
 export const stageOf = ({ status, round, rounds }: TournamentHead) =>
   status === 'playing' ? t('tournament.status.playing', { round, rounds }) : t(`tournament.status.${status}`);
 
-export function termsOf({ system, rounds, status, clock, rules, rated }: TournamentHead): string {
+/** While there are too few entrants for the rounds that were asked for, their number explains it. */
+function roundsOf({ rounds: count, entrants }: TournamentHead): string {
+  const rounds = t('tournament.rounds', { count });
+  const allMeet = entrants > 1 && count >= entrants - 1 + (entrants % 2);
+  return allMeet ? t('tournament.roundsWith', { rounds, count: entrants }) : rounds;
+}
+
+export function termsOf(head: TournamentHead): string {
+  const { system, rounds, status, clock, rules, rated } = head;
   return [
     t(`tournament.system.${system}`),
-    ...(status === 'open' && rounds > 0 ? [t('tournament.rounds', { count: rounds })] : []),
+    ...(status === 'open' && rounds > 0 ? [roundsOf(head)] : []),
     briefClock(clock),
     ...(rules === 'standard' ? [] : [describeRules(rules)]),
     t('tournament.rated', { rated }),
@@ -55,12 +63,14 @@ export function pointsFor({ result }: Pairing, colour: Colour): number | null {
 export const noteOn = ({ corrected, forfeit }: Pairing) =>
   corrected ? t('tournament.board.corrected') : forfeit ? t('tournament.board.forfeit') : null;
 
+export const gameRounds = (core: Core, rules: string) => Number(valuesOf(core, rules).rounds);
+
 /** A player's buildings, and so about their moves in a round. */
 const MOVES = 14;
 
 /** How long a game lasts if both players use all their time. */
 export const gameSeconds = (core: Core, rules: string, { seconds, increment }: TimeControl) =>
-  Number(valuesOf(core, rules).rounds) * 2 * (seconds + MOVES * increment);
+  gameRounds(core, rules) * 2 * (seconds + MOVES * increment);
 
 /** Rounded up to five minutes. */
 export function roughly(seconds: number): string {

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { t } from '../../../../lib/messages/messages.svelte';
   import Dialog from '../../../../lib/widgets/Dialog.svelte';
+  import { inOrder } from '../../home/bots';
   import { poolReply, type Player, type TournamentState } from '../../net/protocol';
   import PlayerName from '../../players/PlayerName.svelte';
   import { shownName } from '../../words';
@@ -25,7 +26,7 @@
   onMount(async () => {
     const { value, refusal } = await feed.connection.request({ type: 'pool' }, poolReply);
     feed.trouble = refusal ? t('tournament.failed', { cause: refusal.message }) : null;
-    bots = value?.bots ?? [];
+    bots = inOrder(value?.bots ?? []);
   });
 </script>
 

@@ -12,7 +12,7 @@
   import { tournamentReply, type TournamentHead } from '../../net/protocol';
   import { drawSecret } from '../../net/server';
   import type { Pace } from '../../pace';
-  import { gameSeconds, roughly } from '../words';
+  import { gameRounds, gameSeconds, roughly } from '../words';
 
   const { core, connection }: { core: Core; connection: Connection } = $props();
 
@@ -88,7 +88,10 @@
       onchange={(chosen: number) => (rounds = chosen)}
     />
   {/if}
-  <PaceChoice pace={{ clock, days: null }} kinds={[]} onchange={(pace: Pace) => (clock = pace.clock ?? clock)} />
+  <div>
+    <PaceChoice pace={{ clock, days: null }} kinds={[]} onchange={(pace: Pace) => (clock = pace.clock ?? clock)} />
+    <p class="soft">{t('tournament.new.gameRounds', { count: gameRounds(core, rules) })}</p>
+  </div>
   <Switch
     label={t('tournament.new.rated')}
     meaning={t('tournament.new.ratedMeaning', { state: !ratable ? 'barred' : rated ? 'on' : 'off' })}

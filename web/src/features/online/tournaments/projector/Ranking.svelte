@@ -31,7 +31,8 @@
     lines
   >
     {#snippet children({ rank, player, points, tie_breaks: tieBreaks, withdrawn }: Standing)}
-      <p class={['line', { withdrawn }]}>
+      <!-- In the final standings, a name struck through would look disqualified. -->
+      <p class={['line', { withdrawn: withdrawn && tournament.status !== 'over' }]}>
         {#if begun}<span class="rank soft">{rank}</span>{/if}
         <strong>{shownName(player.name)}</strong>
         {#if withdrawn}<span class="visually-hidden">{t('tournament.standings.withdrawn')}</span>{/if}
