@@ -64,3 +64,14 @@ test('a game’s rounds are not taken for the tournament’s', async () => {
   await button(phone, 'Play on').last().tap();
   await expectText(phone, 'h1', 'Game round 2 of 2');
 });
+
+test('a game that nobody came to says that both lose, and leads back to its tournament', async () => {
+  const page = await arrive();
+  const evening = await Evening.on(page, 'Otto', ['Cy', 'Dora'], { no_show_seconds: 1 });
+  await evening.organise('start');
+  await expect.poll(async () => (await evening.state()).pairings[0]?.result).toBe('none');
+  await goTo(page, onlineLink((await evening.state()).pairings[0]!.game!));
+  await expectText(page, 'dialog', 'Neither player came in time, so both lose');
+  await button(page, 'Back to the tournament').last().tap();
+  await expectText(page, '.rounds', 'No-show');
+});

@@ -51,7 +51,7 @@
         <div bind:this={list}>
           <Challenges core={app.core} {challenges} {seeks} onseek={(wish) => void form?.seek(wish)} />
           {#if count === 0 && lobby.pool?.bots.length}
-            <button class="button instead" onclick={() => form?.offerBot()}>{t('lobby.bot.instead')}</button>
+            <button class="button instead" onclick={() => void form?.offerBot()}>{t('lobby.bot.instead')}</button>
           {/if}
         </div>
       </div>

@@ -13,6 +13,7 @@ const wasCancelled = ({ session }: OnlineGame) => session.story.ending?.reason =
 export const outcomeOf = (game: OnlineGame) => (wasCancelled(game) ? t('online.cancelled') : resultOf(game));
 
 export function reasonOf(game: OnlineGame): string {
+  if (wasCancelled(game) && game.terms.tournament) return t('online.noShow.both');
   // The server doesn't say whether a player called it off, or it did so itself.
   if (wasCancelled(game)) return t('online.cancelled.why', { timed: game.session.clocks !== null });
   const { reason, winner } = game.session.story.ending ?? {};

@@ -27,8 +27,10 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
   }
   if (!ending) return [];
 
+  const back = wayBackFrom(game.terms);
+  const tournament: Action = { ...main, label: back.label, icon: 'trophy', run: () => router.go(back.href) };
   const lobby: Action = { label: t('online.newGame'), icon: 'globe', run: () => router.go('#online') };
-  if (ending.reason === 'cancelled') return [{ ...lobby, primary: true }];
+  if (ending.reason === 'cancelled') return [game.terms.tournament ? tournament : { ...lobby, primary: true }];
   const players = { dark: names.dark ?? '', light: names.light ?? '' };
   // The page isn't told when a game ended, so only one that is in My games has a date.
   const kept = listed.find((entry) => entry.game.online?.id === session.id);
@@ -39,10 +41,7 @@ export function onwardFrom(game: OnlineGame, { listed }: Library): Action[] {
     enabled: rounds.flat().length > 0,
     run: () => router.go(reviewLink({ ...record, computer: null }, details)),
   };
-  if (game.terms.tournament) {
-    const { label, href } = wayBackFrom(game.terms);
-    return [review, { ...main, label, icon: 'trophy', run: () => router.go(href) }];
-  }
+  if (game.terms.tournament) return [review, tournament];
   if (next) return [review, { ...main, label: t('online.action.toRematch'), run: () => router.go(onlineLink(next)) }];
   if (!you) return [{ ...review, primary: true }];
   // Offering a rematch that the opponent has offered accepts it.
