@@ -77,13 +77,6 @@ def start_game(dark: Client, light: Client, **terms: Any) -> str:
     return game
 
 
-def win_game(winner: Client, loser: Client, **terms: Any) -> str:
-    """The winner is Dark, and the loser resigns at once."""
-    game = start_game(winner, loser, **terms)
-    loser.ok("resign")
-    return game
-
-
 def all_pages(client: Client, kind: str, field: str, **fields: Any) -> list[list[Json]]:
     replies = [client.ok(kind, **fields)]
     while replies[-1]["next"] is not None:
