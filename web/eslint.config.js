@@ -23,15 +23,6 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
   },
-  {
-    // ESLint can't see the types of another component's props. svelte-check can, and checks them.
-    files: ['**/*.svelte'],
-    rules: {
-      '@typescript-eslint/no-unsafe-argument': 'off',
-      '@typescript-eslint/no-unsafe-assignment': 'off',
-      '@typescript-eslint/no-unsafe-call': 'off',
-      '@typescript-eslint/no-unsafe-member-access': 'off',
-    },
-  },
-  { files: ['*.js', 'public/*.js'], extends: [ts.configs.disableTypeChecked] },
+  // ESLint can't see the types of another component's props, and takes minutes to try. svelte-check checks them.
+  { files: ['*.js', 'public/*.js', '**/*.svelte'], extends: [ts.configs.disableTypeChecked] },
 );

@@ -187,11 +187,12 @@ TEST(Engine, WinningChanceFollowsTheLead) {
 
 TEST(Engine, KeepsSearchingWhenItsMemoryIsFull) {
     // One megabyte holds about a thousand positions.
-    const Analysis analysis = Engine({.memory_megabytes = 1}).analyze(opening(), {.playouts = 6000, .lines = 200});
+    constexpr std::uint64_t playouts = has_whole_samples ? 6000 : 2000;
+    const Analysis analysis = Engine({.memory_megabytes = 1}).analyze(opening(), {.playouts = playouts, .lines = 200});
     expect_legal_lines(opening(), analysis);
     std::uint64_t remembered = 0;
     for (const Candidate& candidate : analysis.candidates) remembered += candidate.playouts;
-    EXPECT_EQ(remembered, 6000U);
+    EXPECT_EQ(remembered, playouts);
 }
 
 TEST(Engine, ThreadsShareOneSearch) {

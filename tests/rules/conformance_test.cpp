@@ -5,6 +5,7 @@
 #include "notation/position_string.hpp"
 #include "notation/state.hpp"
 #include "rules/perft.hpp"
+#include "support/random_rounds.hpp"
 
 namespace cathedral::test {
 namespace {
@@ -57,8 +58,11 @@ TEST(Conformance, WholeRounds) { check_rounds("rounds.jsonl"); }
 TEST(Conformance, RoundsWithAHeadStart) { check_rounds("head-starts.jsonl"); }
 
 TEST(Conformance, MoveCounts) {
-    for (const json& line : read_cases("perft.jsonl"))
-        EXPECT_EQ(perft(position_of(line), line.at("depth")), line.at("nodes").get<std::uint64_t>()) << line;
+    for (const json& line : read_cases("perft.jsonl")) {
+        const auto nodes = line.at("nodes").get<std::uint64_t>();
+        if (!has_whole_samples && nodes > 10'000'000) continue;
+        EXPECT_EQ(perft(position_of(line), line.at("depth")), nodes) << line;
+    }
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ describe.for(OTHER_BROWSERS)('$name', ({ installed, open }) => {
         (wanted) => {
           for (const control of document.querySelectorAll(wanted.selector)) {
             if (!control.textContent.trim().startsWith(wanted.text)) continue;
-            control.scrollIntoView({ block: 'nearest' });
+            control.scrollIntoView({ block: 'center' });
             const { left, top, width, height } = control.getBoundingClientRect();
             const at = { x: left + width / 2, y: top + height / 2 };
             if (control.contains(document.elementFromPoint(at.x, at.y))) return at;
