@@ -2,9 +2,11 @@
 import type { Page } from 'playwright-core';
 import { test } from 'vitest';
 import { cellOf } from '../src/lib/cells';
+import { projectorLink } from '../src/model/links/club';
 import { reviewLink } from '../src/model/links/review';
 import { useBrowser, type Visit } from './support/browser';
 import { gameAfter } from './support/core';
+import { Evening } from './support/tournaments';
 import { GameServer } from './support/gameServer';
 import { expectPieces, gameOnServer, goTo } from './support/online';
 import { CAPTURE_ROUND } from './support/rounds';
@@ -61,4 +63,18 @@ test('an online game', async () => {
   await Promise.all([open({ route: links.light }), goTo(page, links.dark)]);
   await expectPieces(page, 5);
   await save(page, 'online');
+});
+
+test('a tournament on the wall', async () => {
+  const page = await open({ device: { viewport: { width: 1280, height: 720 }, colorScheme: 'dark' } });
+  const names = ['Ann', 'Bob', 'Cleo', 'Dmitri', 'Eve', 'Farid', 'Greta', 'Hugo'];
+  const evening = await Evening.on(page, 'Olga', names);
+  await evening.organise('start');
+  await evening.finishRound();
+  await evening.organise('start');
+  const games = [OPENING, CAPTURE_ROUND.slice(0, 9), OPENING.slice(0, 6), CAPTURE_ROUND.slice(0, 14)];
+  for (const [index, moves] of games.entries()) await evening.play(index + 1, moves);
+  await goTo(page, projectorLink(evening.id));
+  await page.locator('.board-card [role=timer]').first().waitFor();
+  await save(page, 'projector');
 });

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { TournamentState } from '../../src/features/online/net/protocol';
+import { gameAfter, matchOf } from './core';
 import { makePlayer } from './online';
 
 type Fields = Record<string, unknown>;
@@ -78,6 +79,16 @@ export class Evening {
 
   async state(): Promise<TournamentState> {
     return (await this.organise('open')).tournament as TournamentState;
+  }
+
+  /** Plays those moves on a board of this round, counted from 1. */
+  async play(board: number, moves: string[]): Promise<void> {
+    const pairing = (await this.state()).pairings[board - 1]!;
+    for (const [index, { mover, turn: move }] of matchOf(gameAfter(moves)).turns.entries()) {
+      const ask = this.#entrants.get(pairing[mover]!)!;
+      await ask({ type: 'open', game: pairing.game });
+      await ask({ type: 'move', turn: index + 1, move });
+    }
   }
 
   /** Light resigns each game of this round, or Dark where Light plays from another page. */
