@@ -40,8 +40,9 @@ TEST(AgreedDraw, EveryWayToWriteItGivesTheSameSgf) {
 }
 
 TEST(AgreedDraw, ATieAloneIsNone) {
-    for (const std::string& text : {sgf_head + "RE[0]" + drawn_moves, sgf_head + "RE[B+3]EN[agreed]" + drawn_moves,
-                                    std::string("g2,g3,f4,g4,h4,g5 a1\nResult: draw")})
+    const std::string tied = sgf_head + "RE[0]" + drawn_moves;
+    const std::string won = sgf_head + "RE[B+3]EN[agreed]" + drawn_moves;
+    for (const std::string& text : {tied, won, std::string("g2,g3,f4,g4,h4,g5 a1\nResult: draw")})
         EXPECT_EQ(records_in(text).at(0).match.result(), std::nullopt) << text;
 }
 

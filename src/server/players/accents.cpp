@@ -59,7 +59,7 @@ std::u32string parts_of_letter(char32_t letter) {
     if (letter >= 0xAC00 && letter <= 0xD7A3) {
         const char32_t syllable = letter - 0xAC00;
         std::u32string parts{0x1100 + syllable / (21 * 28), 0x1161 + syllable / 28 % 21};
-        if (syllable % 28 != 0) parts += 0x11A7 + syllable % 28;
+        if (syllable % 28 != 0) parts += static_cast<char32_t>(0x11A7 + syllable % 28);
         return parts;
     }
     for (const auto& [mark, whole, bases] : accented_letters)
