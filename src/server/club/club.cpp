@@ -4,10 +4,9 @@
 
 namespace cathedral::server {
 
-Club::Club(const std::filesystem::path& file, const Settings& given, Post to_main, Metrics& counts, Hub& owner)
+Club::Club(const std::filesystem::path& file, const Settings& given, Post to_main, Metrics& counts)
     : settings(given),
       metrics(counts),
-      hub(owner),
       post(std::move(to_main)),
       journal(file, settings, post, metrics, gate),
       readers(file, post, gate),

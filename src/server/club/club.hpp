@@ -9,12 +9,10 @@
 
 namespace cathedral::server {
 
-class Hub;
-
 // What the services share. It is for the main thread only.
 class Club {
 public:
-    Club(const std::filesystem::path& file, const Settings& given, Post to_main, Metrics& counts, Hub& owner);
+    Club(const std::filesystem::path& file, const Settings& given, Post to_main, Metrics& counts);
 
     // See Change::work. Any result travels in a shared_ptr that both functions hold.
     void write(Work work, Completion done) { journal.write({.work = {std::move(work)}}, std::move(done)); }
@@ -38,7 +36,6 @@ public:
 
     const Settings& settings;
     Metrics& metrics;
-    Hub& hub;
     const Post post;
     Connections connections;
     std::vector<Service*> services;

@@ -54,11 +54,6 @@ char32_t plain_form_of(char32_t letter) {
     return index == std::u32string_view::npos ? letter : plain_forms[index];
 }
 
-std::u32string letters_of(std::string_view text) {
-    using Decoder = boost::u8_to_u32_iterator<const char*, char32_t>;
-    return {Decoder(text.data()), Decoder(text.data() + text.size())};
-}
-
 std::string utf8_of(const std::u32string& letters) {
     using Encoder = boost::u32_to_u8_iterator<std::u32string::const_iterator, char>;
     return {Encoder(letters.begin()), Encoder(letters.end())};

@@ -81,9 +81,13 @@ bool is_blank(char32_t letter) {
                               {0x1D159, 0x1D159}});
 }
 
-std::optional<Problem> fault_in_name(std::string_view name, std::size_t max_length) {
+std::u32string letters_of(std::string_view text) {
     using Decoder = boost::u8_to_u32_iterator<const char*, char32_t>;
-    const std::u32string letters(Decoder(name.data()), Decoder(name.data() + name.size()));
+    return {Decoder(text.data()), Decoder(text.data() + text.size())};
+}
+
+std::optional<Problem> fault_in_name(std::string_view name, std::size_t max_length) {
+    const std::u32string letters = letters_of(name);
     if (letters.size() > max_length)
         return Problem("name-too-long", "`name` may have {max} characters", {{"max", max_length}});
     if (std::any_of(letters.begin(), letters.end(), is_control))

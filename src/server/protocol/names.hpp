@@ -2,11 +2,15 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/problem.hpp"
 
 namespace cathedral::server {
+
+// The text must be valid UTF-8.
+std::u32string letters_of(std::string_view text);
 
 // It must be valid UTF-8. The empty name is fine.
 std::optional<Problem> fault_in_name(std::string_view name, std::size_t max_length = 24);

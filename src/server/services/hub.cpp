@@ -25,7 +25,7 @@ std::optional<PlayerCard> card_for_hello(Sql& sql, const std::optional<Identity>
 
 Hub::Hub(const std::filesystem::path& database, const Settings& settings, Post post, Metrics& metrics)
     : run_(random_id()),
-      club_(database, settings, std::move(post), metrics, *this),
+      club_(database, settings, std::move(post), metrics),
       games_(std::make_unique<GameRequests>(club_)),
       my_games_(std::make_unique<MyGames>(club_)),
       players_(std::make_unique<PlayerService>(club_)),

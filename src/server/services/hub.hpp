@@ -39,12 +39,7 @@ public:
 
     Club& club() { return club_; }
 
-    // No service may ask for these while it is being made.
     PlayerService& players() { return *players_; }
-
-    TournamentService& tournaments() { return *tournaments_; }
-
-    LobbyService& lobby() { return *lobby_; }
 
 private:
     void offer_to_services(const Call& call, const request::Other& request);

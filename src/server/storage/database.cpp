@@ -8,11 +8,11 @@
 
 #include <cassert>
 #include <cerrno>
-#include <cstdlib>
 #include <cstring>
 #include <fstream>
 
 #include "base/input_error.hpp"
+#include "os/data_folder.hpp"
 #include "server/storage/wal.hpp"
 
 namespace cathedral::server {
@@ -179,14 +179,8 @@ fs::path unused_name(const fs::path& file, std::string_view label) {
 }
 
 fs::path default_database_file(int port) {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return fs::path(value == nullptr ? "" : value);
-    };
-    fs::path folder = variable("XDG_DATA_HOME");
-    if (folder.empty() && !variable("HOME").empty()) folder = variable("HOME") / ".local/share";
+    const fs::path folder = os::data_folder();
     if (folder.empty()) throw std::runtime_error("there is no home folder to keep games in; choose a file with --db");
-    folder /= "cathedral";
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)

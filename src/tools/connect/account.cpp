@@ -10,6 +10,7 @@
 
 #include "base/strings.hpp"
 #include "json/json.hpp"
+#include "os/data_folder.hpp"
 #include "os/files.hpp"
 #include "tools/connect/connection.hpp"
 #include "tools/connect/errors.hpp"
@@ -22,11 +23,6 @@ namespace fs = std::filesystem;
 
 constexpr int token_file_version = 1;
 constexpr std::size_t max_token_file_bytes = std::size_t{1} << 20;
-
-fs::path folder_named_by(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value == nullptr ? "" : value;
-}
 
 // No text becomes a path, or a name that a file system would refuse.
 std::string as_file_name(std::string_view text) {
@@ -54,10 +50,9 @@ bool is_token(std::string_view text) {
 }  // namespace
 
 fs::path default_token_file(const Address& address, const std::string& name) {
-    fs::path folder = folder_named_by("XDG_DATA_HOME");
-    if (folder.empty() && !folder_named_by("HOME").empty()) folder = folder_named_by("HOME") / ".local/share";
+    fs::path folder = os::data_folder();
     if (folder.empty()) throw InputError("there is no home folder to keep a token in; choose a file with --token-file");
-    folder /= "cathedral/bots";
+    folder /= "bots";
     std::error_code error;
     fs::create_directories(folder, error);
     if (!error) fs::permissions(folder, fs::perms::owner_all, error);

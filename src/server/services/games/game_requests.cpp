@@ -85,13 +85,8 @@ void GameRequests::handle(const Call& call, const request::Lobby& /*lobby*/) {
 
 void GameRequests::handle(const Call& call, const request::Look& look) {
     std::vector<const Game*> games;
-    for (const std::string& id : look.games) {
-        try {
-            if (const Room* room = rooms_.find(id)) games.push_back(&room->game);
-        } catch (const Refused&) {
-            continue;  // A damaged game is left out.
-        }
-    }
+    for (const std::string& id : look.games)
+        if (const Room* room = rooms_.find_undamaged(id)) games.push_back(&room->game);
     call.client->reply(message::look_ok(call.ref, games));
 }
 
