@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { locale, t } from '../../../../lib/messages/messages.svelte';
+  import { t } from '../../../../lib/messages/messages.svelte';
   import Icon from '../../../../lib/widgets/Icon.svelte';
   import { tournamentLink } from '../../../../model/links/club';
   import type { TournamentHead } from '../../net/protocol';
+  import { dayOf } from '../../players/words';
   import { stageOf, termsOf } from '../words';
 
   const { heads }: { heads: TournamentHead[] } = $props();
-
-  /** A club's evenings often share a name. */
-  const dayOf = (seconds: number) => new Date(seconds * 1000).toLocaleDateString(locale(), { dateStyle: 'medium' });
 </script>
 
 <ul class="heads">
