@@ -66,7 +66,7 @@ endif()
 
 # The folders, in order of dependency. These need only the compiler.
 include(cmake/folders.cmake)
-set(core_folders base rules text notation records solver network engine)
+set(core_folders base rules text notation records solver network prover engine)
 foreach(folder IN LISTS core_folders)
   add_subdirectory(src/${folder})
 endforeach()
