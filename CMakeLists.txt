@@ -5,6 +5,7 @@ project(
   DESCRIPTION "The board game Cathedral: rules, engine, program and web app"
   LANGUAGES CXX)
 
+option(CATHEDRAL_DISPATCH "On x86-64, build the searches for several instruction sets, and choose one at run time" ON)
 option(CATHEDRAL_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(CATHEDRAL_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(CATHEDRAL_NATIVE "Tune for this machine; the result may not run on others" OFF)
@@ -65,6 +66,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # The folders, in order of dependency. These need only the compiler.
+include(cmake/dispatch.cmake)
 include(cmake/folders.cmake)
 set(core_folders base rules text notation records solver network prover engine)
 foreach(folder IN LISTS core_folders)

@@ -5,7 +5,8 @@ include_directories(src)
 #   USES      the folders that it may include, with those that they use. scripts/lint holds it to that.
 #   SMALL     it handles text, so it is built for a small download and a short build
 #   PLAIN     it mostly waits for others, and its JSON is slow to compile at -O3
-#   HOT       the sources where a search spends its time. The browser gets the others built for a small download
+#   HOT       the sources where a search spends its time. They are built for each instruction set, and the browser gets
+#             the others built for a small download
 function(cathedral_library)
   cmake_parse_arguments(PARSE_ARGV 0 given "SMALL;PLAIN" "" "USES;EXTERNAL;HOT")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
@@ -26,6 +27,9 @@ function(cathedral_library)
     target_compile_options(cathedral_${folder} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
   elseif(given_PLAIN)
     target_compile_options(cathedral_${folder} PRIVATE -O1)
+  endif()
+  if(given_HOT AND dispatches)
+    dispatch_sources(cathedral_${folder} ${given_HOT})
   endif()
 endfunction()
 

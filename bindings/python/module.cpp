@@ -1,6 +1,7 @@
 #include "module.hpp"
 
 #include "base/input_error.hpp"
+#include "base/instruction_set.hpp"
 #include "base/version.hpp"
 #include "engine/levels.hpp"
 #include "notation/moves.hpp"
@@ -34,6 +35,9 @@ void bind_errors(nb::module_& module) {
 
 void bind_catalogue(nb::module_& module) {
     module.attr("VERSION") = program_version;
+    module.def(
+        "instruction_set", &instruction_set,
+        "The processor's instructions that are in use: `baseline`, `avx2`, `avx512`, or `native` in a tuned build.");
     module.def(
         "opponent", [](std::string_view colour) { return opponent(parse_colour(colour)); }, "colour"_a,
         "The other colour.");
@@ -71,6 +75,7 @@ NB_MODULE(_core, module) {
     module.doc() = "Cathedral's C++ core. Import its names from `cathedral`.";
     // A daemon thread's objects outlive the interpreter, which is no fault of the user's.
     nanobind::set_leak_warnings(false);
+    cathedral::instruction_set();  // A bad $CATHEDRAL_CPU fails the import.
     python::prepare_for_searches();
     python::bind_errors(module);
     python::bind_catalogue(module);

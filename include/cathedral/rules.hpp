@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cathedral/detail/base/input_error.hpp"
+#include "cathedral/detail/base/instruction_set.hpp"
 #include "cathedral/detail/rules/legality.hpp"
 #include "cathedral/detail/rules/match.hpp"
 #include "cathedral/detail/rules/perft.hpp"

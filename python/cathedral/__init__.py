@@ -12,8 +12,8 @@ import copyreg
 from typing import Any
 
 from ._core import VERSION as __version__
-from ._core import (InputError, Match, Move, Moves, Position, Record, level_name, level_rating, opponent, rule_options,
-                    rule_presets)
+from ._core import (InputError, Match, Move, Moves, Position, Record, instruction_set, level_name, level_rating,
+                    opponent, rule_options, rule_presets)
 from ._values import SYMMETRIES, Colour
 from .engine import LEVELS, Analysis, Candidate, Engine, Judgement, Reason
 from .gtp import Bot, run_bot
@@ -22,9 +22,9 @@ from .solver import Solution, Solver
 
 __all__ = [
     "LEVELS", "SYMMETRIES", "Analysis", "Bot", "Candidate", "Colour", "Engine", "InputError", "Judgement", "Match",
-    "Move", "Moves", "Position", "Reason", "Record", "RecordWarning", "Solution", "Solver", "__version__", "level_name",
-    "level_rating", "opponent", "parse_records", "read_records", "rule_options", "rule_presets", "run_bot",
-    "write_records",
+    "Move", "Moves", "Position", "Reason", "Record", "RecordWarning", "Solution", "Solver", "__version__",
+    "instruction_set", "level_name", "level_rating", "opponent", "parse_records", "read_records", "rule_options",
+    "rule_presets", "run_bot", "write_records",
 ]
 
 

@@ -16,6 +16,11 @@ class InputError(ValueError):
 
 VERSION: str
 
+def instruction_set() -> str:
+    """
+    The processor's instructions that are in use: `baseline`, `avx2`, `avx512`, or `native` in a tuned build.
+    """
+
 def opponent(colour: str) -> Literal['dark', 'light']:
     """The other colour."""
 

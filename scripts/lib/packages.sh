@@ -121,6 +121,10 @@ has_clang() {
     has clang++-14 || has clang++
 }
 
+want_for_emulator() {
+    want qemu-user QEMU has qemu-x86_64
+}
+
 # The oldest that the docs name. Later systems have no GCC 11.
 want_for_compilers() {
     want clang Clang has_clang

@@ -1,1 +1,6 @@
 cathedral_library(SMALL)
+if(dispatches)
+  set_source_files_properties(instruction_set.cpp PROPERTIES COMPILE_DEFINITIONS CATHEDRAL_DISPATCH COMPILE_OPTIONS -fno-lto)
+elseif(CATHEDRAL_NATIVE)
+  set_source_files_properties(instruction_set.cpp PROPERTIES COMPILE_DEFINITIONS CATHEDRAL_NATIVE)
+endif()

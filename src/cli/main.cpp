@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "base/input_error.hpp"
+#include "base/instruction_set.hpp"
 #include "base/version.hpp"
 #include "cli/commands/command.hpp"
 
@@ -96,6 +97,7 @@ int run_program(int argc, char** argv) {
             print_usage(std::cerr);
             return exit_bad_input;
         }
+        instruction_set();  // Refuses a bad $CATHEDRAL_CPU.
         export_own_name(argv[0]);
         dispatch(argv[1], {argv + 2, argv + argc});
         if (!std::cout.flush()) throw std::runtime_error("can't write to standard output");

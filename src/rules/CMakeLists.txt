@@ -1,1 +1,1 @@
-cathedral_library(USES base HOT areas.cpp placements.cpp position.cpp)
+cathedral_library(USES base HOT areas.cpp perft.cpp placements.cpp position.cpp random_move.cpp)

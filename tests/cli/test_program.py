@@ -1,10 +1,12 @@
 """The command line as a whole, and `perft` and `bench`."""
 
 import json
+import os
 import re
 import subprocess
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from support.games import CATHEDRAL
 from support.program import PROGRAM, conformance, run
@@ -92,3 +94,13 @@ class Bench(unittest.TestCase):
 
     def test_text(self) -> None:
         self.assertRegex(run(*self.BRIEF).stdout, r"^Random rounds a second +\d+\n")
+
+    def test_the_instruction_set_is_named_and_a_missing_one_is_refused(self) -> None:
+        name = json.loads(run(*self.BRIEF, "--json").stdout)["instruction_set"]
+        self.assertIn(name, ["baseline", "avx2", "avx512", "native"])
+        with mock.patch.dict(os.environ, CATHEDRAL_CPU=name):
+            self.assertRegex(run(*self.BRIEF).stdout, f"\nInstruction set +{name}\n")
+        with mock.patch.dict(os.environ, CATHEDRAL_CPU="mmx"):
+            refused = run("perft", "1")
+        self.assertEqual((refused.returncode, refused.stdout), (2, ""))
+        self.assertRegex(refused.stderr, f"CATHEDRAL_CPU: this build has no .mmx.*choose from: .*{name}")

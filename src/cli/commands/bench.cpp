@@ -2,6 +2,7 @@
 #include <cmath>
 #include <iostream>
 
+#include "base/instruction_set.hpp"
 #include "base/random.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/flags/engine_flags.hpp"
@@ -74,11 +75,13 @@ public:
         if (json_)
             std::cout << R"({"random_rounds_per_second":)" << rules.rounds_per_second
                       << R"(,"random_moves_per_second":)" << rules.moves_per_second << R"(,"playouts_per_second":)"
-                      << search.playouts_per_second << R"(,"search_signature":)" << search.signature << "}\n";
+                      << search.playouts_per_second << R"(,"search_signature":)" << search.signature
+                      << R"(,"instruction_set":")" << instruction_set() << "\"}\n";
         else
             std::cout << "Random rounds a second  " << rules.rounds_per_second << "\nRandom moves a second   "
                       << rules.moves_per_second << "\nPlayouts a second       " << search.playouts_per_second
-                      << "\nSearch signature        " << search.signature << '\n';
+                      << "\nSearch signature        " << search.signature << "\nInstruction set         "
+                      << instruction_set() << '\n';
     }
 
 private:
