@@ -12,7 +12,8 @@ set(avx512_flags ${avx2_features} -mavx512f -mavx512bw -mavx512dq -mavx512vl -ma
 
 # It is no use without optimisation, and sanitizers and profilers add code that runs when the program starts.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-set(all_flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
+get_directory_property(inherited_flags COMPILE_OPTIONS)
+set(all_flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} ${inherited_flags}")
 get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 set(dispatches OFF)
 if(CATHEDRAL_DISPATCH AND CMAKE_NM AND CMAKE_OBJCOPY

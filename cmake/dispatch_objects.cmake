@@ -19,7 +19,8 @@ foreach(set object IN ZIP_LISTS SETS OBJECTS)
     set(section "${CMAKE_MATCH_4}")
     if(name MATCHES "^_GLOBAL__(sub_)?I|^__cxx_global_var_init")
       message(FATAL_ERROR "A HOT source of ${object} runs code when the program starts, which would crash an older "
-                          "processor. Make its variables constexpr, or static within a function, and leave out <iostream>.")
+                          "processor. Make its variables constexpr, or static within a function, and leave out <iostream>. "
+                          "If a flag of yours adds such code, configure with -DCATHEDRAL_DISPATCH=OFF.")
     elseif(type STREQUAL FUNC OR class STREQUAL n)
       # Inline functions too, and the groups that hold them, or the linker would keep one copy for all callers.
       string(APPEND renames "${name} ${name}.${set}\n")
