@@ -30,8 +30,9 @@ constexpr std::array<std::string_view, 3> set_names{"baseline", "avx2", "avx512"
 
 // Clang 14's __builtin_cpu_supports doesn't know it.
 bool has_lzcnt() {
-    std::array<unsigned, 4> words{};
-    return __get_cpuid(0x80000001, &words[0], &words[1], &words[2], &words[3]) != 0 && (words[2] & bit_LZCNT) != 0;
+    unsigned features = 0;
+    unsigned unused = 0;
+    return __get_cpuid(0x80000001, &unused, &unused, &features, &unused) != 0 && (features & bit_LZCNT) != 0;
 }
 
 // The features are those of cmake/dispatch.cmake. The built-in also checks that the system saves the wide registers.
@@ -76,7 +77,7 @@ std::string_view instruction_set() {
     const std::string_view chosen = set_names[cathedral_chosen_set];
     if (wanted.empty() || wanted == chosen) return chosen;
 
-    const auto index = std::ranges::find(set_names, wanted) - set_names.begin();
+    const auto index = std::find(set_names.begin(), set_names.end(), wanted) - set_names.begin();
     const int usable = usable_set_count();
     if (index < usable) return chosen;  // The variable was changed after the choice.
     std::string choices;
