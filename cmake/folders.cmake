@@ -33,17 +33,11 @@ function(cathedral_library)
   endif()
 endfunction()
 
-# Puts data/NAME.bin into the library, as cathedral::embedded::NAME(). A Python script, if given, rewrites it first.
+# Puts data/NAME.bin into the library, as cathedral::embedded::NAME().
 function(cathedral_embed library name)
   set(file data/${name}.bin)
   set(path ${PROJECT_SOURCE_DIR}/${file})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path} ${ARGN})
-  if(ARGN)
-    find_package(Python3 REQUIRED COMPONENTS Interpreter)
-    execute_process(COMMAND ${Python3_EXECUTABLE} ${ARGN} ${path} ${CMAKE_CURRENT_BINARY_DIR}/${name}.bin
-                    COMMAND_ERROR_IS_FATAL ANY)
-    set(path ${CMAKE_CURRENT_BINARY_DIR}/${name}.bin)
-  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)

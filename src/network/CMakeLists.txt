@@ -1,6 +1,2 @@
-cathedral_library(USES rules HOT evaluator.cpp features.cpp)
-if(EMSCRIPTEN)
-  cathedral_embed(cathedral_network weights ${PROJECT_SOURCE_DIR}/cmake/pack_weights.py)
-else()
-  cathedral_embed(cathedral_network weights)
-endif()
+cathedral_library(USES rules HOT evaluator.cpp features.cpp move_features.cpp)
+cathedral_embed(cathedral_network weights)

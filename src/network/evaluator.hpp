@@ -1,6 +1,7 @@
 // The network as the search uses it: a position's likely result, and how promising each move is.
 #pragma once
 
+#include <climits>
 #include <memory>
 #include <span>
 
@@ -25,14 +26,18 @@ struct RatedMove {
 // One for each thread. The round must not be over.
 class Evaluator {
 public:
-    explicit Evaluator(const network::Weights& weights);
+    // With a cache, rating the moves of a position that was lately valued takes no second pass through the network.
+    // Its size changes no answer.
+    explicit Evaluator(const network::Weights& weights, std::size_t cache_bytes = 0);
     Evaluator(Evaluator&&) noexcept;
     ~Evaluator();
 
     Estimate estimate(const Position& position);
 
     // Every legal move, in the order of Move::id. The span lasts until the next call, and may be reordered.
-    std::span<RatedMove> rate_moves(const Position& position);
+    // Given `enough`, it leaves out some that are very seldom best: those of a piece that closes nothing if larger
+    // pieces have that many moves on open ground, and those in the mover's territory if there are a quarter as many.
+    std::span<RatedMove> rate_moves(const Position& position, int enough = INT_MAX);
 
 private:
     struct Workspace;
@@ -40,7 +45,7 @@ private:
     std::unique_ptr<Workspace> workspace_;
 };
 
-// Brings the best `count` moves to the front, best first, in an order that is the same on every platform.
+// Brings the best `count` moves to the front, best first. Equal ones keep their order.
 std::span<RatedMove> keep_best(std::span<RatedMove> moves, std::size_t count);
 
 }  // namespace cathedral

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstring>
+
+#include "network/lanes.hpp"
 
 namespace cathedral::network {
 
@@ -13,21 +14,25 @@ using Coverage = std::array<Bitboard, building_kind_count>;
 
 static_assert(std::endian::native == std::endian::little);
 
-// Bit n of the index becomes the lowest bit of byte n.
-constexpr std::array<std::uint64_t, 256> spread_bits = [] {
-    std::array<std::uint64_t, 256> table{};
-    for (unsigned byte = 0; byte < table.size(); ++byte)
-        for (int n = 0; n < 8; ++n) table[byte] |= std::uint64_t{(byte >> n) & 1} << (8 * n);
-    return table;
-}();
-
-void pack_planes(const Planes& planes, std::array<std::uint8_t, 112>& bytes) {
-    const auto* source = reinterpret_cast<const unsigned char*>(planes.data());
-    for (std::size_t group = 0; group < bytes.size() / 8; ++group) {
-        std::uint64_t packed = 0;
-        for (std::size_t plane = 0; plane < 8; ++plane)
-            packed |= spread_bits[source[plane * sizeof(Bitboard) + group]] << plane;
-        std::memcpy(&bytes[8 * group], &packed, sizeof packed);
+// Turns [plane][table] into [square % 8][table], with a byte for each square, by transposing each 8 x 8 block of bits.
+void transpose(std::array<Planes, 8>& planes) {
+    constexpr int parts = sizeof(Planes) / vector_bytes;
+    auto* vectors = reinterpret_cast<Lanes*>(planes.data());
+    for (int part = 0; part < parts; ++part) {
+        const auto swap_bits = [&](int distance, std::uint16_t mask) {
+#pragma GCC unroll 8
+            for (int plane = 0; plane < 8; ++plane) {
+                if ((plane & distance) != 0) continue;
+                Lanes& low = vectors[plane * parts + part];
+                Lanes& high = vectors[(plane + distance) * parts + part];
+                const Lanes difference = (low >> distance ^ high) & mask;
+                high ^= difference;
+                low ^= difference << distance;
+            }
+        };
+        swap_bits(4, 0x0f0f);
+        swap_bits(2, 0x3333);
+        swap_bits(1, 0x5555);
     }
 }
 
@@ -69,17 +74,6 @@ Planes distance_planes(const Position& position) {
     return planes;
 }
 
-// Pieces that touch protect each other, so only these can be captured.
-Bitboard lone_buildings(const Position& position, Colour colour) {
-    const Bitboard friends = position.buildings(colour) | position.cathedral();
-    Bitboard lone = 0;
-    for (const Move move : position.standing(colour)) {
-        const Bitboard squares = move.squares();
-        lone |= (grow(squares) & friends) == squares ? squares : 0;
-    }
-    return lone & ~position.spared();
-}
-
 // That player's areas that are one step from a claim, with at most two foreign pieces.
 Bitboard thinly_held(const Position& position, Colour colour) {
     const City city = position.city_for(colour);
@@ -95,11 +89,14 @@ Bitboard thinly_held(const Position& position, Colour colour) {
 Planes region_planes(const Position& position) {
     constexpr std::array size_steps{2, 3, 4, 6, 10, 17, 31};
     const Colour mover = position.mover();
+    const auto beside_lone = [&](Colour colour) {
+        return grow(lone_buildings(position, colour, position.buildings(colour) | position.cathedral()));
+    };
     Planes planes{0,
                   0,
                   0,
-                  grow(lone_buildings(position, mover)),
-                  grow(lone_buildings(position, opponent(mover))),
+                  beside_lone(mover),
+                  beside_lone(opponent(mover)),
                   grow(position.cathedral()),
                   thinly_held(position, mover),
                   thinly_held(position, opponent(mover))};
@@ -163,55 +160,59 @@ void describe_round(const Position& position, GlobalWriter& writer) {
     writer.add(position.is_judged(position.mover()) ? 1 : 0, 2);
 }
 
-int gain_level(int squares) { return squares <= 12 ? squares : std::min(12 + (squares - 10) / 3, gain_levels - 1); }
-
 }  // namespace
 
-Features::Features(const Position& position) {
-    const Colour mover = position.mover();
-    const Colour rival = opponent(mover);
-    GlobalWriter writer(global);
-    int table = 0;
-    for (const Colour colour : {mover, rival}) {
-        const Coverage coverage = coverage_by_kind(colour, position.room(colour));
-        pack_planes(neighbours_in(position.buildings(colour)), by_square[table++]);
-        pack_planes(reach_planes(position, colour, coverage), by_square[table++]);
-        describe_player(position, colour, coverage, writer);
-    }
-    pack_planes(neighbours_in(position.vacant()), by_square[table++]);
-    pack_planes(distance_planes(position), by_square[table++]);
-    pack_planes(region_planes(position), by_square[table]);
-    describe_round(position, writer);
-    assert(writer.is_complete());
-
-    int listed = zone_starts[0] = 0;
-    int zone = 0;
-    for (const Bitboard squares : {position.open_ground(), position.territory(mover), position.territory(rival)}) {
-        for_each_square(squares, [&](Square square) { vacant[listed++] = static_cast<std::uint8_t>(square); });
-        zone_starts[++zone] = listed;
-    }
+Bitboard lone_buildings(const Position& position, Colour colour, Bitboard friends) {
+    // A piece and its neighbours fit in 64 bits that start this far below its anchor.
+    constexpr int margin = row_stride + 1;
+    static constexpr auto surroundings = [] {
+        std::array<std::uint64_t, shape_count> table{};
+        for (int shape = 0; shape < shape_count; ++shape) {
+            const std::uint64_t piece = low_half(shapes[shape].mask) << margin;
+            const std::uint64_t wide = piece | piece << 1 | piece >> 1;
+            table[shape] = (wide | wide << row_stride | wide >> row_stride) & ~piece;
+        }
+        return table;
+    }();
+    Bitboard lone = 0;
+    for (const Move move : position.standing(colour))
+        if ((low_half(friends << margin >> move.anchor()) & surroundings[move.shape_index()]) == 0)
+            lone |= move.squares();
+    return lone & ~position.spared();
 }
 
-int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>& moves) {
+VacantSquares::VacantSquares(const Position& position) : set(position.vacant()) {
     const Colour mover = position.mover();
-    const Bitboard home = position.territory(mover);
-    const Bitboard walls =
-        position.buildings(mover) | (position.rules().cathedral_bounds_areas() ? position.cathedral() : 0);
-    const Bitboard ground = all_squares & ~walls;
-    const int euler_before = euler_number(ground);
-    int described = 0;
-    position.legal_moves().for_each([&](Move move) {
-        const Bitboard built = move.squares();
-        const int contacts = std::clamp(euler_number(ground & ~built) - euler_before + 1, 0, contact_levels - 1);
-        MoveFeatures& features = moves[described++];
-        features = {move, static_cast<std::uint8_t>(index_of(move.kind()) * contact_levels + contacts), 0, 0};
-        // A claim that was waiting anyway says nothing about this move, so only moves that close something are judged.
-        if (contacts < 2 || (built & home) != 0) return;
-        const Claims claims = position.claims_of(move);
-        features.gain = static_cast<std::uint8_t>(gain_level(count(claims.territory & ~home)));
-        features.captured = static_cast<std::uint8_t>(std::min(count(claims.captured), largest_piece_size));
-    });
-    return described;
+    int listed = zone_starts[0] = 0;
+    int zone = 0;
+    for (const Bitboard part :
+         {position.open_ground(), position.territory(mover), position.territory(opponent(mover))}) {
+        for_each_square(part, [&](Square square) { squares[listed++] = static_cast<std::uint8_t>(square); });
+        zone_starts[++zone] = listed;
+    }
+    std::fill_n(&squares[listed], padding, filler);
+}
+
+Features::Features(const Position& position) : vacant(position) {
+    int table = 0;
+    const auto add_table = [&](const Planes& planes) {
+        for (std::size_t plane = 0; plane < planes.size(); ++plane) facts_[plane][table] = planes[plane];
+        ++table;
+    };
+    GlobalWriter writer(global);
+    for (const Colour colour : {position.mover(), opponent(position.mover())}) {
+        const Coverage coverage = coverage_by_kind(colour, position.room(colour));
+        add_table(neighbours_in(position.buildings(colour)));
+        add_table(reach_planes(position, colour, coverage));
+        describe_player(position, colour, coverage, writer);
+    }
+    add_table(neighbours_in(position.vacant()));
+    add_table(distance_planes(position));
+    add_table(region_planes(position));
+    add_table({});
+    transpose(facts_);
+    describe_round(position, writer);
+    assert(writer.is_complete());
 }
 
 }  // namespace cathedral::network

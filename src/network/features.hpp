@@ -1,9 +1,10 @@
-// What the network is told about a position and a move, always from the mover's side. Each feature is the number of a
+// What the network is told about a position, always from the mover's side. Each feature is the number of a
 // row of weights.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "rules/position.hpp"
 
@@ -17,34 +18,40 @@ enum Zone : std::uint8_t { open_zone, own_zone, rival_zone };
 
 inline constexpr int zone_count = 3;
 
-struct Features {
+// That player's buildings that might be captured, because they touch none of `friends` and were never spared.
+Bitboard lone_buildings(const Position& position, Colour colour, Bitboard friends);
+
+// The only squares that the network looks at.
+struct VacantSquares {
+    explicit VacantSquares(const Position& position);
+
+    int count() const { return zone_starts.back(); }
+
+    std::span<const std::uint8_t> all() const { return std::span(squares).first(count()); }
+
+    // The list runs on with a square that is no neighbour of the board's, so that it can be worked through in batches.
+    static constexpr int padding = 4;
+    static constexpr Square filler = square_limit + row_stride;
+
+    Bitboard set;
+    std::array<std::uint8_t, board_size * board_size + padding> squares;  // sorted by zone
+    std::array<int, zone_count + 1> zone_starts;
+};
+
+class Features {
+public:
     explicit Features(const Position& position);
 
-    // For each table and square, eight facts packed into a byte.
-    std::array<std::array<std::uint8_t, 112>, square_table_count> by_square;
+    // Eight facts about a square, packed into a byte.
+    std::uint8_t facts(int table, Square square) const {
+        return reinterpret_cast<const std::uint8_t*>(&facts_[square % 8][table])[square / 8];
+    }
+
     std::array<std::uint16_t, global_feature_count> global;
+    VacantSquares vacant;
 
-    // The vacant squares, the only ones that the network looks at, sorted by zone.
-    std::array<std::uint8_t, board_size * board_size> vacant;
-    std::array<int, zone_count + 1> zone_starts;
-
-    int vacant_count() const { return zone_starts.back(); }
+private:
+    alignas(64) std::array<std::array<Bitboard, 8>, 8> facts_;
 };
-
-inline constexpr int contact_levels = 4;
-inline constexpr int gain_levels = 20;
-
-struct MoveFeatures {
-    Move move;
-    std::uint8_t placing;   // the kind, and in how many places it meets its own side or the wall
-    std::uint8_t gain;      // how much territory it claims
-    std::uint8_t captured;  // how many squares it captures, up to largest_piece_size
-};
-
-// No position has more legal moves than this.
-inline constexpr int max_moves = 29 * board_size * board_size;
-
-// Describes every legal move, in the order of Move::id, and returns how many there are.
-int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>& moves);
 
 }  // namespace cathedral::network

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "network/features.hpp"
-#include "network/row.hpp"
+#include "network/move_features.hpp"
 
 namespace cathedral::network {
 
@@ -15,51 +15,74 @@ inline constexpr int channel_count = 32;
 inline constexpr int block_count = 3;
 inline constexpr int summary_width = 64;
 
-using Channels = Row<channel_count>;
-using Summary = Row<summary_width>;
+// Where a square's eight neighbours lie, and the square itself, in the order of a filter's rows.
+inline constexpr std::array<int, 9> filter_offsets{-row_stride - 1, -row_stride, -row_stride + 1, -1, 0, 1,
+                                                   row_stride - 1,  row_stride,  row_stride + 1};
 
-// A 3 x 3 filter for each channel, and then a mix of the channels.
-struct Block {
-    std::array<Channels, 9> filter;
-    Channels bias;
-    Matrix<channel_count, channel_count> mix;
-};
+// The sums over a zone's squares are divided by this, which keeps them near 1.
+inline constexpr int pooling_divisor = 10;
 
-// Nothing but floats, with no padding.
-struct Weights {
-    std::array<Matrix<256, channel_count>, square_table_count> by_square;
-    Matrix<square_limit, channel_count> by_place;
-    Matrix<global_row_count, channel_count> by_global;
+// The network's margin and spread are in units of this many points.
+constexpr float points_per_unit(const Rules& rules) { return rules.scoring == Scoring::squares ? 4.F : 1.25F; }
+
+// Play holds these as integers, and training as floats. Nothing but numbers, with no padding.
+template <template <int> class Row>
+struct Tables {
+    using Channels = Row<channel_count>;
+    using Summary = Row<summary_width>;
+
+    // A 3 x 3 filter for each channel, and then a mix of the channels.
+    struct Block {
+        std::array<Channels, filter_offsets.size()> filter;
+        Channels bias;
+        std::array<Channels, channel_count> mix;
+    };
+
+    std::array<std::array<Channels, 256>, square_table_count> by_square;
+    std::array<Channels, square_limit> by_place;
+    std::array<Channels, global_row_count> by_global;
     std::array<Block, block_count> blocks;
 
-    Matrix<global_row_count, summary_width> summary_by_global;
-    std::array<Matrix<channel_count, summary_width>, zone_count> summary_by_zone;
-    Matrix<summary_width, channel_count> head_by_summary;
+    std::array<Summary, global_row_count> summary_by_global;
+    std::array<std::array<Summary, channel_count>, zone_count> summary_by_zone;
+    std::array<Channels, summary_width> head_by_summary;
     Channels head_bias;
     Channels margin;
     Channels spread;
 
-    Matrix<channel_count, channel_count> move_by_square;
-    Matrix<kind_count * contact_levels, channel_count> move_by_placing;
-    Matrix<gain_levels, channel_count> move_by_gain;
-    Matrix<largest_piece_size + 1, channel_count> move_by_capture;
-    Matrix<kind_count, channel_count> logit_by_kind;
-    Matrix<kind_count, channel_count> logit_by_head;
+    std::array<Channels, channel_count> move_by_square;
+    std::array<Channels, placing_count> move_by_placing;
+    std::array<Channels, gain_levels> move_by_gain;
+    std::array<Channels, largest_piece_size + 1> move_by_capture;
+    std::array<Channels, kind_count> logit_by_kind;
+    std::array<Channels, kind_count> logit_by_head;
 
     // Predicts each square's final owner. Only training uses it, to learn more from each round.
     Channels owner;
 
-    std::span<float> values() { return {reinterpret_cast<float*>(this), sizeof(Weights) / sizeof(float)}; }
+    using Number = typename Channels::value_type;
 
-    std::span<const float> values() const {
-        return {reinterpret_cast<const float*>(this), sizeof(Weights) / sizeof(float)};
+    std::span<Number> values() { return {reinterpret_cast<Number*>(this), sizeof(Tables) / sizeof(Number)}; }
+
+    std::span<const Number> values() const {
+        return {reinterpret_cast<const Number*>(this), sizeof(Tables) / sizeof(Number)};
     }
 };
 
-// A line with the format's version, and then each weight in 512ths: all the low bytes, then all the high ones.
+// Weights and activations are 16-bit counts of 512ths.
+inline constexpr int fraction_bits = 9;
+inline constexpr int steps_per_unit = 1 << fraction_bits;
+
+template <int width>
+struct alignas(64) FixedRow : std::array<std::int16_t, width> {};
+
+struct Weights : Tables<FixedRow> {};
+
+// In the newest format, which docs/developing/engine.md describes.
 std::string encode_weights(const Weights& weights);
 
-// Throws InputError for another version or length.
+// A network with fewer blocks or channels is filled up with zeros, which changes none of its answers. Throws InputError
+// for a larger one, an unknown version or a damaged file.
 std::unique_ptr<Weights> decode_weights(std::string_view bytes);
 
 const Weights& built_in_weights();

@@ -11,6 +11,16 @@ namespace {
 // Areas don't touch even at a corner, so each 2 x 2 block of the board meets one at most.
 constexpr int max_areas = 25;
 
+// Two steps for each test, because the tests are hard to predict and cost more than the steps.
+Bitboard first_area_in(Bitboard ground) {
+    // Adding the lowest bit clears the run of squares that starts there, which is a head start.
+    for (Bitboard area = ground & ~(ground + lowest_bit(ground));;) {
+        const Bitboard halfway = grow(area) & ground;
+        area = grow(halfway) & ground;
+        if (area == halfway) return area;
+    }
+}
+
 class Survey {
 public:
     Survey(const City& city, const Rules& rules)
@@ -19,7 +29,7 @@ public:
           bounding_cathedral_(rules.cathedral_bounds_areas() ? city.cathedral : 0),
           ground_(all_squares & ~(city.own | bounding_cathedral_)) {
         for (Bitboard rest = ground_; rest != 0;) {
-            const Bitboard area = flood(lowest_bit(rest), rest);
+            const Bitboard area = first_area_in(rest);
             rest &= ~area;
             areas_[size_++] = area;
             largest_ = std::max(largest_, count(area));
@@ -43,12 +53,15 @@ private:
         return beside != 0 && (beside & ~area) == 0;
     }
 
+    // A group of walls is an island if it touches this area and no other.
     bool holds_island(Bitboard area) const {
         const Bitboard walls = city_.own | bounding_cathedral_;
-        for (Bitboard rest = grow(area) & walls; rest != 0;) {
-            const Bitboard group = flood_by_sides(lowest_bit(rest), walls);
-            if ((group & city_.own) != 0 && touches_only(group, area)) return true;
-            rest &= ~group;
+        const Bitboard around = grow(area) & walls;
+        Bitboard touching_others = grow(ground_ & ~area) & walls;
+        while ((around & ~touching_others) != 0) {
+            const Bitboard wider = grow_by_sides(touching_others) & walls;
+            if (wider == touching_others) return (flood_by_sides(around & ~wider, walls) & city_.own) != 0;
+            touching_others = wider;
         }
         return false;
     }

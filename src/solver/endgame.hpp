@@ -45,8 +45,10 @@ public:
 
     // The cathedral's squares, if that player might capture it.
     Bitboard cathedral_prey(Colour colour) const {
-        const bool safe = !rules_.cathedral_bounds_areas() && (cathedral_ & sides_[opponent(colour)].guarded) != 0;
-        return safe ? 0 : cathedral_;
+        // An open wall doesn't save a cathedral that bounds areas, as the area beside it needn't reach the edge.
+        const bool edge_is_no_guard = rules_.cathedral_bounds_areas() && rules_.city_wall == CityWall::open;
+        const Bitboard guarded = sides_[opponent(colour)].guarded & (edge_is_no_guard ? ~edge_squares : all_squares);
+        return (cathedral_ & guarded) != 0 ? 0 : cathedral_;
     }
 
     int points(PieceSet pieces) const { return points_of(pieces, rules_.scoring); }

@@ -78,13 +78,17 @@ std::vector<Move> PositionSearch::ordered_moves(const Position& position, const 
     std::optional<MoveRanker> ranker;
     if (game) ranker.emplace(*game);
     const Bitboard territory = position.territory(position.mover());
+    const Bitboard walls =
+        position.buildings(position.mover()) | (position.rules().cathedral_bounds_areas() ? position.cathedral() : 0);
     std::vector<RankedMove> ranked;
     position.legal_moves().for_each([&](Move move) {
         int rank = move.size();
         if ((move.squares() & territory) != 0) {
             rank -= far;
         } else if (ranker && budget_.spend_step()) {
-            Claims claims = position.claims_of(move);
+            // A move that closes nothing seldom claims anything, and judging the whole city is slow.
+            const bool is_judged = position.rules().judges_areas_alone() || may_split_area(move.squares(), walls);
+            Claims claims = is_judged ? position.claims_of(move) : Claims{};
             claims.territory &= ~territory;
             rank = ranker->rank(move, claims);
         }

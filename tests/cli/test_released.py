@@ -1,6 +1,7 @@
 """What 205791e stored opens whole, and its folders resume. The files are in tests/data/released.
 
-After a deliberate change to the search, the book and the training run need --new-search, and end in other digests.
+The search has changed since, so the book and the training run need --new-search. With each change they end in other
+digests.
 """
 
 import hashlib
@@ -43,7 +44,7 @@ class Released(FolderCase):
             self.assertEqual(json.loads(read.stdout), json.loads((RELEASED / "match-report.json").read_text()))
             self.assertIn("kept no digests", read.stderr)
             report = json.loads(self.output(*command, "3"))
-            self.assertEqual((report["wins"], report["margin"]["value"]), (3, 23))
+            self.assertEqual((report["wins"], round(3 * report["margin"]["value"])), (3, 61))
             for name, contents in before.items():
                 self.assertTrue((folder / name).read_bytes().startswith(contents), name)
             (self.folder / "cathedral").unlink()
@@ -56,20 +57,25 @@ class Released(FolderCase):
 
     def test_a_book_folder_in_the_middle_of_a_pass(self):
         folder = self.copy("book")
-        result = run("book", str(folder), "--passes", "2")
-        self.assertRegex(result.stderr, r"pass 2 of 2: 12 of \d+ shards")
-        self.assertEqual(digest(folder / "book.bin"), "1da224371374ffa9")
+        self.assertIn("--new-search", self.refusal("book", str(folder), "--passes", "2"))
+        result = run("book", str(folder), "--passes", "2", "--new-search")
+        self.assertIn("after pass 1: 57 positions and 275 rounds", result.stderr)
+        self.assertEqual(digest(folder / "book.bin"), "dc4ac77f4c2c41a0")
 
     def test_a_training_folder(self):
         folder = self.training_run()
-        self.output("train", str(folder), "--rounds", "1", "--generations", "2")
-        self.assertEqual(digest(folder / "weights-2.bin"), "c58b83e3f26e849e")
+        command = ["train", str(folder), "--rounds", "1", "--generations", "2"]
+        self.assertIn("--new-search", self.refusal(*command))
+        self.assertNotIn("generation 1 ", run(*command, "--new-search").stderr)
+        self.assertEqual(digest(folder / "weights-2.bin"), "7720410f9a5d9f68")
 
     def test_weights(self):
         report = self.output("analyze", "--weights", str(self.training_run() / "weights.bin"), "--moves",
                              "e4,e5,d6,e6,f6,e7", "--playouts", "1", "--seed", "1", "--json")
         best = json.loads(report.splitlines()[-1])["moves"][0]
-        self.assertEqual((best["move"], best["margin"]), ("d7,c8,d8,e8,c9", 4.99))
+        self.assertEqual(best["move"], "d7,c8,d8,e8,c9")
+        # What 205791e printed. It computed in floats, and this version computes in integers.
+        self.assertAlmostEqual(best["margin"], 4.99, delta=0.02)
 
     def test_a_record_with_comments_and_variations(self):
         def properties(text):

@@ -21,7 +21,7 @@ TEST(Review, WhateverIsProvenAgreesWithTheSolver) {
     Solver solver;
     int proven = 0;
     int errors = 0;
-    for (int seed = 0; seed < soaked(10); ++seed) {
+    for (int seed = 0; seed < soaked(30); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         const Match match = played_out(seed);
         Engine engine;

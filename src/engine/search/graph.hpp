@@ -56,6 +56,7 @@ struct Node {
     std::atomic<bool> proven = false;
     Shared<bool> has_every_turn;
     Shared<std::uint8_t> solver_tries;
+    Shared<std::uint8_t> last_choice;  // among the edges
 
     // A proof goes into `own`, where a late update from another thread can't overwrite it.
     Value value() const { return proven.load(std::memory_order_acquire) ? own : searched; }

@@ -77,7 +77,9 @@ Search::Search(Workspace& workspace, const Tuning& tuning, const Position& root,
 
 Walker Search::walker_for(Worker& worker, const std::function<bool()>& should_stop) {
     const auto prove = [&worker, &should_stop](const Position& position, std::uint64_t nodes, int guess) {
-        return worker.solver.value(position, {nodes, should_stop}, guess);
+        const std::uint64_t before = worker.solver.nodes();
+        const std::optional<int> margin = worker.solver.value(position, {nodes, should_stop}, guess);
+        return LeafProof{margin, worker.solver.nodes() - before};
     };
     return {graph(), worker.evaluator, tuning_, goal_, prove};
 }
@@ -105,8 +107,9 @@ Analysis Search::run() {
         spell = std::min(spell, limit - spent);
         run_playouts(spent += spell);
         if (!is_answered() && is_worth_solving(spell))
-            proofs_.extend(ranked(),
-                           {spell * static_cast<std::uint64_t>(tuning_.root_solver_nodes_per_playout), check_in_});
+            proofs_.extend(ranked(), {spell * static_cast<std::uint64_t>(tuning_.root_solver_nodes_per_playout) /
+                                          solver_node_cost(root_.rules(), tuning_),
+                                      check_in_});
     }
     return report();
 }

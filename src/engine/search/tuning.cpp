@@ -28,13 +28,16 @@ constexpr std::array constants{
     Constant{"outlier_gap", &Tuning::outlier_gap, 0.125F, 1000},
     Constant{"width", &Tuning::width, 1, 250},
     Constant{"root_width", &Tuning::root_width, 1, 250},
+    Constant{"enough_moves", &Tuning::enough_moves, 4, 100000},
     Constant{"match_worth", &Tuning::match_worth, 0, 1000},
     Constant{"caution", &Tuning::caution, 0, 1000},
     Constant{"solver_open_squares", &Tuning::solver_open_squares, -100, 100},
     Constant{"solver_nodes_per_visit", &Tuning::solver_nodes_per_visit, 0, 100000},
+    Constant{"solver_nodes_per_playout", &Tuning::solver_nodes_per_playout, 0, 100000},
     Constant{"root_solver_open_squares", &Tuning::root_solver_open_squares, -100, 100},
     Constant{"root_solver_nodes_per_playout", &Tuning::root_solver_nodes_per_playout, 1, 100000},
     Constant{"solver_squares_per_doubling", &Tuning::solver_squares_per_doubling, 0, 10},
+    Constant{"slow_solver_node_cost", &Tuning::slow_solver_node_cost, 1, 1000},
 };
 
 std::string spelled(float number) {

@@ -4,6 +4,8 @@
 
 #include <string_view>
 
+#include "rules/options.hpp"
+
 namespace cathedral {
 
 struct Tuning {
@@ -25,6 +27,9 @@ struct Tuning {
     float width = 32;
     float root_width = 160;
 
+    // Below the root, moves that are seldom best aren't even rated if there are so many others: see rate_moves.
+    float enough_moves = 130;
+
     // In a match's last round, winning it is worth this many points of margin.
     float match_worth = 8;
 
@@ -35,13 +40,23 @@ struct Tuning {
     float solver_open_squares = 10;
     float solver_nodes_per_visit = 30;
 
+    // But over a whole search, it gets no more nodes than this for each playout.
+    float solver_nodes_per_playout = 30;
+
     // The same for the root, after each spell of playouts.
     float root_solver_open_squares = 10;
     float root_solver_nodes_per_playout = 15;
 
     // Both reaches grow by this many open squares whenever the effort doubles.
     float solver_squares_per_doubling = 1.9F;
+
+    // Under rules such as `wood`, each of the solver's nodes counts as this many. It takes longer, and proves less.
+    float slow_solver_node_cost = 12;
 };
+
+inline std::uint64_t solver_node_cost(const Rules& rules, const Tuning& tuning) {
+    return rules.judges_areas_alone() ? 1 : static_cast<std::uint64_t>(tuning.slow_solver_node_cost);
+}
 
 // Reads changes to the defaults, such as `exploration=2,width=48`. Throws InputError.
 Tuning parse_tuning(std::string_view text);

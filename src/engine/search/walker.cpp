@@ -1,6 +1,7 @@
 #include "engine/search/walker.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -13,6 +14,12 @@ constexpr float lowest_worth = std::numeric_limits<float>::lowest();
 
 // Each thread that is below a move counts as one visit that came out this many points worse.
 constexpr float visitor_penalty = 2;
+
+// One more visit hardly changes what rests on many, so from 16 visits on, values and choices are renewed less often.
+bool is_due(std::uint32_t visits) {
+    constexpr std::uint32_t max_period = 16;
+    return (visits & (std::min(std::bit_floor(visits / 8 | 1), max_period) - 1)) == 0;
+}
 
 // The graph takes every capture. Where one might be left, only the solver can prove a node.
 bool can_spare(const Position& position, std::span<const RatedMove> moves) {
@@ -49,20 +56,22 @@ bool Walker::give_moves(const Position& position, Node& node, std::span<RatedMov
         total += edges[i].prior = portable_exp((best[i].logit - best[0].logit) / tuning_.prior_temperature);
     }
     for (Edge& edge : edges) edge.prior /= total;
-    node.has_every_turn = best.size() == moves.size() && !can_spare(position, best);
+    node.has_every_turn =
+        best.size() == moves.size() && std::ssize(best) == position.legal_move_count() && !can_spare(position, best);
     graph_.attach(node, edges);
     return true;
 }
 
 bool Walker::play_out(const Position& start, NodeId start_id) {
     path_.clear();
+    solver_credit_ += tuning_.solver_nodes_per_playout;
     const bool finished = descend(start, start_id);
     for (auto step = path_.rbegin(); step != path_.rend(); ++step) {
         step->edge->visitors.add(-1);
         if (!finished) continue;
         step->edge->visits.add(1);
-        step->node->visits.add(1);
-        update(*step->node, step->mover);
+        const std::uint32_t visits = step->node->visits.add(1);
+        if (is_due(visits) || graph_[step->edge->child].proven) update(*step->node, step->mover);
     }
     return finished;
 }
@@ -73,7 +82,8 @@ bool Walker::descend(Position position, NodeId id) {
         if (!path_.empty()) try_to_prove(position, node);
         if (node.proven) return true;
         if (graph_.edges_of(node).empty() &&
-            !give_moves(position, node, evaluator_.rate_moves(position), static_cast<std::size_t>(tuning_.width)))
+            !give_moves(position, node, evaluator_.rate_moves(position, static_cast<int>(tuning_.enough_moves)),
+                        static_cast<std::size_t>(tuning_.width)))
             return false;
         Edge& edge = select(node, position.mover());
         if (!position.is_legal(edge.move)) return true;  // Two positions have the same key.
@@ -95,20 +105,23 @@ bool Walker::descend(Position position, NodeId id) {
 void Walker::try_to_prove(const Position& position, Node& node) {
     const int tries = node.solver_tries;
     const std::uint64_t visits = node.visits;
-    if (!leaf_solver_ || node.proven || visits >> (2 * tries) == 0) return;
+    if (!leaf_solver_ || node.proven || solver_credit_ <= 0 || visits >> (2 * tries) == 0) return;
     node.solver_tries = static_cast<std::uint8_t>(tries + 1);
     const float reach =
         tuning_.solver_open_squares + tuning_.solver_squares_per_doubling * static_cast<float>(2 * tries);
     if (static_cast<float>(count(position.open_ground())) > reach) return;
     const int sign = position.mover() == dark ? 1 : -1;
-    const std::uint64_t nodes = visits * static_cast<std::uint64_t>(tuning_.solver_nodes_per_visit);
-    if (const auto margin = leaf_solver_(position, nodes, sign * nearest_int(node.value().margin)))
-        mark_proven(node, goal_.exactly(sign * *margin));
+    const std::uint64_t cost = solver_node_cost(position.rules(), tuning_);
+    const std::uint64_t nodes = visits * static_cast<std::uint64_t>(tuning_.solver_nodes_per_visit) / cost;
+    const LeafProof proof = leaf_solver_(position, nodes, sign * nearest_int(node.value().margin));
+    solver_credit_ -= static_cast<float>((proof.nodes + 1) * cost);
+    if (proof.margin) mark_proven(node, goal_.exactly(sign * *proof.margin));
 }
 
 // PUCT. Edges are sorted by prior, so only the first untried one can be the best of the untried.
-Edge& Walker::select(const Node& node, Colour mover) const {
+Edge& Walker::select(Node& node, Colour mover) const {
     const std::span<Edge> edges = graph_.edges_of(node);
+    if (Edge& last = edges[node.last_choice]; !is_due(last.visits) && last.visitors == 0) return last;
     const float reach = (tuning_.exploration + tuning_.exploration_by_spread * node.spread) *
                         std::sqrt(static_cast<float>(node.visits));
     const float worth_here = goal_.worth(node.value(), mover);
@@ -130,6 +143,7 @@ Edge& Walker::select(const Node& node, Colour mover) const {
         if (child == no_node && visitors == 0) break;
         tried_prior += edge.prior;
     }
+    node.last_choice = static_cast<std::uint8_t>(best - edges.data());
     return *best;
 }
 

@@ -12,8 +12,13 @@
 
 namespace cathedral {
 
-// The mover's exact margin, if that can be found within so many of the solver's nodes.
-using LeafSolver = std::function<std::optional<int>(const Position&, std::uint64_t nodes, int guess)>;
+struct LeafProof {
+    std::optional<int> margin;  // the mover's, if it was found
+    std::uint64_t nodes = 0;    // that the solver took
+};
+
+// Looks for the exact margin within so many of the solver's nodes.
+using LeafSolver = std::function<LeafProof(const Position&, std::uint64_t nodes, int guess)>;
 
 class Walker {
 public:
@@ -33,7 +38,7 @@ private:
 
     bool descend(Position position, NodeId id);
     void try_to_prove(const Position& position, Node& node);
-    Edge& select(const Node& node, Colour mover) const;
+    Edge& select(Node& node, Colour mover) const;
     void update(Node& node, Colour mover) const;
 
     Graph& graph_;
@@ -41,6 +46,7 @@ private:
     const Tuning& tuning_;
     Goal goal_;
     LeafSolver leaf_solver_;
+    float solver_credit_ = 0;  // in nodes: what playouts have earned, less what the solver has taken
     std::vector<Step> path_;
 };
 

@@ -9,8 +9,6 @@
 
 namespace cathedral::training {
 
-using namespace network;  // NOLINT(google-build-using-namespace)
-
 namespace {
 
 // What each loss weighs beside the policy's.
@@ -56,7 +54,7 @@ Row<inputs> back_through(const Rows& matrix, Rows& gradient, const Row<inputs>& 
 
 }  // namespace
 
-void Gradient::begin(const Weights& weights) {
+void Gradient::begin(const FloatWeights& weights) {
     weights_ = &weights;
     std::fill(sum_.values().begin(), sum_.values().end(), 0.F);
     for (int block = 0; block < block_count; ++block) mixes_transposed_[block] = transposed(weights.blocks[block].mix);
@@ -97,7 +95,7 @@ void Gradient::back_from_values(const Sample& sample, Losses& losses) {
 }
 
 void Gradient::back_from_moves(const Sample& sample, const Features& features, Losses& losses) {
-    const Weights& weights = *weights_;
+    const FloatWeights& weights = *weights_;
     pass_.prepare_moves(weights, features);
     const int count = describe_moves(sample.position, moves_);
     const std::span<float> chances = std::span(chances_).first(count);
@@ -142,15 +140,15 @@ void Gradient::back_from_moves(const Sample& sample, const Features& features, L
         sum_.logit_by_head[kind] += pass_.head() * kind_slopes[kind];
         head_slope_ += weights.logit_by_head[kind] * kind_slopes[kind];
     }
-    const int squares = features.zone_starts[rival_zone];
-    const auto term_slopes = indexed(scratch_, features.vacant);
-    add_outer_products(sum_.move_by_square, squares, indexed(pass_.top(), features.vacant), term_slopes);
-    add_products(squares, term_slopes, move_by_square_transposed_, indexed(slopes_, features.vacant));
+    const int squares = features.vacant.zone_starts[rival_zone];
+    const auto term_slopes = indexed(scratch_, features.vacant.squares);
+    add_outer_products(sum_.move_by_square, squares, indexed(pass_.top(), features.vacant.squares), term_slopes);
+    add_products(squares, term_slopes, move_by_square_transposed_, indexed(slopes_, features.vacant.squares));
 }
 
 void Gradient::back_from_owners(const Sample& sample, const Features& features, Losses& losses) {
     const Colour mover = sample.position.mover();
-    for (const Square square : std::span(features.vacant).first(features.zone_starts[own_zone])) {
+    for (const Square square : std::span(features.vacant.squares).first(features.vacant.zone_starts[own_zone])) {
         const float owner = contains(sample.final_ground[mover], square)             ? 1.F
                             : contains(sample.final_ground[opponent(mover)], square) ? -1.F
                                                                                      : 0.F;
@@ -171,8 +169,8 @@ void Gradient::back_through_head(const Features& features) {
         const Channels pooled_slope = back_through(weights_->summary_by_zone[zone], sum_.summary_by_zone[zone],
                                                    pass_.pooled(zone), summary_slope) *
                                       pooling_scale;
-        for (int i = features.zone_starts[zone]; i < features.zone_starts[zone + 1]; ++i) {
-            const Square square = features.vacant[i];
+        for (int i = features.vacant.zone_starts[zone]; i < features.vacant.zone_starts[zone + 1]; ++i) {
+            const Square square = features.vacant.squares[i];
             slopes_[square] = gated(slopes_[square] + pooled_slope, pass_.top()[square]);
         }
     }
@@ -182,11 +180,11 @@ void Gradient::back_through_block(int index, const Features& features) {
     const Block& block = weights_->blocks[index];
     Block& gradient = sum_.blocks[index];
     const PerVacantSquare& hidden = pass_.filtered(index);
-    const auto squares = std::span(features.vacant).first(features.vacant_count());
-    add_outer_products(gradient.mix, features.vacant_count(), indexed(hidden), indexed(slopes_, squares));
+    const auto squares = features.vacant.all();
+    add_outer_products(gradient.mix, features.vacant.count(), indexed(hidden), indexed(slopes_, squares));
 
     scratch_.clear();
-    add_products(features.vacant_count(), indexed(slopes_, squares), mixes_transposed_[index],
+    add_products(features.vacant.count(), indexed(slopes_, squares), mixes_transposed_[index],
                  indexed(scratch_, squares));
     for (std::size_t n = 0; n < squares.size(); ++n) scratch_[squares[n]] = gated(scratch_[squares[n]], hidden[n]);
 
@@ -207,12 +205,12 @@ void Gradient::back_through_block(int index, const Features& features) {
 
 void Gradient::back_through_embedding(const Features& features) {
     Channels shared{};
-    for (const Square square : std::span(features.vacant).first(features.vacant_count())) {
+    for (const Square square : features.vacant.all()) {
         const Channels slope = gated(slopes_[square], pass_.layer(0)[square]);
         shared += slope;
         sum_.by_place[square] += slope;
         for (int table = 0; table < square_table_count; ++table)
-            sum_.by_square[table][features.by_square[table][square]] += slope;
+            sum_.by_square[table][features.facts(table, square)] += slope;
     }
     for (const int row : features.global) sum_.by_global[row] += shared;
 }

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "network/forward.hpp"
 #include "tools/training/examples.hpp"
+#include "tools/training/forward.hpp"
 
 namespace cathedral::training {
 
@@ -24,36 +24,35 @@ struct Losses {
 class Gradient {
 public:
     // Starts from zero. The weights must stay as they are until the next call.
-    void begin(const network::Weights& weights);
+    void begin(const FloatWeights& weights);
 
     Losses add(const Sample& sample);
 
-    const network::Weights& sum() const { return sum_; }
+    const FloatWeights& sum() const { return sum_; }
 
 private:
-    using Channels = network::Channels;
-    using Square32 = network::Matrix<network::channel_count, network::channel_count>;
+    using Square32 = Matrix<channel_count, channel_count>;
 
     void back_from_values(const Sample& sample, Losses& losses);
-    void back_from_moves(const Sample& sample, const network::Features& features, Losses& losses);
-    void back_from_owners(const Sample& sample, const network::Features& features, Losses& losses);
-    void back_through_head(const network::Features& features);
-    void back_through_block(int index, const network::Features& features);
-    void back_through_embedding(const network::Features& features);
+    void back_from_moves(const Sample& sample, const Features& features, Losses& losses);
+    void back_from_owners(const Sample& sample, const Features& features, Losses& losses);
+    void back_through_head(const Features& features);
+    void back_through_block(int index, const Features& features);
+    void back_through_embedding(const Features& features);
 
-    network::Weights sum_;
-    network::ForwardPass<true> pass_;
-    const network::Weights* weights_ = nullptr;
-    std::array<Square32, network::block_count> mixes_transposed_;
+    FloatWeights sum_;
+    ForwardPass pass_;
+    const FloatWeights* weights_ = nullptr;
+    std::array<Square32, block_count> mixes_transposed_;
     Square32 move_by_square_transposed_;
 
     // The loss's slope by each activation, on the way back.
     Channels head_slope_;
-    network::Grid slopes_;
-    network::Grid scratch_;
+    Grid slopes_;
+    Grid scratch_;
 
-    std::array<network::MoveFeatures, network::max_moves> moves_;
-    std::array<float, network::max_moves> chances_;
+    std::array<MoveFeatures, max_moves> moves_;
+    std::array<float, max_moves> chances_;
 };
 
 }  // namespace cathedral::training

@@ -39,7 +39,7 @@ Move turned(Move move, int symmetry) {
     return table[move.id()][symmetry];
 }
 
-void take_step(LearnerState& state, const network::Weights& gradient, float full_rate) {
+void take_step(LearnerState& state, const FloatWeights& gradient, float full_rate) {
     ++state.steps;
     const auto steps = static_cast<float>(state.steps);
     const float rate = full_rate * std::min(steps / warm_up_steps, 1.F);
@@ -65,12 +65,12 @@ void initialise(LearnerState& state, std::uint64_t seed) {
     assert(state.steps == 0 && std::all_of(state.weights.values().begin(), state.weights.values().end(),
                                            [](float value) { return value == 0; }));
     Random random(seed);
-    network::Weights& weights = state.weights;
+    FloatWeights& weights = state.weights;
     // The big tables start at zero, so that a row that is never met adds no noise.
     randomise(weights.by_place, 0.05F, random);
-    for (int channel = 0; channel < network::channel_count; ++channel)
+    for (int channel = 0; channel < channel_count; ++channel)
         for (auto& row : weights.by_place) row[channel] += 0.1F;
-    for (network::Block& block : weights.blocks) {
+    for (Block& block : weights.blocks) {
         randomise(block.filter, 0.5F, random);
         randomise(block.mix, 0.15F, random);
     }
@@ -80,7 +80,7 @@ void initialise(LearnerState& state, std::uint64_t seed) {
     randomise(weights.owner, 0.2F, random);
     randomise(weights.move_by_square, 0.2F, random);
     randomise(weights.logit_by_kind[0], 0.2F, random);
-    weights.logit_by_kind.fill(network::Channels(weights.logit_by_kind[0]));
+    weights.logit_by_kind.fill(Channels(weights.logit_by_kind[0]));
     state.average = weights;
 }
 

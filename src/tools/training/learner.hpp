@@ -10,10 +10,10 @@ namespace cathedral::training {
 
 // Everything that fitting carries from one step to the next.
 struct LearnerState {
-    network::Weights weights;
-    network::Weights momentum;
-    network::Weights variance;
-    network::Weights average;  // of the recent weights; it plays better than they do, so it is the result
+    FloatWeights weights;
+    FloatWeights momentum;
+    FloatWeights variance;
+    FloatWeights average;  // of the recent weights; it plays better than they do, so it is the result
     std::uint64_t steps;
 };
 

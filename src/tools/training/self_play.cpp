@@ -28,6 +28,9 @@ constexpr float stray_temperature = 2.5F;
 constexpr float margin_lookahead = 0.6F;
 constexpr float result_lookahead = 0.95F;
 
+// Enough for the positions of one search.
+constexpr std::size_t cache_bytes = std::size_t{1} << 19;
+
 // The cathedral is mostly placed at random, and the last moves are easy.
 bool needs_care(const Position& position) {
     return count(position.open_ground()) > 10 && !position.cathedral_due() && !position.is_settled();
@@ -66,7 +69,7 @@ public:
     SelfPlayer(const network::Weights& weights, std::uint64_t seed, int playouts, const Tuning& tuning)
         : random_(seed),
           playouts_(playouts),
-          evaluator_(weights),
+          evaluator_(weights, cache_bytes),
           graph_(Graph::bytes_for(2 * static_cast<std::uint64_t>(playouts), static_cast<std::size_t>(tuning.width))),
           walker_(graph_, evaluator_, tuning, Goal{}) {}
 

@@ -76,9 +76,10 @@ PlayedRound read_round(const Json& fields) {
 std::uint64_t measure_self_play() {
     const auto weights = std::make_unique<network::Weights>();
     Random random(1);
-    for (float& value : weights->values()) value = 0.3F * (random.fraction() - 0.5F);
+    for (std::int16_t& value : weights->values()) value = static_cast<std::int16_t>(random.below(151) - 75);
     const Tuning tuning = parse_tuning(
-        "exploration=2,exploration_by_spread=1,untried_penalty=1,prior_temperature=1,outlier_gap=1.5,width=16");
+        "exploration=2,exploration_by_spread=1,untried_penalty=1,prior_temperature=1,outlier_gap=1.5,width=16,enough_"
+        "moves=130");
     std::string rounds;
     for (const int seed : {1, 2}) rounds += json_text(write_round(play_round(*weights, seed, 24, tuning)));
     return checksum(rounds);

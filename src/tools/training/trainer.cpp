@@ -25,7 +25,7 @@ int playouts_in(int generation) { return generation <= 10 ? 24 : generation <= 4
 std::string tuning_in(int generation) {
     return std::string(generation <= 47 ? "exploration=1.5,exploration_by_spread=0.5,untried_penalty=1.5"
                                         : "exploration=3.5,exploration_by_spread=1,untried_penalty=0.5") +
-           ",prior_temperature=1,outlier_gap=1.5,width=16";
+           ",prior_temperature=1,outlier_gap=1.5,width=16,enough_moves=130";
 }
 
 // Early rounds are soon outgrown, so the window widens only as learning slows.
@@ -97,7 +97,7 @@ std::optional<Losses> Trainer::run_generation(jobs::Pool& pool, const jobs::Shou
     const std::uint64_t seed = scramble(scramble(plan.seed) + generation);
 
     // Self-play uses the weights as they are after rounding for the file.
-    const SelfPlayJob job{encode_weights(saved_->learner.average), seed + 1,
+    const SelfPlayJob job{encode_weights(*rounded(saved_->learner.average)), seed + 1,
                           static_cast<int>(plan.rounds_per_generation), playouts_in(generation), tuning_in(generation)};
     const auto rounds = play_rounds(job, pool, should_stop);
     if (!rounds) return std::nullopt;
@@ -105,7 +105,7 @@ std::optional<Losses> Trainer::run_generation(jobs::Pool& pool, const jobs::Shou
     write_checksummed(file("rounds", generation), std::as_bytes(std::span(*rounds)));
     add_to_window(*rounds, generation);
     const Losses losses = learn(saved_->learner, window_, steps_for(plan), learning_rate(generation), seed);
-    const std::string learned = encode_weights(saved_->learner.average);
+    const std::string learned = encode_weights(*rounded(saved_->learner.average));
     os::replace_file(file("weights", generation), learned);
     os::replace_file(folder_ / "weights.bin", learned);
     saved_->generations = generation;

@@ -3,8 +3,10 @@
 
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 
 #include "base/input_error.hpp"
+#include "network/evaluator.hpp"
 #include "os/files.hpp"
 #include "tools/training/checksummed_file.hpp"
 #include "tools/training/self_play.hpp"
@@ -14,7 +16,6 @@
 namespace cathedral::training {
 namespace {
 
-using network::Weights;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -65,7 +66,7 @@ TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
         sample.example.result += 100;
         samples.push_back(sample);
     }
-    const auto weights = std::make_unique<Weights>(network::built_in_weights());
+    const auto weights = as_floats(network::built_in_weights());
     const auto gradient = std::make_unique<Gradient>();
     const auto loss = [&] {
         gradient->begin(*weights);
@@ -75,22 +76,22 @@ TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
     };
     loss();
     const std::vector<float> slopes(gradient->sum().values().begin(), gradient->sum().values().end());
-    const std::vector<std::size_t> starts{offsetof(Weights, by_square),
-                                          offsetof(Weights, by_place),
-                                          offsetof(Weights, by_global),
-                                          offsetof(Weights, blocks),
-                                          offsetof(Weights, blocks) + offsetof(network::Block, mix),
-                                          offsetof(Weights, blocks) + sizeof(network::Block),
-                                          offsetof(Weights, summary_by_global),
-                                          offsetof(Weights, summary_by_zone),
-                                          offsetof(Weights, head_by_summary),
-                                          offsetof(Weights, margin),
-                                          offsetof(Weights, move_by_square),
-                                          offsetof(Weights, move_by_placing),
-                                          offsetof(Weights, logit_by_kind),
-                                          offsetof(Weights, logit_by_head),
-                                          offsetof(Weights, owner),
-                                          sizeof(Weights)};
+    const std::vector<std::size_t> starts{offsetof(FloatWeights, by_square),
+                                          offsetof(FloatWeights, by_place),
+                                          offsetof(FloatWeights, by_global),
+                                          offsetof(FloatWeights, blocks),
+                                          offsetof(FloatWeights, blocks) + offsetof(Block, mix),
+                                          offsetof(FloatWeights, blocks) + sizeof(Block),
+                                          offsetof(FloatWeights, summary_by_global),
+                                          offsetof(FloatWeights, summary_by_zone),
+                                          offsetof(FloatWeights, head_by_summary),
+                                          offsetof(FloatWeights, margin),
+                                          offsetof(FloatWeights, move_by_square),
+                                          offsetof(FloatWeights, move_by_placing),
+                                          offsetof(FloatWeights, logit_by_kind),
+                                          offsetof(FloatWeights, logit_by_head),
+                                          offsetof(FloatWeights, owner),
+                                          sizeof(FloatWeights)};
     for (std::size_t layer = 0; layer + 1 < starts.size(); ++layer) {
         const std::size_t begin = starts[layer] / sizeof(float);
         const std::size_t end = starts[layer + 1] / sizeof(float);
@@ -99,13 +100,44 @@ TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
         length = std::sqrt(length);
         constexpr double step = 0.002;
         const auto loss_after = [&](double distance) {
-            *weights = network::built_in_weights();
+            *weights = *as_floats(network::built_in_weights());
             for (std::size_t i = begin; i < end; ++i)
                 weights->values()[i] += static_cast<float>(distance * slopes[i] / length);
             return loss();
         };
         EXPECT_NEAR((loss_after(step) - loss_after(-step)) / (2 * step) / length, 1, 0.05) << "layer " << layer;
     }
+}
+
+TEST(Forward, AgreesWithTheIntegersOfPlay) {
+    const auto weights = as_floats(network::built_in_weights());
+    const auto pass = std::make_unique<ForwardPass>();
+    Evaluator evaluator(network::built_in_weights());
+    std::array<MoveFeatures, max_moves> described;
+    std::vector<float> margin_errors;
+    std::vector<float> logit_errors;
+    const auto rounds = some_rounds(8);
+    Random random(3);
+    for (int draw = 0; draw < 200; ++draw) {
+        const Position position = draw_sample(rounds, random).position;
+        const Features features(position);
+        pass->run(*weights, features);
+        pass->prepare_moves(*weights, features);
+        const float margin = static_cast<float>(position.margin(position.mover())) +
+                             points_per_unit(position.rules()) * dot(pass->head(), weights->margin);
+        margin_errors.push_back(std::abs(evaluator.estimate(position).margin - margin));
+        network::describe_moves(position, described);
+        std::size_t index = 0;
+        for (const RatedMove& rated : evaluator.rate_moves(position))
+            logit_errors.push_back(std::abs(rated.logit - pass->logit(*weights, described[index++])));
+    }
+    const auto mean = [](const std::vector<float>& errors) {
+        return std::reduce(errors.begin(), errors.end()) / static_cast<float>(errors.size());
+    };
+    EXPECT_LT(mean(margin_errors), 0.06);
+    EXPECT_LT(std::ranges::max(margin_errors), 1);
+    EXPECT_LT(mean(logit_errors), 0.15);
+    EXPECT_LT(std::ranges::max(logit_errors), 2);
 }
 
 TEST(Learner, LowersTheLoss) {

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstddef>
 
-namespace cathedral::network {
+namespace cathedral::training {
 
 #if defined(__AVX512F__)
 inline constexpr int lane_count = 16;
@@ -21,6 +21,7 @@ using Lanes = float __attribute__((vector_size(lane_count * sizeof(float))));
 template <int width>
 struct alignas(64) Row {
     static_assert(width % 16 == 0);
+    using value_type = float;
     static constexpr int part_count = width / lane_count;
 
     Lanes parts[part_count];  // NOLINT(*-avoid-c-arrays): a template argument would lose the vector attribute.
@@ -128,4 +129,4 @@ auto indexed(Table& table) {
     return [&](int n) -> auto& { return table[n]; };
 }
 
-}  // namespace cathedral::network
+}  // namespace cathedral::training

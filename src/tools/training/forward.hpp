@@ -1,17 +1,11 @@
-// One pass through the network, layer by layer. Play and training share it.
+// One pass through the network in floats, which keeps every layer for the way back.
 #pragma once
 
-#include <algorithm>
+#include "tools/training/float_weights.hpp"
 
-#include "network/weights.hpp"
+namespace cathedral::training {
 
-namespace cathedral::network {
-
-inline constexpr std::array<int, 9> filter_offsets{-row_stride - 1, -row_stride, -row_stride + 1, -1, 0, 1,
-                                                   row_stride - 1,  row_stride,  row_stride + 1};
-
-// Keeps the sums over a zone's squares near 1.
-inline constexpr float pooling_scale = 0.1F;
+inline constexpr float pooling_scale = 1.F / network::pooling_divisor;
 
 // A value for each square, with a rim so that every square has eight neighbours.
 class Grid {
@@ -29,26 +23,24 @@ private:
 
 using PerVacantSquare = std::array<Channels, board_size * board_size>;
 
-// Training keeps every layer for the way back. Play overwrites one, which stays in the processor's cache.
-template <bool keeps_layers>
 class ForwardPass {
 public:
-    void run(const Weights& weights, const Features& features) {
+    void run(const FloatWeights& weights, const Features& features) {
         embed(weights, features);
         for (int block = 0; block < block_count; ++block) run_block(weights.blocks[block], features, block);
         run_head(weights, features);
     }
 
     // After run, and before logit.
-    void prepare_moves(const Weights& weights, const Features& features) {
-        const int squares = features.zone_starts[rival_zone];
-        for (int i = 0; i < squares; ++i) move_terms_[features.vacant[i]] = {};
-        add_products(squares, indexed(top(), features.vacant), weights.move_by_square,
-                     indexed(move_terms_, features.vacant));
+    void prepare_moves(const FloatWeights& weights, const Features& features) {
+        const int squares = features.vacant.zone_starts[rival_zone];
+        for (int i = 0; i < squares; ++i) move_terms_[features.vacant.squares[i]] = {};
+        add_products(squares, indexed(top(), features.vacant.squares), weights.move_by_square,
+                     indexed(move_terms_, features.vacant.squares));
         for (int kind = 0; kind < kind_count; ++kind) kind_logits_[kind] = dot(head_, weights.logit_by_head[kind]);
     }
 
-    Channels move_activation(const Weights& weights, const MoveFeatures& features) const {
+    Channels move_activation(const FloatWeights& weights, const MoveFeatures& features) const {
         Channels sum = weights.move_by_placing[features.placing] + weights.move_by_gain[features.gain];
         if (features.captured != 0) sum += weights.move_by_capture[features.captured];
         const Shape& shape = features.move.shape();
@@ -56,17 +48,17 @@ public:
         return rectified(sum);
     }
 
-    float logit(const Weights& weights, const MoveFeatures& features) const {
+    float logit(const FloatWeights& weights, const MoveFeatures& features) const {
         const int kind = index_of(features.move.kind());
         return kind_logits_[kind] + dot(move_activation(weights, features), weights.logit_by_kind[kind]);
     }
 
     // The input of that block; zero on squares that aren't vacant.
-    const Grid& layer(int block) const { return layers_[slot(block)]; }
+    const Grid& layer(int block) const { return layers_[block]; }
 
     const Grid& top() const { return layer(block_count); }
 
-    const PerVacantSquare& filtered(int block) const { return filtered_[slot(block)]; }
+    const PerVacantSquare& filtered(int block) const { return filtered_[block]; }
 
     const Channels& pooled(int zone) const { return pooled_[zone]; }
 
@@ -75,45 +67,43 @@ public:
     const Channels& head() const { return head_; }
 
 private:
-    static constexpr int slot(int block) { return keeps_layers ? block : 0; }
-
-    void embed(const Weights& weights, const Features& features) {
+    void embed(const FloatWeights& weights, const Features& features) {
         Channels shared{};
         for (const int row : features.global) shared += weights.by_global[row];
         layers_[0].clear();
-        for (int i = 0; i < features.vacant_count(); ++i) {
-            const Square square = features.vacant[i];
+        for (int i = 0; i < features.vacant.count(); ++i) {
+            const Square square = features.vacant.squares[i];
             Channels sum = shared + weights.by_place[square];
             for (int table = 0; table < square_table_count; ++table)
-                sum += weights.by_square[table][features.by_square[table][square]];
+                sum += weights.by_square[table][features.facts(table, square)];
             layers_[0][square] = rectified(sum);
         }
     }
 
     void run_block(const Block& block, const Features& features, int index) {
-        const Grid& input = layers_[slot(index)];
-        Grid& output = layers_[slot(index + 1)];
-        PerVacantSquare& hidden = filtered_[slot(index)];
+        const Grid& input = layers_[index];
+        Grid& output = layers_[index + 1];
+        PerVacantSquare& hidden = filtered_[index];
         const std::array<Channels, 9> filter = block.filter;  // A copy can stay in registers.
-        const int squares = features.vacant_count();
+        const int squares = features.vacant.count();
         for (int i = 0; i < squares; ++i) {
-            const Channels* centre = &input[features.vacant[i]];
+            const Channels* centre = &input[features.vacant.squares[i]];
             Channels sum = block.bias;
             for (int tap = 0; tap < 9; ++tap) sum += filter[tap] * centre[filter_offsets[tap]];
             hidden[i] = rectified(sum);
         }
-        if constexpr (keeps_layers) output = input;
-        add_products(squares, indexed(hidden), block.mix, indexed(output, features.vacant));
+        output = input;
+        add_products(squares, indexed(hidden), block.mix, indexed(output, features.vacant.squares));
     }
 
-    void run_head(const Weights& weights, const Features& features) {
-        Grid& last = layers_[slot(block_count)];
+    void run_head(const FloatWeights& weights, const Features& features) {
+        Grid& last = layers_[block_count];
         Summary sum{};
         for (const int row : features.global) sum += weights.summary_by_global[row];
         for (int zone = 0; zone < zone_count; ++zone) {
             Channels total{};
-            for (int i = features.zone_starts[zone]; i < features.zone_starts[zone + 1]; ++i) {
-                Channels& value = last[features.vacant[i]];
+            for (int i = features.vacant.zone_starts[zone]; i < features.vacant.zone_starts[zone + 1]; ++i) {
+                Channels& value = last[features.vacant.squares[i]];
                 total += value = rectified(value);
             }
             pooled_[zone] = total * pooling_scale;
@@ -123,8 +113,8 @@ private:
         head_ = rectified(add_product(weights.head_bias, summary_, weights.head_by_summary));
     }
 
-    std::array<Grid, slot(block_count) + 1> layers_;
-    std::array<PerVacantSquare, slot(block_count - 1) + 1> filtered_;
+    std::array<Grid, block_count + 1> layers_;
+    std::array<PerVacantSquare, block_count> filtered_;
     std::array<Channels, zone_count> pooled_;
     Summary summary_;
     Channels head_;
@@ -132,7 +122,4 @@ private:
     std::array<float, kind_count> kind_logits_;
 };
 
-// The network's margin and spread are in units of this many points.
-constexpr float points_per_unit(const Rules& rules) { return rules.scoring == Scoring::squares ? 4.F : 1.25F; }
-
-}  // namespace cathedral::network
+}  // namespace cathedral::training
