@@ -34,7 +34,7 @@ set_source_files_properties(solver/minimax_test.cpp PROPERTIES COMPILE_OPTIONS -
 
 if(CATHEDRAL_PROGRAM)
   cathedral_tests(gtp cathedral_gtp)
-  cathedral_tests(tools cathedral_tournament cathedral_book cathedral_training)
+  cathedral_tests(tools cathedral_tournament cathedral_book cathedral_training cathedral_proof)
   cathedral_tests(cli cathedral_cli)
   cathedral_tests(server cathedral_server)
   cathedral_tests(fuzz cathedral_gtp cathedral_server)

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int exit_failure = 1;
 constexpr int exit_bad_input = 2;
+constexpr int exit_unfinished = 3;
 constexpr std::size_t help_column = 24;
 
 void add_flag(CLI::App& app, const Flag& flag) {
@@ -104,6 +105,8 @@ int run_program(int argc, char** argv) {
         return 0;
     } catch (const InputError& error) {
         return report(error, exit_bad_input);
+    } catch (const Unfinished& error) {
+        return report(error, exit_unfinished);
     } catch (const std::exception& error) {
         return report(error, exit_failure);
     }

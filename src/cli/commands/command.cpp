@@ -17,6 +17,9 @@ std::vector<CommandEntry> all_commands() {
         {"render", "Draw a position as SVG", make_render},
         {"analyze", "Show the best moves in a position as the search goes on", make_analyze},
         {"solve", "Find the exact value of a position, and a best move", make_solve},
+        {"prove", "Search for a proof that a player can force a margin, and keep it", make_prove},
+        {"verify", "Check a proof, and print its claim", make_verify},
+        {"estimate", "Estimate what a proof would cost, by sampling", make_estimate},
         {"openings", "Rank the cathedral's placements, or show the book's replies", make_openings},
         {"gtp", "Speak the Go Text Protocol on standard input and output", make_gtp},
         {"match", "Play two GTP programs against each other and measure the difference", make_match},
@@ -27,7 +30,7 @@ std::vector<CommandEntry> all_commands() {
         {"train", "Learn the engine's network from self-play", make_train},
         {"puzzles", "Mine puzzles from self-play, and prove them", make_puzzles},
         {"book", "Grow an opening book by deep search and self-play", make_book},
-        {"shard", "Run pieces of work for book, train, match and tournament, as their worker", make_shard},
+        {"shard", "Run pieces of work for a command with --via, as its worker", make_shard},
         {"manual", "Print the manual page, for man -l -", make_manual},
         {"completion", "Print a shell's completion script", make_completion},
     };

@@ -2,12 +2,19 @@
 #pragma once
 
 #include <memory>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
 #include "cli/flags/flags.hpp"
 
 namespace cathedral::cli {
+
+// Work was stopped before it had an answer, where exit 1 would be taken for "no". It exits with 3.
+class Unfinished : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 class Command {
 public:
@@ -31,6 +38,7 @@ std::unique_ptr<Command> make_book();
 std::unique_ptr<Command> make_completion();
 std::unique_ptr<Command> make_connect();
 std::unique_ptr<Command> make_convert();
+std::unique_ptr<Command> make_estimate();
 std::unique_ptr<Command> make_export();
 std::unique_ptr<Command> make_gtp();
 std::unique_ptr<Command> make_manual();
@@ -39,6 +47,7 @@ std::unique_ptr<Command> make_openings();
 std::unique_ptr<Command> make_perft();
 std::unique_ptr<Command> make_play();
 std::unique_ptr<Command> make_players();
+std::unique_ptr<Command> make_prove();
 std::unique_ptr<Command> make_puzzles();
 std::unique_ptr<Command> make_render();
 std::unique_ptr<Command> make_replay();
@@ -50,6 +59,7 @@ std::unique_ptr<Command> make_site();
 std::unique_ptr<Command> make_solve();
 std::unique_ptr<Command> make_tournament();
 std::unique_ptr<Command> make_train();
+std::unique_ptr<Command> make_verify();
 
 struct CommandEntry {
     std::string_view name;

@@ -85,6 +85,7 @@ See where that game was won and lost.
     for_each_command(print_roff_section);
     std::cout << R"(.SH EXIT STATUS
 0 on success, 2 for bad arguments or input, and 1 for any other failure.
+prove, verify and estimate exit with 3 when they are stopped before they have an answer.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR
@@ -135,7 +136,8 @@ void print_markdown() {
 
 `cathedral --help` lists the commands, `cathedral COMMAND --help` their flags, and `cathedral --version` the version.
 Results go to standard output, and errors and progress to standard error. The exit status is 0 on success, 2 for bad
-arguments or input, and 1 for any other failure. The [glossary](../glossary.md) explains the terms.
+arguments or input, and 1 for any other failure; `prove`, `verify` and `estimate` exit with 3 when they are stopped
+before they have an answer. The [glossary](../glossary.md) explains the terms.
 
 )";
     for (const CommandEntry& entry : all_commands()) std::cout << "[`" << entry.name << "`](#" << entry.name << ")\n";

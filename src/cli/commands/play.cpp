@@ -5,6 +5,7 @@
 #include "cli/terminal/terminal.hpp"
 #include "engine/levels.hpp"
 #include "notation/moves.hpp"
+#include "tools/proof/player.hpp"
 
 namespace cathedral::cli {
 
@@ -20,14 +21,23 @@ public:
         describe_first_mover(flags, first_mover_);
         flags.text("--save", "FILE", save_, "Save the game in this new SGF file after every move");
         flags.text("--resume", "FILE", resume_, "Go on with a record's last match, and save it there if that is SGF");
+        flags
+            .add("--proof", "DIR", "Start from this proof's claim, and defend against it",
+                 [this](const std::string& folder) { proof_ = std::make_shared<proof::Player>(folder); })
+            .excludes = {"--as", "--two-players", "--rules", "--first"};
         engine_.describe(flags, std::to_string(default_level));
         engine_.describe_book(flags);
     }
 
     void run() override {
         SavedGame saved;
-        Game game = resume_ ? resumed(saved.resume(*resume_, {rules_, first_mover_}))
-                            : Game(Match(rules_, first_mover_), computer(light), engine_.options());
+        Game game = resume_
+                        ? resumed(saved.resume(*resume_, {rules_, first_mover_}))
+                        : Game(new_match(), computer(proof_ ? proof_->claim().goal.winner : light), engine_.options());
+        if (proof_) {
+            say("The proof says: " + proof::sentence_of(proof_->claim()) + ".");
+            game.guide_computer([proof = proof_](const Position& position) { return proof->choose(position); });
+        }
         if (!resume_) engine_.warn_of_idle_book(rules_, default_level);
         if (save_) saved.save_as(*save_, game);
         if (saved.path()) say("The game is saved in " + *saved.path() + " after every move.");
@@ -37,6 +47,14 @@ public:
     }
 
 private:
+    Match new_match() const {
+        if (!proof_) return Match(rules_, first_mover_);
+        const Round& round = proof_->claim().round;
+        Match match(round.position_before(0));
+        for (const Turn& turn : round.turns()) match.play(turn);
+        return match;
+    }
+
     // The flags come first, and then the record. One that names no computer is between two people.
     Game resumed(const Record& record) const {
         std::optional<Opponent> named = opponent_in(record);
@@ -62,6 +80,7 @@ private:
     std::optional<std::string> save_;
     std::optional<std::string> resume_;
     EngineFlags engine_;
+    std::shared_ptr<proof::Player> proof_;
 };
 
 }  // namespace

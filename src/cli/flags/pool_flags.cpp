@@ -5,6 +5,9 @@
 #include "cli/flags/engine_flags.hpp"
 #include "tools/arena/match_shard.hpp"
 #include "tools/book/jobs.hpp"
+#include "tools/proof/attempts.hpp"
+#include "tools/proof/sample_shard.hpp"
+#include "tools/proof/verifier.hpp"
 #include "tools/training/self_play_shard.hpp"
 
 namespace cathedral::cli {
@@ -13,13 +16,16 @@ jobs::ShardKinds all_shard_kinds() {
     return {{"search", {book::run_search_shard, book::search_signature}},
             {"round", {book::run_round_shard, book::search_signature}},
             {"training", {training::run_self_play_shard, training::self_play_signature}},
+            {"attempts", {proof::run_attempt_shard, Prover::signature}},
+            {"leaves", {proof::run_leaf_shard, Prover::signature}},
+            {"sample", {proof::run_sample_shard, Prover::signature}},
             {"match", {arena::run_match_shard}},
             {"trial", {arena::run_trial_shard}},
             {"files", {arena::run_files_shard}}};
 }
 
-void PoolFlags::describe(Flags& flags) {
-    flags.integer("--threads", "N", threads_, 1, max_threads, "Work on this many threads; the result is the same");
+void PoolFlags::describe(Flags& flags, std::string_view threads_help) {
+    flags.integer("--threads", "N", threads_, 1, max_threads, threads_help);
     describe_via(flags).excludes = {"--threads"};
 }
 

@@ -12,10 +12,12 @@ jobs::ShardKinds all_shard_kinds();
 class PoolFlags {
 public:
     // --threads and --via.
-    void describe(Flags& flags);
+    void describe(Flags& flags, std::string_view threads_help = "Work on this many threads; the result is the same");
 
     // For a command that shares out its work in a way of its own unless --via is given.
     Flag& describe_via(Flags& flags);
+
+    int threads() const { return threads_; }
 
     bool has_via() const { return via_.has_value(); }
 

@@ -24,7 +24,10 @@ Game::Game(const Match& match, std::optional<Opponent> computer, const EngineOpt
 
 Lines Game::take_news() { return std::exchange(news_, {}); }
 
-void Game::let_computer_move() { apply(engine_.choose(position(), with_lead(computer_.value().effort))); }
+void Game::let_computer_move() {
+    const std::optional<Turn> guided = guide_ ? guide_(position()) : std::nullopt;
+    apply(guided ? *guided : engine_.choose(position(), with_lead(computer_.value().effort)));
+}
 
 void Game::start_next_round() {
     match_.start_next_round();

@@ -1,6 +1,7 @@
 // A match with its players: the computer's moves, hints and takebacks. It neither reads nor prints.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -33,6 +34,9 @@ public:
     // What has happened since the last call.
     Lines take_news();
 
+    // The computer plays whatever turn this gives it, and chooses for itself only where it gives none.
+    void guide_computer(std::function<std::optional<Turn>(const Position&)> guide) { guide_ = std::move(guide); }
+
     void let_computer_move();
     void start_next_round();
 
@@ -56,6 +60,7 @@ private:
     Match match_;
     std::optional<Opponent> computer_;
     Engine engine_;
+    std::function<std::optional<Turn>(const Position&)> guide_;
     std::vector<Match> earlier_;
     Lines news_;
 };

@@ -5,11 +5,11 @@ import json
 import shlex
 import subprocess
 import sys
-import time
 import unittest
 from http.client import HTTPConnection
 from pathlib import Path
 
+from support.cluster import DASK_PYTHON, DRIVER, start_cluster
 from support.folder import FolderCase
 from support.program import PATIENCE_SECONDS, PROGRAM, ROOT, run
 
@@ -36,10 +36,6 @@ top = psutil.Process(int(sys.argv[1]))
 for process in [top, *top.children(recursive=True)]:
     print(*(f"{link.laddr.ip}:{link.laddr.port}" for link in process.connections() if link.status == "LISTEN"))
 """
-
-DASK_PYTHON = next((python for python in (sys.executable, "/usr/bin/python3") if subprocess.run(
-    ["env", python, "-c", "import distributed"], capture_output=True, check=False).returncode == 0), None)
-DRIVER = shlex.join([sys.executable, str(ROOT / "python/cathedral_dask.py")])
 
 
 class ShardCase(FolderCase):
@@ -151,31 +147,9 @@ class ViaTest(ShardCase):
 
 @unittest.skipUnless(DASK_PYTHON, "Dask is not installed")
 class DaskTest(ShardCase):
-    def launch(self, module, *flags):
-        process = subprocess.Popen([DASK_PYTHON, "-m", "distributed.cli." + module, "--host", "127.0.0.1",
-                                    "--no-dashboard", "--dashboard-address", "127.0.0.1:0", *flags],
-                                   cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        self.addCleanup(process.wait)
-        self.addCleanup(process.kill)
-        return process
-
     def test_a_worker_that_is_killed_midway_changes_nothing(self):
-        card = self.folder / "scheduler.json"
-        scheduler = self.launch("dask_scheduler", "--port", "0", "--scheduler-file", str(card))
-        while not (card.exists() and card.read_text().endswith("}")):
-            self.assertIsNone(scheduler.poll())
-            time.sleep(0.05)
-        address = json.loads(card.read_text())["address"]
-        workers = [self.launch("dask_worker", address, "--nthreads", "1", "--no-nanny", "--local-directory", ".")
-                   for _ in range(2)]
-        # The worker that takes up the hundredth shard dies holding it.
-        program = self.file("fatal", f"""#!/bin/sh
-            echo >>calls
-            if [ "$(wc -l <calls)" -ge 100 ] && mkdir struck 2>/dev/null; then kill -KILL "$PPID"; exit; fi
-            exec {WORKER}
-            """)
-        (self.folder / "fatal").chmod(0o755)
-        grown = self.book("cluster", "--via", f"{DRIVER} --scheduler {address} --program {shlex.quote(program)}")
+        via, workers = start_cluster(self, fatal_shard=100)
+        grown = self.book("cluster", "--via", via)
         self.assertCountEqual([worker.poll() for worker in workers], [None, -9])
         self.assertEqual(grown, self.book("plain"))
 

@@ -1,0 +1,96 @@
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands/command.hpp"
+#include "cli/flags/proof_flags.hpp"
+#include "cli/terminal/interrupt.hpp"
+#include "tools/proof/verifier.hpp"
+#include "tools/proof/wording.hpp"
+
+namespace cathedral::cli {
+
+namespace {
+
+// A damaged proof is a failed check, and not a mistake on the command line.
+proof::Proof open_proof(const std::filesystem::path& folder) {
+    std::error_code missing;
+    if (!is_directory(folder, missing)) throw InputError(quote(folder.string()) + " is not a folder");
+    try {
+        return proof::Proof(folder);
+    } catch (const InputError& error) {
+        throw proof::Flaw(error.what());
+    }
+}
+
+std::string checked_text(const proof::Summary& summary, double seconds) {
+    return proof::sentence_of(summary.claim) + ".\nThe proof has " + proof::count_text(summary.positions) +
+           (summary.positions == 1 ? " position and " : " positions and ") + proof::count_text(summary.leaves) +
+           (summary.leaves == 1 ? " leaf" : " leaves") + ". It took " +
+           proof::time_text(summary.cost.cpu_seconds, "core-") + " to find, and " + proof::time_text(seconds, "core-") +
+           " to check.\n";
+}
+
+std::string checked_json(const proof::Summary& summary, double seconds) {
+    const nlohmann::ordered_json json{{"claim", proof::claim_json(summary.claim)},
+                                      {"positions", summary.positions},
+                                      {"leaves", summary.leaves},
+                                      {"find_seconds", summary.cost.cpu_seconds},
+                                      {"check_seconds", seconds}};
+    return json.dump() + "\n";
+}
+
+class Verify : public Command {
+public:
+    void describe(Flags& flags) override {
+        flags.text("FOLDER", "DIR", folder_, "A folder from `cathedral prove`").required = true;
+        flags.integer(
+            "--leaf-nodes", "N", leaf_nodes_, 1, UINT64_MAX,
+            "Give up on a leaf after this many (default: 200 times what prove allowed, and 200 million at least)");
+        flags.toggle("--exact", exact_,
+                     "Check the leaves with the exact solver alone, which trusts less and is far slower");
+        work_.describe(flags);
+        flags.toggle("--json", json_, "Print JSON");
+    }
+
+    void run() override {
+        try {
+            const proof::Proof proof = open_proof(folder_.value_or(""));
+            const double seconds = check(proof);
+            std::cout << (json_ ? checked_json : checked_text)(proof.summary(), seconds);
+        } catch (const proof::Flaw& flaw) {
+            throw std::runtime_error(std::string("the check failed: ") + flaw.what());
+        }
+    }
+
+private:
+    // Gives the workers' CPU time.
+    double check(const proof::Proof& proof) const {
+        const proof::VerifySettings settings{leaf_nodes_.value_or(proof::usual_leaf_cap(proof)),
+                                             4 * work_.shards_at_once(), work_.table_megabytes(), exact_};
+        const InterruptGuard guard;
+        ProgressLog log;
+        const std::unique_ptr<jobs::Pool> pool = work_.pool(log);
+        double seconds = 0;
+        const auto progress = [&](const proof::VerifyProgress& done) {
+            seconds = done.cpu_seconds;
+            log.status(proof::count_text(done.leaves) + " of " + proof::count_text(proof.summary().leaves) +
+                       " leaves; about " + proof::time_text(work_.elapsed() * (1 - done.share) / done.share) + " left");
+        };
+        if (!proof::check_tree(proof, work_.should_stop()) ||
+            !proof::check_leaves(proof, settings, *pool, work_.should_stop(), progress))
+            throw Unfinished("stopped before the whole proof was checked");
+        return seconds;
+    }
+
+    std::optional<std::string> folder_;
+    std::optional<std::uint64_t> leaf_nodes_;
+    bool exact_ = false;
+    ProofFlags work_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_verify() { return std::make_unique<Verify>(); }
+
+}  // namespace cathedral::cli

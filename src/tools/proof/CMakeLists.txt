@@ -1,0 +1,1 @@
+cathedral_library(PLAIN USES tools/jobs prover)

@@ -1,0 +1,47 @@
+// The shard of `prove`: attempts at some replies to one position, which share a prover's table.
+#pragma once
+
+#include "tools/jobs/pool.hpp"
+#include "tools/proof/shard_parts.hpp"
+#include "tools/proof/turn_code.hpp"
+
+namespace cathedral::proof {
+
+struct Attempt {
+    TurnCode reply = no_turn;
+    TurnCode answer = no_turn;  // or else the prover chooses
+    std::uint64_t nodes = 0;    // its budget
+};
+
+struct AttemptJob {
+    Question question;
+    std::vector<Attempt> attempts;
+    std::uint64_t nodes = 0;  // no attempt begins once this many are spent
+    bool survey = false;      // whether to guess each reply's cost first, and begin with the costliest
+};
+
+enum class Verdict : std::uint8_t { skipped, won, lost, too_costly };
+
+struct Finding {
+    Verdict verdict = Verdict::skipped;
+    TurnCode answer = no_turn;
+    std::uint64_t nodes = 0;
+    std::uint64_t guess = 0;  // from a survey
+};
+
+struct Findings {
+    std::vector<Finding> findings;  // one for each attempt
+    double cpu_seconds = 0;
+};
+
+Finding make_attempt(Prover& prover, const Position& before_reply, const Goal& goal, const Attempt& attempt,
+                     const jobs::ShouldStop& should_stop);
+
+std::string to_shard(const AttemptJob& job);
+
+// Throws InputError for a result that can't be the job's.
+Findings findings_of(const AttemptJob& job, const std::string& result);
+
+nlohmann::ordered_json run_attempt_shard(const nlohmann::ordered_json& fields, const jobs::ShouldStop& should_stop);
+
+}  // namespace cathedral::proof

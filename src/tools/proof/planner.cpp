@@ -1,0 +1,116 @@
+#include "tools/proof/planner.hpp"
+
+#include <algorithm>
+
+namespace cathedral::proof {
+
+namespace {
+
+// A try that is expected to cost more leaves than this is split without an attempt at it as a whole.
+constexpr double max_leaves_to_attempt = 4;
+
+// No attempt is longer than this, since the whole wave waits for it, and a kill would lose it.
+constexpr double max_refuting_nodes = 64e6;
+
+class Planner {
+public:
+    Planner(Tree& tree, const WaveLimits& limits)
+        : tree_(&tree), limits_(limits), leaf_(tree.leaf_nodes()), wave_(tree.root()->settled_in) {}
+
+    std::vector<Task> plan() && {
+        plan_branch(tree_->root(), limits_.shards);
+        return std::move(tasks_);
+    }
+
+private:
+    void add(const std::shared_ptr<Branch>& branch, std::vector<Attempt> attempts) {
+        const Question question{branch->position, tree_->goal(), limits_.table_megabytes};
+        tasks_.push_back(
+            {branch, {question, std::move(attempts), static_cast<std::uint64_t>(leaf_), !branch->surveyed}});
+    }
+
+    Attempt attempt_at(const Reply& reply, TurnCode answer = no_turn) const {
+        return {reply.entry.reply, answer, static_cast<std::uint64_t>(leaf_)};
+    }
+
+    // `end` is the number of tasks at which to stop.
+    void plan_branch(const std::shared_ptr<Branch>& branch, std::size_t end) {
+        if (std::exchange(branch->planned_in, wave_) == wave_ || branch->refuted || branch->node) return;
+        std::vector<Reply*> fresh;
+        std::vector<Reply*> hard;
+        for (Reply& reply : branch->replies)
+            if (!reply.answered) (reply.choice ? hard : fresh).push_back(&reply);
+        for (auto* replies : {&fresh, &hard})
+            std::stable_sort(replies->begin(), replies->end(),
+                             [](const Reply* a, const Reply* b) { return a->left > b->left; });
+
+        // The try may yet be dropped, so a wave stakes no more on it than half of what it has had.
+        const double stake = std::min(1 + branch->spent / (2 * leaf_), static_cast<double>(end - tasks_.size()));
+        end = tasks_.size() + static_cast<std::size_t>(stake);
+
+        // Going deeper finds a refutation, and going on finds the cost of the rest. They take turns.
+        const bool deeper_first = branch->spent < 2 * branch->attempted;
+        if (!deeper_first) plan_fresh(branch, fresh, end);
+        for (Reply* reply : hard)
+            if (tasks_.size() < end) plan_choice(branch, *reply, end);
+        if (deeper_first) plan_fresh(branch, fresh, end);
+    }
+
+    void plan_fresh(const std::shared_ptr<Branch>& branch, const std::vector<Reply*>& replies, std::size_t end) {
+        for (auto next = replies.begin(); next != replies.end() && tasks_.size() < end;) {
+            std::vector<Attempt> attempts;
+            // More than a shard is likely to get through, as what it skips costs nothing.
+            for (double cost = 0; next != replies.end() && cost < 2 * leaf_; ++next) {
+                attempts.push_back(attempt_at(**next));
+                if (branch->surveyed) cost += std::min((*next)->left, leaf_ / 4);
+            }
+            add(branch, std::move(attempts));
+        }
+    }
+
+    void plan_choice(const std::shared_ptr<Branch>& branch, Reply& reply, std::size_t end) {
+        Choice& choice = *reply.choice;
+        std::size_t refuted = 0;
+        double doubt = 0;
+        for (const Option& option : choice.options) {
+            const bool is_refuted = option.stage == Option::Stage::refuted;
+            refuted += is_refuted ? 1 : 0;
+            if (&option != &choice.options[choice.current]) doubt += spent_on(option) * (is_refuted ? 2 : 0.5);
+        }
+
+        // After much work on other tries the position may well be lost, which the prover shows sooner in one piece.
+        const double budget = 4 * choice.direct_budget;
+        if (!choice.is_sure && doubt >= budget && budget <= max_refuting_nodes)
+            return add(branch, {{reply.entry.reply, no_turn, static_cast<std::uint64_t>(budget)}});
+
+        Option& current = choice.options[choice.current];
+        if (current.stage == Option::Stage::untried && (refuted > 0 || current.left <= max_leaves_to_attempt * leaf_)) {
+            std::vector<Attempt> attempts{attempt_at(reply, current.answer)};
+            for (const Option& option : choice.options)
+                if (attempts.size() < refuted && option.stage == Option::Stage::untried && &option != &current)
+                    attempts.push_back(attempt_at(reply, option.answer));
+            return add(branch, std::move(attempts));
+        }
+        if (!current.branch) {
+            // A full tree grows only along the one line that it needs to get on.
+            if (tree_->bytes() > limits_.tree_bytes && !tasks_.empty()) return;
+            if (!tree_->split(*branch, reply, current)) return;
+        }
+        plan_branch(current.branch, end);
+    }
+
+    Tree* tree_;
+    WaveLimits limits_;
+    double leaf_;
+    std::uint64_t wave_;
+    std::vector<Task> tasks_;
+};
+
+}  // namespace
+
+std::vector<Task> plan_wave(Tree& tree, const WaveLimits& limits) {
+    if (tree.bytes() > limits.tree_bytes) tree.forget_idle_options();
+    return Planner(tree, limits).plan();
+}
+
+}  // namespace cathedral::proof

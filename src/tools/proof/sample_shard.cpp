@@ -1,0 +1,132 @@
+#include "tools/proof/sample_shard.hpp"
+
+#include <utility>
+
+#include "tools/jobs/json.hpp"
+#include "tools/jobs/shard.hpp"
+#include "tools/proof/attempts.hpp"
+#include "tools/proof/guesses.hpp"
+#include "tools/proof/sampling.hpp"
+
+namespace cathedral::proof {
+
+namespace {
+
+// Of a position's replies, so many are looked at, and of those so many are attempted.
+constexpr std::size_t replies_guessed = 48;
+constexpr std::size_t replies_attempted = 4;
+
+// After this many tries have been refuted, the position is taken to be lost.
+constexpr std::size_t tries_followed = 4;
+
+// A sample's cap, in attempts that were too costly or found a loss.
+constexpr int max_failed_attempts = 24;
+
+class Sampler {
+public:
+    Sampler(const Question& question, std::uint64_t leaf_nodes, std::uint64_t seed, const jobs::ShouldStop& should_stop)
+        : goal_(question.goal),
+          leaf_nodes_(leaf_nodes),
+          should_stop_(&should_stop),
+          prover_(static_cast<std::size_t>(question.table_megabytes) << 20),
+          random_(seed) {}
+
+    Sample sample(const Position& position) && {
+        if (!follow_replies(position, 1)) sample_.is_cut = true;
+        return sample_;
+    }
+
+private:
+    // Adds the work since the last call, as if it had been done `weight` times.
+    void charge(double weight) {
+        const double now = thread_cpu_seconds();
+        sample_.seconds += weight * (now - std::exchange(charged_seconds_, now));
+        sample_.nodes += weight * static_cast<double>(prover_.nodes() - std::exchange(charged_nodes_, prover_.nodes()));
+    }
+
+    // Both are false if the position turns out to be lost. It stands for `weight` positions of the proof.
+    bool follow_replies(const Position& position, double weight) {
+        if (position.is_over()) return goal_.is_met_by(position);
+        const std::vector<TurnCode> replies = replies_in(position, goal_.winner);
+        const std::vector<Draw> seen = draw_some(std::vector(replies.size(), 1.0), replies_guessed, random_);
+        charge(weight);
+        weight *= seen.front().weight;
+        std::vector<double> guesses;
+        guesses.reserve(seen.size());
+        for (const Draw& draw : seen)
+            guesses.push_back(expected_cost(prover_, after(position, replies[draw.index]), goal_));
+        charge(weight);
+
+        // Of the replies that are too costly for a leaf, one is followed on behalf of them all.
+        TurnCode hard = no_turn;
+        double hard_weight = 0;
+        for (const Draw& draw : draw_some(guesses, replies_attempted, random_)) {
+            const TurnCode reply = replies[seen[draw.index].index];
+            const Verdict verdict = attempt(position, reply, guesses[draw.index]);
+            charge(weight * draw.weight);
+            if (verdict == Verdict::lost) return false;
+            if (verdict == Verdict::won) continue;
+            hard_weight += draw.weight;
+            if (random_.fraction() * hard_weight < draw.weight) hard = reply;
+        }
+        return hard_weight == 0 || follow_tries(after(position, hard), weight * hard_weight);
+    }
+
+    bool follow_tries(const Position& position, double weight) {
+        if (position.mover() != goal_.winner) return follow_replies(position, weight);
+        for (const Try& next : tries_in(prover_, position, goal_.margin, tries_followed)) {
+            if (failed_attempts_ >= max_failed_attempts || (*should_stop_)()) {
+                sample_.is_cut = true;
+                return true;
+            }
+            Position reached = position;
+            reached.play(next.turn);
+            if (follow_replies(reached, weight)) return true;
+        }
+        return false;
+    }
+
+    Verdict attempt(const Position& position, TurnCode reply, double guess) {
+        if (is_beyond_a_leaf(guess, static_cast<double>(leaf_nodes_)) && !after(position, reply).is_over())
+            return Verdict::too_costly;
+        const Verdict verdict =
+            make_attempt(prover_, position, goal_, {reply, no_turn, leaf_nodes_}, *should_stop_).verdict;
+        if (verdict != Verdict::won) ++failed_attempts_;
+        return verdict;
+    }
+
+    Goal goal_;
+    std::uint64_t leaf_nodes_;
+    const jobs::ShouldStop* should_stop_;
+    Prover prover_;
+    Random random_;
+    Sample sample_;
+    int failed_attempts_ = 0;
+    std::uint64_t charged_nodes_ = 0;
+    double charged_seconds_ = thread_cpu_seconds();
+};
+
+}  // namespace
+
+std::string sample_shard(const Question& question, std::uint64_t leaf_nodes, std::uint64_t seed) {
+    jobs::Json fields = question_json(question);
+    fields.update({{"nodes", leaf_nodes}, {"seed", seed}});
+    return jobs::shard_text("sample", Prover::signature(), fields);
+}
+
+jobs::Json run_sample_shard(const jobs::Json& fields, const jobs::ShouldStop& should_stop) {
+    const double began = thread_cpu_seconds();
+    const Question question = read_question(fields);
+    const Sample sample =
+        Sampler(question, fields.at("nodes"), fields.at("seed"), should_stop).sample(question.position);
+    return {{"seconds", sample.seconds},
+            {"nodes", sample.nodes},
+            {"cut", sample.is_cut},
+            {"cpu_seconds", thread_cpu_seconds() - began}};
+}
+
+Sample read_sample(const jobs::Json& fields) {
+    return {fields.at("seconds"), fields.at("nodes"), fields.at("cut"), fields.at("cpu_seconds")};
+}
+
+}  // namespace cathedral::proof

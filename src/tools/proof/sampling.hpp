@@ -1,0 +1,29 @@
+// The statistics of `estimate`: drawing a few of many, and the interval of a mean.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/random.hpp"
+
+namespace cathedral::proof {
+
+struct Draw {
+    std::size_t index = 0;
+    double weight = 0;  // how many it stands for
+};
+
+// At most `count` different items, the larger ones more often. The weighted sum of any measure of them is on average
+// its sum over all, however wrong the sizes are. Sizes must be above zero.
+std::vector<Draw> draw_some(std::span<const double> sizes, std::size_t count, Random& random);
+
+struct Interval {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+};
+
+// The sum of the groups' means, with its 95% interval by the bootstrap. No group may be empty.
+Interval sum_of_means(std::span<const std::vector<double>> groups);
+
+}  // namespace cathedral::proof

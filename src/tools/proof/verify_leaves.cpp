@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "notation/moves.hpp"
+#include "notation/position_string.hpp"
+#include "tools/jobs/json.hpp"
+#include "tools/jobs/shard.hpp"
+#include "tools/proof/shard_parts.hpp"
+#include "tools/proof/verifier.hpp"
+
+namespace cathedral::proof {
+
+namespace {
+
+constexpr std::uint64_t leaf_cap_ratio = 200;
+constexpr std::uint64_t min_leaf_cap = 200'000'000;
+
+// The header can't ask for more than this, so that checking always ends.
+constexpr std::uint64_t max_leaf_cap = 20'000'000'000;
+
+constexpr std::uint64_t nodes_per_shard = 4'000'000;
+
+struct LeafShard {
+    std::string text;
+    std::size_t leaves = 0;
+    double effort = 0;
+};
+
+double effort_of(const Node& node) {
+    return static_cast<double>(node.effort) + static_cast<double>(node.entries.size());
+}
+
+void add_shards(const Node& node, const Goal& goal, const VerifySettings& settings, std::vector<LeafShard>& shards) {
+    std::vector<TurnCode> codes;
+    for (const Entry& entry : node.entries)
+        if (!entry.next) codes.insert(codes.end(), {entry.reply, entry.answer});
+    const std::size_t leaves = codes.size() / 2;
+    const std::size_t parts = std::min<std::uint64_t>(leaves, node.effort / nodes_per_shard + 1);
+    for (std::size_t part = 0; part < parts; ++part) {
+        const auto start = [&](std::size_t of) {
+            return codes.begin() + static_cast<std::ptrdiff_t>(leaves * of / parts * 2);
+        };
+        const std::vector<TurnCode> some(start(part), start(part + 1));
+        jobs::Json fields = question_json({node.position, goal, settings.table_megabytes});
+        fields.update({{"nodes", settings.leaf_nodes}, {"exact", settings.exact}, {"leaves", some}});
+        shards.push_back({jobs::shard_text("leaves", Prover::signature(), fields), some.size() / 2,
+                          effort_of(node) / static_cast<double>(parts)});
+    }
+}
+
+// Empty for a leaf that is won.
+template <class Judge>
+std::string leaf_flaw(Judge& judge, const Question& question, TurnCode reply, TurnCode answer,
+                      const SolveLimits& limits) {
+    const Position replied = after(question.position, reply);
+    const std::optional<bool> won =
+        answer == no_turn ? is_won(judge, replied, question.goal, limits)
+                          : judge.at_least_after(replied, turn_of(replied, answer), question.goal.margin, limits);
+    if (won == true) return "";
+    return "in position " + to_position_string(replied) + ", " +
+           (answer == no_turn ? "the winner" : "the answer " + to_string(turn_of(replied, answer))) +
+           (won ? " falls short of the margin"
+                : " was not shown to win within " + std::to_string(limits.nodes) + " nodes; --leaf-nodes allows more");
+}
+
+}  // namespace
+
+std::uint64_t usual_leaf_cap(const Proof& proof) {
+    return std::max(std::min(proof.summary().cost.leaf_nodes, max_leaf_cap / leaf_cap_ratio) * leaf_cap_ratio,
+                    min_leaf_cap);
+}
+
+jobs::Json run_leaf_shard(const jobs::Json& fields, const jobs::ShouldStop& should_stop) {
+    const double began = thread_cpu_seconds();
+    const Question question = read_question(fields);
+    const SolveLimits limits{fields.at("nodes"), should_stop};
+    const auto codes = fields.at("leaves").get<std::vector<TurnCode>>();
+    std::string flaw;
+    std::size_t won = 0;
+    const auto check_with = [&](auto judge) {
+        for (; 2 * won + 1 < codes.size(); ++won) {
+            flaw = leaf_flaw(judge, question, codes[2 * won], codes[2 * won + 1], limits);
+            if (!flaw.empty()) break;
+        }
+    };
+    const std::size_t bytes = static_cast<std::size_t>(question.table_megabytes) << 20;
+    if (fields.at("exact"))
+        check_with(Solver(bytes));
+    else
+        check_with(Prover(bytes));
+    return {{"won", won}, {"flaw", flaw}, {"cpu_seconds", thread_cpu_seconds() - began}};
+}
+
+bool check_leaves(const Proof& proof, const VerifySettings& settings, jobs::Pool& pool,
+                  const jobs::ShouldStop& should_stop, const std::function<void(const VerifyProgress&)>& progress) {
+    double effort = 0;
+    for (std::uint64_t number = 0; number <= proof.root(); ++number) effort += effort_of(proof.node(number));
+    VerifyProgress done;
+    for (std::uint64_t number = 0; number <= proof.root() && !should_stop();) {
+        std::vector<LeafShard> shards;
+        while (number <= proof.root() && shards.size() < settings.shards_at_once)
+            add_shards(proof.node(number++), proof.claim().goal, settings, shards);
+        std::vector<std::string> texts;
+        texts.reserve(shards.size());
+        for (LeafShard& shard : shards) texts.push_back(std::move(shard.text));
+        const auto deliver = [&](std::size_t index, const std::string& result) {
+            done.cpu_seconds += jobs::read_json(result, [&](const jobs::Json& fields) {
+                if (fields.at("won") != shards[index].leaves)
+                    throw Flaw(without_controls(fields.at("flaw").get<std::string>()));
+                return fields.at("cpu_seconds").get<double>();
+            });
+            done.leaves += shards[index].leaves;
+            done.share += shards[index].effort / effort;
+            progress(done);
+        };
+        pool.run(texts, deliver, should_stop);
+    }
+    return done.leaves == proof.summary().leaves;
+}
+
+}  // namespace cathedral::proof
