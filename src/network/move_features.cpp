@@ -10,6 +10,7 @@ namespace cathedral::network {
 namespace {
 
 using BoardVector = std::uint64_t __attribute__((vector_size(16)));
+using BoardWords = std::array<std::uint64_t, 2>;  // the same, for a template argument
 
 // A piece's neighbours lie from this far below its anchor, and its squares up to this far above.
 constexpr int margin_below = row_stride + 1;
@@ -17,12 +18,11 @@ constexpr int max_offset = 3 * row_stride + 1;
 
 // Entry n tells, for each square, whether the set holds the one n further on.
 template <int count>
-std::array<std::array<std::uint64_t, 2>, count> shifted_copies(Bitboard set) {
-    std::array<std::array<std::uint64_t, 2>, count> copies;
+std::array<BoardWords, count> shifted_copies(Bitboard set) {
+    std::array<BoardWords, count> copies;
     const BoardVector whole{low_half(set), high_half(set)};
     const BoardVector carried{high_half(set) << 1, 0};
-    for (int n = 0; n < count; ++n)
-        copies[n] = std::bit_cast<std::array<std::uint64_t, 2>>(whole >> n | carried << (63 - n));
+    for (int n = 0; n < count; ++n) copies[n] = __builtin_bit_cast(BoardWords, whole >> n | carried << (63 - n));
     return copies;
 }
 
@@ -85,9 +85,9 @@ public:
 private:
     static constexpr int copy_count = max_offset + 2 * margin_below + 1;
 
-    BoardVector ground(int offset) const { return std::bit_cast<BoardVector>(ground_[offset]); }
+    BoardVector ground(int offset) const { return __builtin_bit_cast(BoardVector, ground_[offset]); }
 
-    std::array<std::array<std::uint64_t, 2>, copy_count> ground_;
+    std::array<BoardWords, copy_count> ground_;
 };
 
 int gain_level(int squares) { return squares <= 12 ? squares : std::min(12 + (squares - 10) / 3, gain_levels - 1); }
@@ -114,7 +114,7 @@ int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>
         const Shape& shape = shapes[index];
         if (index > 0 && shape.size != shapes[index - 1].size) larger_moves = open_moves;
         BoardVector anchors = BoardVector{} - std::uint64_t{(kinds >> index_of(shape.kind)) & shape.owned_by[mover]};
-        for (const int offset : shape.offsets) anchors &= std::bit_cast<BoardVector>(room[offset]);
+        for (const int offset : shape.offsets) anchors &= __builtin_bit_cast(BoardVector, room[offset]);
         fitting[fitting_count] = {anchors, index, larger_moves};
         fitting_count += (anchors[0] | anchors[1]) != 0 ? 1 : 0;
         open_moves += std::popcount(anchors[0] & away[0]) + std::popcount(anchors[1] & away[1]);
