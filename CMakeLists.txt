@@ -91,7 +91,7 @@ include(cmake/library.cmake)
 if(CATHEDRAL_PROGRAM)
   find_package(nlohmann_json 3 REQUIRED)
   foreach(folder os json display gtp tools/jobs tools/arena tools/tournament tools/book tools/puzzles tools/training
-                 tools/proof tools/connect server cli)
+                 tools/costs tools/proof tools/connect server cli)
     add_subdirectory(src/${folder})
   endforeach()
   add_subdirectory(src/rl EXCLUDE_FROM_ALL) # Only Python uses it. Here it is for the linter and the editor.

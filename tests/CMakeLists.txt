@@ -29,12 +29,13 @@ cathedral_tests(records cathedral_records rapidcheck)
 cathedral_tests(network cathedral_engine)
 cathedral_tests(engine cathedral_engine)
 cathedral_tests(solver cathedral_solver)
-# Its plain minimax is too slow without.
-set_source_files_properties(solver/minimax_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
+cathedral_tests(prover cathedral_prover)
+# Their plain minimax is too slow without.
+set_source_files_properties(solver/minimax_test.cpp prover/soundness_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 if(CATHEDRAL_PROGRAM)
   cathedral_tests(gtp cathedral_gtp)
-  cathedral_tests(tools cathedral_tournament cathedral_book cathedral_training cathedral_proof)
+  cathedral_tests(tools cathedral_tournament cathedral_book cathedral_training cathedral_costs cathedral_proof)
   cathedral_tests(cli cathedral_cli)
   cathedral_tests(server cathedral_server)
   cathedral_tests(fuzz cathedral_gtp cathedral_server)
@@ -42,7 +43,7 @@ if(CATHEDRAL_PROGRAM)
   add_subdirectory(load)
 
   # Other builds make use of these. Here they are only for the linter and the editor.
-  add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp install/search/search.cpp
+  add_library(built_elsewhere OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp install/search/search.cpp prover/exact/at_least.cpp
                                                       ../examples/library_bot/bot.cpp)
   target_link_libraries(built_elsewhere PRIVATE test_support cathedral::engine)
   set_target_properties(built_elsewhere PROPERTIES UNITY_BUILD OFF)

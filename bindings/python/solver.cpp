@@ -1,6 +1,5 @@
-#include "solver/solver.hpp"
-
 #include "base/input_error.hpp"
+#include "prover/prover.hpp"
 #include "released_gil.hpp"
 #include "values.hpp"
 
@@ -12,10 +11,10 @@ constexpr int max_table_megabytes = 2048;
 
 struct GuardedSolver {
     GuardedSolver(std::int64_t threads, std::int64_t memory)
-        : solver(static_cast<std::size_t>(in_range("memory", memory, 1, max_table_megabytes)) << 20,
+        : prover(static_cast<std::size_t>(in_range("memory", memory, 1, max_table_megabytes)) << 20,
                  int_in_range("threads", threads, 1, max_threads)) {}
 
-    Solver solver;
+    Prover prover;
     Usage usage;
 };
 
@@ -48,7 +47,7 @@ Fields fields_of(const Turn& turn, MarginBounds margin) {
 Fields solve(GuardedSolver& self, const Position& given, std::optional<double> seconds,
              std::optional<std::int64_t> nodes) {
     const Solution solution = within_limits(self, given, seconds, nodes, [&](const auto& position, const auto& limits) {
-        return self.solver.solve(position, limits);
+        return self.prover.solver().solve(position, limits);
     });
     return fields_of(solution.best.value(), solution.margin);
 }
@@ -57,14 +56,14 @@ std::optional<bool> at_least(GuardedSolver& self, const Position& given, std::in
                              std::optional<double> seconds, std::optional<std::int64_t> nodes) {
     const int wanted = int_in_range("margin", margin, -squares_per_player, squares_per_player);
     return within_limits(self, given, seconds, nodes, [&](const auto& position, const auto& limits) {
-        return self.solver.at_least(position, wanted, limits);
+        return self.prover.at_least(position, wanted, limits);
     });
 }
 
 std::vector<Fields> solve_moves(GuardedSolver& self, const Position& given, std::optional<double> seconds,
                                 std::optional<std::int64_t> nodes) {
     const auto values = within_limits(self, given, seconds, nodes, [&](const auto& position, const auto& limits) {
-        return self.solver.turn_values(position, limits);
+        return self.prover.solver().turn_values(position, limits);
     });
     std::vector<Fields> fields;
     fields.reserve(values.size());

@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 # Everything but main(), so that tests can link it.
-cathedral_library(PLAIN USES prover server tools/tournament tools/book tools/puzzles tools/training tools/proof tools/connect)
+cathedral_library(PLAIN USES server tools/tournament tools/book tools/puzzles tools/training tools/costs tools/proof tools/connect)
 # Only the benchmark has a loop that matters.
 set_source_files_properties(commands/bench.cpp PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -113,6 +113,14 @@ Estimate Evaluator::estimate(const Position& position) {
             unit * std::max(network::product_to_float(dot(head, weights_.spread)), 0.F)};
 }
 
+Evaluator::Head Evaluator::head_of(const Position& position) {
+    static_assert(Head().size() == network::channel_count);
+    const network::FixedChannels& fixed = *workspace_->output_for(position);
+    Head head;
+    for (std::size_t i = 0; i < head.size(); ++i) head[i] = static_cast<float>(fixed[i]) / network::steps_per_unit;
+    return head;
+}
+
 std::span<RatedMove> Evaluator::rate_moves(const Position& position, int enough) {
     assert(!position.is_over() && enough >= 4);
     Workspace& workspace = *workspace_;

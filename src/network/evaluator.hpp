@@ -34,6 +34,10 @@ public:
 
     Estimate estimate(const Position& position);
 
+    // The last layer before that estimate, for other models to learn from.
+    using Head = std::array<float, 32>;
+    Head head_of(const Position& position);
+
     // Every legal move, in the order of Move::id. The span lasts until the next call, and may be reordered.
     // Given `enough`, it leaves out some that are very seldom best: those of a piece that closes nothing if larger
     // pieces have that many moves on open ground, and those in the mover's territory if there are a quarter as many.

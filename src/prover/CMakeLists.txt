@@ -1,1 +1,2 @@
-cathedral_library(USES network solver)
+cathedral_library(USES network solver HOT cost_features.cpp guide.cpp relaxed_game.cpp relaxed_search.cpp replies.cpp)
+cathedral_embed(cathedral_prover costs)

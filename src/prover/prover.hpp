@@ -38,6 +38,10 @@ public:
     // A guess at the cost of at_least.
     double expected_nodes(const Position& position, int margin);
 
+    // For exact margins. It takes over the memory, so each forgets what it knew whenever the other is used.
+    Solver& solver();
+
+    // Since it was made, over all threads and with the solver's. A node takes a microsecond or two.
     std::uint64_t nodes() const;
 
     // Changes whenever the search does.

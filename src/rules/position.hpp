@@ -160,6 +160,9 @@ public:
     // The turn must be legal: see legality.hpp.
     void play(const Turn& turn);
 
+    // Hands the turn on without building. The rules have no such move: it is for a search that asks "what if".
+    void pass() { pass_turn(); }
+
     // Equal positions have the same pieces and the same future, however they arose.
     friend bool operator==(const Position& a, const Position& b);
 

@@ -28,8 +28,10 @@ public:
         stopped_ = false;
     }
 
-    // Both return false once the search must stop. Whatever is computed after that is meaningless.
+    // These return false once the search must stop. Whatever is computed after that is meaningless.
     bool spend_node() { return spend(steps_per_node); }
+
+    bool spend_nodes(std::uint64_t nodes) { return spend(nodes * steps_per_node); }
 
     bool spend_step() { return spend(1); }
 
@@ -46,7 +48,7 @@ private:
     static constexpr unsigned steps_per_node = 8;
     static constexpr unsigned steps_per_poll = 16 * steps_per_node;
 
-    bool spend(unsigned steps) {
+    bool spend(std::uint64_t steps) {
         if (steps_ >= next_poll_ && !stopped_) {
             next_poll_ = steps_ + steps_per_poll;
             stopped_ = nodes() - first_node_ >= limits_->nodes || (limits_->should_stop && limits_->should_stop());

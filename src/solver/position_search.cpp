@@ -8,8 +8,6 @@
 
 namespace cathedral::solver {
 
-namespace {
-
 Key table_key(const Position& position) {
     Key key{.check = 1};  // unlike any Endgame's
     const auto [state, sets] = key_of(position);
@@ -18,8 +16,6 @@ Key table_key(const Position& position) {
     for (const Bitboard set : sets) key.add_squares(set);
     return key;
 }
-
-}  // namespace
 
 std::optional<Endgame> PositionSearch::cut_down(const Position& position) {
     if (!position.has_built(dark) || !position.has_built(light)) return std::nullopt;

@@ -8,6 +8,9 @@
 
 namespace cathedral::solver {
 
+// Of the whole position and its rules.
+Key table_key(const Position& position);
+
 // Searches whole positions move by move, and hands over to EndgameSearch wherever that is exact.
 class PositionSearch {
 public:

@@ -28,6 +28,7 @@ std::vector<CommandEntry> all_commands() {
         {"perft", "Count the move sequences of a given length", make_perft},
         {"bench", "Measure the speed of the rules and the search", make_bench},
         {"train", "Learn the engine's network from self-play", make_train},
+        {"learn-costs", "Learn what proofs cost, from the prover's own runs", make_learn_costs},
         {"puzzles", "Mine puzzles from self-play, and prove them", make_puzzles},
         {"book", "Grow an opening book by deep search and self-play", make_book},
         {"shard", "Run pieces of work for a command with --via, as its worker", make_shard},

@@ -59,6 +59,7 @@ std::unique_ptr<Command> make_site();
 std::unique_ptr<Command> make_solve();
 std::unique_ptr<Command> make_tournament();
 std::unique_ptr<Command> make_train();
+std::unique_ptr<Command> make_learn_costs();
 std::unique_ptr<Command> make_verify();
 
 struct CommandEntry {

@@ -9,6 +9,7 @@
 #include "cli/flags/query_stream.hpp"
 #include "cli/reports/solution_report.hpp"
 #include "cli/terminal/interrupt.hpp"
+#include "prover/prover.hpp"
 
 namespace cathedral::cli {
 
@@ -44,7 +45,7 @@ struct SolveQuery {
         flags.integer("--nodes", "N", nodes, 0, UINT64_MAX, "Stop after about this many nodes on each thread");
     }
 
-    SolutionReport answer(Solver& solver) const {
+    SolutionReport answer(Prover& prover) const {
         if (all && at_least) throw InputError("--all excludes --at-least");
         SolutionReport report{game.round().position(), at_least};
         const Position& position = report.position;
@@ -53,18 +54,17 @@ struct SolveQuery {
         const auto elapsed = [began] { return Seconds(std::chrono::steady_clock::now() - began).count(); };
         const SolveLimits limits{nodes.value_or(UINT64_MAX),
                                  [&] { return InterruptGuard::raised() || (seconds && elapsed() >= *seconds); }};
-        const std::uint64_t earlier_nodes = solver.nodes();
+        const std::uint64_t earlier_nodes = prover.nodes();
         if (at_least) {
-            const int margin = std::clamp(*at_least, -squares_per_player, squares_per_player + 1);
-            report.reached = solver.at_least(position, margin, limits);
-            if (report.reached == true) report.solution.best = solver.turn_reaching(position, margin, limits);
+            report.reached = prover.at_least(position, *at_least, limits);
+            if (report.reached == true) report.solution.best = prover.turn_reaching(position, *at_least, limits);
         } else if (all) {
-            report.turns = solver.turn_values(position, limits);
+            report.turns = prover.solver().turn_values(position, limits);
             report.solution = solution_of(report.turns);
         } else {
-            report.solution = solver.solve(position, limits);
+            report.solution = prover.solver().solve(position, limits);
         }
-        report.nodes = solver.nodes() - earlier_nodes;
+        report.nodes = prover.nodes() - earlier_nodes;
         report.seconds = elapsed();
         return report;
     }
@@ -81,22 +81,22 @@ public:
     }
 
     void run() override {
-        Solver solver(static_cast<std::size_t>(megabytes_) << 20, threads_);
-        if (stream_) return answer_stream(solver);
+        Prover prover(static_cast<std::size_t>(megabytes_) << 20, threads_);
+        if (stream_) return answer_stream(prover);
         const InterruptGuard guard;
-        const SolutionReport report = query_.answer(solver);
+        const SolutionReport report = query_.answer(prover);
         std::cout << (json_ ? solution_json(report).dump() + "\n" : solution_text(report));
     }
 
 private:
-    void answer_stream(Solver& solver) const {
+    void answer_stream(Prover& prover) const {
         answer_queries({"all", "at_least", "seconds", "nodes"}, [&](const ReadQuery& read) {
             SolveQuery query = query_;
             Flags flags;
             query.describe(flags);
             read(flags);
             if (!query.seconds && !query.nodes) query.seconds = seconds_in_stream;
-            return solution_json(query.answer(solver));
+            return solution_json(query.answer(prover));
         });
     }
 

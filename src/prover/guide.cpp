@@ -1,0 +1,197 @@
+#include "prover/guide.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "network/weights.hpp"
+
+namespace cathedral::prover {
+
+namespace {
+
+constexpr float lowest_logit = -20;
+constexpr std::size_t network_cache_bytes = std::size_t{128} << 10;
+constexpr std::size_t finishing_tries = 6;
+
+std::uint64_t id_of(solver::Key key, std::uint16_t option) { return scramble(key.check + option); }
+
+// Sorts by rank, lowest first, and then by index.
+std::uint32_t ranked(float rank, std::size_t index) {
+    return static_cast<std::uint32_t>((rank + 128) * 256) << 12 | static_cast<std::uint32_t>(index);
+}
+
+std::size_t index_in(std::uint32_t ranked) { return ranked & 0xfffU; }
+
+void keep_lowest(std::vector<std::uint32_t>& ranks, std::size_t count) {
+    if (ranks.size() <= count) return;
+    std::nth_element(ranks.begin(), ranks.begin() + static_cast<std::ptrdiff_t>(count), ranks.end());
+    ranks.resize(count);
+}
+
+}  // namespace
+
+float cost_to_solve(const Position& position, float lead) {
+    const auto open = static_cast<float>(count(position.open_ground()));
+    return std::max(tuning::exact_per_square * open -
+                        tuning::exact_per_point * std::min(lead, tuning::exact_most_points) - tuning::exact_less,
+                    0.F);
+}
+
+Guide::Guide(const GuideSettings& settings, solver::Budget& budget)
+    : settings_(settings), budget_(budget), evaluator_(network::built_in_weights(), network_cache_bytes) {}
+
+void Guide::list_moves(const RelaxedGame& game) {
+    // Early on, a small building is of use only to close something.
+    const bool is_early = game.loose() == 0 && count(game.open()) > 35 && (game.supply().kinds() & large_kinds) != 0;
+    budget_.spend_nodes(4);
+    listed_.clear();
+    game.winner_moves().for_each([&](Move move) {
+        const int claimed = count(game.claims_of(move.squares()).territory);
+        if (claimed > 0 || move.size() >= 4 || !is_early) listed_.emplace_back(move, claimed);
+    });
+}
+
+std::optional<Move> Guide::finishing_move(const RelaxedGame& game, solver::Packer& packer) {
+    // The most that a move can gain besides its own squares and its claims.
+    const int windfall = 2 * count(game.loose()) + count(game.pockets() | game.cathedral()) + 2;
+    const int most_spare = game.spare_points() + windfall;
+    const int least_unhoused = game.supply().squares() - count(game.home() | game.pockets());
+    ranked_.clear();
+    for (std::size_t index = 0; index < listed_.size(); ++index) {
+        const auto [move, claimed] = listed_[index];
+        const int gain = move.size() + claimed;
+        if (most_spare + gain < std::max(least_unhoused - gain, 0)) continue;
+        RelaxedGame next = game;
+        next.build(move, claimed == 0 ? Claims() : game.claims_of(move.squares()));
+        const int spare = next.spare_points();
+        if (spare >= std::max(next.supply().squares() - count(next.home()), 0))
+            ranked_.push_back(ranked(static_cast<float>(move.size()) / 2 - static_cast<float>(spare), index));
+    }
+    keep_lowest(ranked_, finishing_tries);
+    std::sort(ranked_.begin(), ranked_.end());
+    for (const std::uint32_t each : ranked_) {
+        const Move move = listed_[index_in(each)].first;
+        RelaxedGame next = game;
+        next.build(move, game.claims_of(move.squares()));
+        if (next.is_won(packer)) return move;
+    }
+    return std::nullopt;
+}
+
+std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& game, const Position& example,
+                            std::span<const Hint> hints, std::span<Option> options) {
+    if (listed_.empty() || example.to_move() != game.winner()) return 0;
+    const Estimate before = lead_in(game, example);
+    const std::span<RatedMove> rated = rate_moves(example);
+    const auto by_move = [](RatedMove each, Move move) { return each.move < move; };
+
+    ranked_.clear();
+    auto rating = rated.begin();
+    for (const auto& [move, claimed] : listed_) {
+        while (rating != rated.end() && rating->move < move) ++rating;
+        if (rating == rated.end() || rating->move != move) continue;
+        const float rank = -rating->logit - tuning::claim_weight * static_cast<float>(claimed);
+        ranked_.push_back(ranked(rank, static_cast<std::size_t>(rating - rated.begin())));
+    }
+    candidates_.clear();
+    features_.clear();
+    for (const Hint& hint : hints) {
+        const auto found = std::lower_bound(rated.begin(), rated.end(), hint.move, by_move);
+        if (found != rated.end() && found->move == hint.move)
+            add_candidate(
+                game, example, hint.move,
+                {method == Method::real, found->logit, before, 0, hint.cost, static_cast<float>(hint.overlap)});
+    }
+    const auto add_more = [&](float wanted) {
+        const auto end =
+            ranked_.end() - static_cast<std::ptrdiff_t>(std::min(static_cast<std::size_t>(wanted), ranked_.size()));
+        std::nth_element(ranked_.begin(), end, ranked_.end(), std::greater());
+        for (; ranked_.end() != end; ranked_.pop_back()) {
+            const RatedMove next = rated[index_in(ranked_.back())];
+            if (std::none_of(hints.begin(), hints.end(), [&](const Hint& hint) { return hint.move == next.move; }))
+                add_candidate(game, example, next.move, {method == Method::real, next.logit, before});
+        }
+    };
+    add_more(tuning::fewest_rough);
+
+    // The dearer the proof, the more a better move would save.
+    float cheapest = dearest;
+    for (const Candidate& each : candidates_) cheapest = std::min(cheapest, each.cost);
+    const float care =
+        std::clamp(portable_exp((cheapest - tuning::care_from) * tuning::care_growth), 1.F, tuning::most_care);
+    add_more(tuning::fewest_rough * (care - 1));
+    keep_cheapest(static_cast<std::size_t>(tuning::fewest_careful * care));
+
+    for (Candidate& each : candidates_) {
+        Position after = example;
+        after.play(each.move);
+        each.cost =
+            careful_cost(id_of(key, static_cast<std::uint16_t>(each.move.id())), features_[each.features], game, after);
+    }
+    budget_.spend_nodes(4 + features_.size() / 4 + 2 * candidates_.size());
+    keep_cheapest(options.size());
+    std::uint8_t size = 0;
+    for (const Candidate& each : candidates_)
+        options[size++] = {each.cost, 0, static_cast<std::uint16_t>(each.move.id())};
+    return size;
+}
+
+void Guide::add_candidate(const RelaxedGame& game, const Position& example, Move move, Clues clues) {
+    const Claims claims = game.claims_of(move.squares());
+    clues.claimed = static_cast<float>(count(claims.territory));
+    RelaxedGame next = game;
+    next.build(move, claims);
+    features_.push_back(quick_features_of(next, example, clues));
+    candidates_.push_back({move, settings_.model->rough(features_.back()), features_.size() - 1});
+    candidates_.back().cost += noise(scramble(budget_.nodes()) + static_cast<std::uint64_t>(move.id()));
+}
+
+float Guide::exact_cost(const Position& position, int margin) {
+    if (!settings_.solves_exactly) return hopeless;
+    budget_.spend_nodes(2);
+    const float lead = evaluator_.estimate(position).margin + 0.5F - static_cast<float>(margin);
+    return std::min(cost_to_solve(position, std::abs(lead)), dearest);
+}
+
+void Guide::review(solver::Key key, std::uint16_t id, float cost, bool settled) const {
+    if (settings_.observer != nullptr) settings_.observer->measured(id_of(key, id), cost, settled);
+}
+
+std::span<RatedMove> Guide::rate_moves(const Position& position) {
+    const std::span<RatedMove> rated = evaluator_.rate_moves(position);
+    float best = rated.front().logit;
+    for (const RatedMove each : rated) best = std::max(best, each.logit);
+    for (RatedMove& each : rated) each.logit = std::max(each.logit - best, lowest_logit);
+    return rated;
+}
+
+void Guide::keep_cheapest(std::size_t count) {
+    const auto kept = candidates_.begin() + static_cast<std::ptrdiff_t>(std::min(count, candidates_.size()));
+    std::partial_sort(candidates_.begin(), kept, candidates_.end(), [](const Candidate& a, const Candidate& b) {
+        return a.cost != b.cost ? a.cost < b.cost : a.move < b.move;
+    });
+    candidates_.erase(kept, candidates_.end());
+}
+
+Estimate Guide::lead_in(const RelaxedGame& game, const Position& position) {
+    const Estimate found = position.is_over() ? Estimate{static_cast<float>(position.margin(position.mover()))}
+                                              : evaluator_.estimate(position);
+    const float margin = position.mover() == game.winner() ? found.margin : -found.margin;
+    return {std::clamp(margin - static_cast<float>(game.target()), -15.F, 30.F), found.spread};
+}
+
+float Guide::careful_cost(std::uint64_t id, const QuickFeatures& quick, const RelaxedGame& game,
+                          const Position& position) {
+    const Features features = features_of(quick, lead_in(game, position),
+                                          position.is_over() ? Evaluator::Head() : evaluator_.head_of(position));
+    const float cost = settings_.model->careful(features);
+    if (settings_.observer != nullptr) settings_.observer->guessed(id, features, cost);
+    return std::clamp(cost + noise(id), 0.F, dearest);
+}
+
+// The same for the same thing, in whatever order things come.
+float Guide::noise(std::uint64_t id) const {
+    return settings_.noise == 0 ? 0 : settings_.noise * (1 - gumbel_noise(Random(settings_.seed + id).fraction()));
+}
+
+}  // namespace cathedral::prover

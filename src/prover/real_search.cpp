@@ -1,0 +1,189 @@
+#include "prover/real_search.hpp"
+
+#include "prover/replies.hpp"
+#include "solver/position_search.hpp"
+#include "solver/turns.hpp"
+
+namespace cathedral::prover {
+
+namespace {
+
+solver::Key key_for(const Position& position, Goal goal) {
+    solver::Key key = solver::table_key(position);
+    key.add_word(static_cast<std::uint64_t>(goal.target) << 1 | goal.winner);
+    return key;
+}
+
+Option option_for(Method method, float cost) { return {cost, 0, static_cast<std::uint16_t>(method)}; }
+
+// Proving the mover's margin, and proving that it can't be had.
+std::array<Goal, 2> both_goals(const Position& position, int margin) {
+    return {{{position.mover(), margin}, {opponent(position.mover()), 1 - margin}}};
+}
+
+}  // namespace
+
+RealSearch::RealSearch(std::size_t bytes, const GuideSettings& settings)
+    : guide_(settings, effort_.budget()),
+      packer_(std::min<std::size_t>(bytes / 16, std::size_t{2} << 20), effort_.budget()),
+      relaxed_(bytes / 2, guide_, effort_, packer_),
+      nodes_(bytes / 16),
+      solver_(bytes * 3 / 8) {
+    effort_.budget().start(limits_);
+}
+
+Finding RealSearch::at_least(const Position& position, int margin, const SolveLimits& limits) {
+    limits_ = limits;
+    effort_.budget().start(limits_);
+    const std::array<Goal, 2> goals = both_goals(position, margin);
+    std::array<Option, 2> sides{{{0, 0, 0}, {tuning::least_real, 0, 1}}};
+    Finding finding;
+    const auto attempt = [&](const Option& side, float limit) {
+        const Attempt result = decide(position, goals.at(side.id), limit, finding);
+        if (finding.reached && side.id == 1) finding.reached = !*finding.reached;
+        return result;
+    };
+    effort_.try_cheapest(sides, hopeless, attempt);
+    limits_ = {};
+    effort_.budget().start(limits_);
+    return finding;
+}
+
+float RealSearch::cost_of(const Position& position, int margin) {
+    const std::array<Goal, 2> goals = both_goals(position, margin);
+    return std::min({guide_.exact_cost(position, margin), cost_of(position, goals[0]), cost_of(position, goals[1])});
+}
+
+float RealSearch::cost_of(const Position& position, Goal goal) {
+    if (!RelaxedGame::covers(position)) return dearest;
+    const solver::Key key = key_for(position, goal);
+    const Node* known = nodes_.find(key);
+    Node node = known != nullptr ? *known : Node{};
+    if (node.finding.reached) return 0;
+    if (node.choice || node.hardest_reply) return node.methods[static_cast<std::size_t>(Method::real)].cost;
+    if (position.mover() == goal.winner) return winner_turn(position, goal, key, node, -1).cost;
+    Position next = position;
+    next.play(favourite_of(guide_.rate_moves(position)));
+    return cost_of(next, goal) + tuning::all_replies;
+}
+
+std::vector<Option> RealSearch::moves_for(const Position& position, int margin) {
+    const Goal goal{position.mover(), margin};
+    const solver::Key key = key_for(position, goal);
+    const Node* known = nodes_.find(key);
+    Node node = known != nullptr ? *known : Node{};
+    if (!node.choice) winner_turn(position, goal, key, node, -1);
+    if (node.finding.reached == true && node.finding.turn)
+        return {{0, 0, static_cast<std::uint16_t>(node.finding.turn->move.id())}};
+    const std::span<const Option> options = node.choice.value().options();
+    return {options.begin(), options.end()};
+}
+
+Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Finding& finding, Shadow* shadow) {
+    finding = {};
+    if (position.is_over()) finding.reached = position.margin(goal.winner) >= goal.target;
+    if (finding.reached) return {true};
+    const solver::Key key = key_for(position, goal);
+    const Node* known = nodes_.find(key);
+    Node node = known != nullptr ? *known : Node{};
+    if (known == nullptr) {
+        node.methods = {option_for(Method::relaxed, 0),
+                        option_for(Method::real, RelaxedGame::covers(position) ? tuning::least_real : hopeless),
+                        option_for(Method::exact, tuning::least_exact)};
+    }
+    const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
+        const auto method = static_cast<Method>(option.id);
+        if (method == Method::exact) return solve_exactly(position, goal, node, own_limit);
+        if (method == Method::real)
+            return position.mover() == goal.winner ? winner_turn(position, goal, key, node, own_limit)
+                                                   : loser_turn(position, goal, node, own_limit);
+        Pattern proof;
+        const Attempt result =
+            relaxed_.answer(shadow->game, shadow->position, shadow->squares, own_limit + tuning::shadow_bonus, proof);
+        if (result.settled) shadow->proof = proof;
+        return {result.settled, result.cost - tuning::shadow_bonus};
+    };
+    const auto is_shadowed = [&] { return shadow != nullptr && shadow->proof; };
+    Attempt result{true};
+    if (!node.finding.reached) {
+        result = effort_.try_cheapest(std::span(node.methods).subspan(shadow != nullptr ? 0 : 1), limit, attempt);
+        // A shadow's proof is kept as a pattern, which answers other replies too.
+        if (is_shadowed()) node.methods.front() = option_for(Method::relaxed, 0);
+        if (!is_shadowed() || known != nullptr) nodes_.put(key, node);
+    }
+    finding = is_shadowed() ? Finding{true} : node.finding;
+    return result;
+}
+
+Attempt RealSearch::solve_exactly(const Position& position, Goal goal, Node& node, float limit) {
+    const bool winner_moves = position.mover() == goal.winner;
+    const int margin = winner_moves ? goal.target : 1 - goal.target;
+    const float cost = guide_.exact_cost(position, margin);
+    if (cost > limit) return {false, cost};
+    std::uint64_t seen = solver_.nodes();
+    const auto charge = [&] {
+        const std::uint64_t nodes = solver_.nodes() - std::exchange(seen, solver_.nodes());
+        const bool goes_on = effort_.budget().spend_nodes(nodes);
+        charged_ += goes_on ? nodes : 0;
+        return goes_on;
+    };
+    const std::optional<bool> reached =
+        solver_.at_least(position, margin, {effort_.nodes_left(), [&] { return !charge(); }});
+    charge();
+    if (reached) node.finding.reached = *reached == winner_moves;
+    return {reached.has_value(), cost};
+}
+
+Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key key, Node& node, float limit) {
+    if (!node.choice) {
+        const RelaxedGame game(position, goal.winner, goal.target);
+        guide_.list_moves(game);
+        if (const auto move = guide_.finishing_move(game, packer_)) {
+            node.finding = {true, Turn{*move}};
+            return {true};
+        }
+        node.choice.emplace();
+        node.choice->size = guide_.propose(Method::real, key, game, position, {}, node.choice->all);
+    }
+    const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
+        Position next = position;
+        next.play(Move::from_id(option.id));
+        Finding found;
+        const Attempt result = decide(next, goal, own_limit, found);
+        if (found.reached == false) return {false, hopeless};
+        if (found.reached == true) node.finding = {true, Turn{Move::from_id(option.id)}};
+        return result;
+    };
+    return effort_.try_cheapest(node.choice->options(), limit, attempt, [&](const Option& option, bool settled) {
+        guide_.review(key, option.id, settled ? portable_log(option.spent) : option.cost, settled);
+    });
+}
+
+Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, float limit) {
+    const RelaxedGame game(position, goal.winner, goal.target);
+    std::optional<Move> reply;
+    if (!game.is_won(packer_))
+        reply = node.hardest_reply ? *node.hardest_reply : favourite_of(guide_.rate_moves(position));
+    std::optional<Replies> replies;
+    for (; reply; reply = replies->hardest()) {
+        Shadow shadow{game, position, reply->squares()};
+        for (const Turn& turn : solver::turns_with(position, *reply)) {
+            Position next = position;
+            next.play(turn);
+            Finding found;
+            const Attempt result = decide(next, goal, limit - tuning::all_replies, found, &shadow);
+            if (found.reached == false) node.finding = {false, turn};
+            if (found.reached == false) return {true};
+            if (!result.settled) node.hardest_reply = reply;
+            if (!result.settled) return {false, result.cost + tuning::all_replies};
+            if (shadow.proof) break;
+        }
+        if (!replies) replies.emplace(game, position.legal_moves(), all_squares, guide_.rate_moves(position));
+        if (shadow.proof) replies->keep_meeting(needed_by(*shadow.proof, game, shadow.squares), shadow.proof->move);
+        replies->drop(*reply);
+    }
+    node.finding.reached = true;
+    return {true};
+}
+
+}  // namespace cathedral::prover

@@ -1,0 +1,186 @@
+#include "prover/relaxed_search.hpp"
+
+#include <algorithm>
+
+#include "prover/replies.hpp"
+
+namespace cathedral::prover {
+
+namespace {
+
+// The loser builds within the shadow if it can, and otherwise passes.
+Position example_under(Position example, Colour loser, Bitboard shadow) {
+    if (example.to_move() != loser) return example;
+    if (const auto move = Move::covering(shadow); move && example.is_legal(*move)) {
+        example.play(*move);
+    } else if (const Placements inside(loser, example.playable_kinds(), shadow & example.room(loser)); inside.empty()) {
+        example.pass();
+    } else {
+        example.play(inside[0]);
+    }
+    return example;
+}
+
+}  // namespace
+
+RelaxedSearch::RelaxedSearch(std::size_t bytes, Guide& guide, Effort& effort, solver::Packer& packer)
+    : guide_(guide),
+      effort_(effort),
+      packer_(packer),
+      patterns_(bytes / 2),
+      choices_(bytes * 2 / 5),
+      hardest_shadows_(bytes / 10) {}
+
+Attempt RelaxedSearch::answer(const RelaxedGame& game, const Position& example, Bitboard shadow, float limit,
+                              Pattern& proof) {
+    RelaxedGame next = game;
+    next.cast_shadow(shadow);
+    if (recall(next.key(), next, proof)) return {true};
+    return winner_turn(next, example_under(example, opponent(game.winner()), shadow), limit, proof);
+}
+
+Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof) {
+    if (game.lifelines() == all_squares) return {false, hopeless};
+    const solver::Key key = game.key();
+    const solver::Key whole_key = game.with_shadows(key);
+    const auto win_by = [&](Move move, const Pattern& rest) {
+        proof = {game.zone_of(move, game.claims_of(move.squares()), rest.zone), rest.size + 1, move};
+        patterns_.add(key, proof);
+        return Attempt{true};
+    };
+
+    Choice<8> choice;
+    if (const auto* known = choices_.find(whole_key)) {
+        choice = *known;
+    } else {
+        guide_.list_moves(game);
+        if (const auto move = guide_.finishing_move(game, packer_)) return win_by(*move, {});
+        if (effort_.budget().stopped()) return {};
+        choice.size = guide_.propose(Method::relaxed, whole_key, game, example, hints_for(key, game), choice.all);
+    }
+
+    const auto attempt = [&](const Option& option, float own_limit) {
+        const Move move = Move::from_id(option.id);
+        RelaxedGame next = game;
+        next.build(move, game.claims_of(move.squares()));
+        Position after = example;
+        if (after.to_move() == game.winner() && after.is_legal(move)) after.play(move);
+        Pattern rest;
+        const Attempt result = loser_turn(next, after, own_limit, rest);
+        return result.settled ? win_by(move, rest) : result;
+    };
+    const Attempt result =
+        effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, bool settled) {
+            guide_.review(whole_key, option.id, settled ? portable_log(proof.size - 0.7F) : option.cost, settled);
+        });
+    if (result.settled) return result;
+    choices_.put(whole_key, choice);
+    if (choice.size > 0) proof.move = Move::from_id(cheapest_of(choice.options()).id);
+    return result;
+}
+
+Attempt RelaxedSearch::loser_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof) {
+    proof = {};
+    if (game.is_won(packer_)) return {true};
+    solver::Key key = game.key();
+    key.add_word(1);  // unlike the winner's turn
+    if (recall(key, game, proof)) return {true};
+    const solver::Key whole_key = game.with_shadows(key);
+
+    const bool is_rated = limit > tuning::least_rated && example.to_move() == opponent(game.winner());
+    const auto rate = [&] { return is_rated ? guide_.rate_moves(example) : std::span<RatedMove>(); };
+    const Bitboard* hardest = hardest_shadows_.find(whole_key);
+    Bitboard shadow = hardest != nullptr ? *hardest : first_shadow(game, rate());
+    if (hardest == nullptr && limit > tuning::probe_from) {
+        const float cost = probe(game, example, rate(), shadow);
+        if (cost > limit) {
+            hardest_shadows_.put(whole_key, shadow);
+            return {false, cost};
+        }
+    }
+    std::optional<Replies> replies;
+    Bitboard zones = 0;
+    while (true) {
+        Pattern part;
+        const Attempt result = answer(game, example, shadow, limit - tuning::all_shadows, part);
+        if (!result.settled) {
+            hardest_shadows_.put(whole_key, shadow);
+            if (shadow != 0) killers_[game.supply().pieces()] = shadow;
+            return {false, result.cost + tuning::all_shadows};
+        }
+        proof.size += part.size;
+        zones |= part.zone.clear | part.zone.lenient;
+        const Bitboard needed = needed_by(part, game, shadow);
+        if (!replies) replies.emplace(game, game.loser_moves(), needed, rate());
+        replies->keep_meeting(needed, part.move);
+        const std::optional<Move> next = replies->hardest();
+        if (!next) break;
+        shadow = next->squares();
+    }
+    proof.zone = {zones & ~game.shadows(), zones & game.shadows()};
+    patterns_.add(key, proof);
+    return {true};
+}
+
+// Guesses the cost of answering every reply from that of a few, each of which spoils the answers to those before it.
+// `hardest` is the first to look at, and becomes the dearest.
+float RelaxedSearch::probe(const RelaxedGame& game, const Position& example, std::span<const RatedMove> rated,
+                           Bitboard& hardest) {
+    Replies replies(game, game.loser_moves(), all_squares, rated);
+    float effort = 1;
+    float highest = 0;
+    Bitboard shadow = hardest;
+    for (int probes = 0; probes < tuning::probes; ++probes) {
+        Pattern part;
+        const Attempt result = answer(game, example, shadow, -1, part);
+        if (!result.settled) effort += portable_exp(result.cost);
+        if (!result.settled && result.cost > highest) {
+            highest = result.cost;
+            hardest = shadow;
+        }
+        if (result.cost >= hopeless) return hopeless;
+        replies.keep_meeting(result.settled ? needed_by(part, game, shadow) : part.move.squares(), part.move);
+        const std::optional<Move> next = replies.hardest();
+        if (!next) break;
+        shadow = next->squares();
+    }
+    return portable_log(effort) + tuning::beyond_probes;
+}
+
+Bitboard RelaxedSearch::first_shadow(const RelaxedGame& game, std::span<const RatedMove> rated) const {
+    const Bitboard favourite = rated.empty() ? 0 : favourite_of(rated).squares();
+    for (const Bitboard shadow : {favourite, killers_[game.supply().pieces()]})
+        if ((shadow & game.open()) != 0 && (shadow & ~game.loser_room()) == 0) return shadow;
+    return 0;
+}
+
+// The proof that asks least.
+bool RelaxedSearch::recall(solver::Key key, const RelaxedGame& game, Pattern& proof) {
+    const Pattern* best = nullptr;
+    patterns_.for_each(key, [&](const Pattern& known) {
+        if (game.respects(known.zone) && (best == nullptr || count(known.zone.clear) < count(best->zone.clear)))
+            best = &known;
+        return true;
+    });
+    if (best != nullptr) proof = *best;
+    return best != nullptr;
+}
+
+// For each move, the proof that came nearest to holding.
+std::span<const Hint> RelaxedSearch::hints_for(solver::Key key, const RelaxedGame& game) {
+    constexpr std::size_t most_hints = 8;
+    hints_.clear();
+    patterns_.for_each(key, [&](const Pattern& known) {
+        if ((known.move.squares() & ~(game.open() | game.pockets())) != 0) return true;
+        const Hint hint{known.move, 1 + portable_log(known.size), count(game.shadows() & known.zone.clear)};
+        const auto same = std::find_if(hints_.begin(), hints_.end(), [&](Hint each) { return each.move == hint.move; });
+        if (same == hints_.end())
+            hints_.push_back(hint);
+        else if (hint.overlap < same->overlap)
+            *same = hint;
+        return hints_.size() < most_hints;
+    });
+    return hints_;
+}
+
+}  // namespace cathedral::prover

@@ -1,0 +1,53 @@
+// The numbers that share out the work. None can change an answer. Costs are natural logarithms of effort.
+#pragma once
+
+namespace cathedral::prover::tuning {
+
+// How many of the winner's moves get a rough cost, and how many of those a careful one. Both grow with the cost.
+inline constexpr float fewest_rough = 16;
+inline constexpr float fewest_careful = 3;
+inline constexpr float care_from = 2;
+inline constexpr float care_growth = 0.5F;
+inline constexpr float most_care = 16;
+
+// Above this cost, some replies are looked at before any is answered.
+inline constexpr float probe_from = 4;
+inline constexpr int probes = 5;
+inline constexpr float beyond_probes = 0.7F;
+
+// A square claimed counts for this much beside the network's logit.
+inline constexpr float claim_weight = 0.3F;
+
+// An option is kept until it looks this much dearer than the next. Without it the search would only ever switch.
+inline constexpr float patience = 0.5F;
+
+// When one option fails, the others are probably dearer than they looked.
+inline constexpr float sibling_penalty = 0.02F;
+
+// Answering every reply costs this much more than answering the hardest.
+inline constexpr float all_shadows = 1.5F;
+inline constexpr float all_replies = 1.5F;
+
+// A shadow answers many replies at once, so it is worth this much more.
+inline constexpr float shadow_bonus = 4;
+
+// A plane through the exact solver's costs, by open squares and by how far the margin is from the engine's estimate.
+inline constexpr float exact_per_square = 0.36F;
+inline constexpr float exact_per_point = 0.6F;
+inline constexpr float exact_most_points = 7;
+inline constexpr float exact_less = 5.5F;
+
+// Below these costs, a method is not worth a guess at its own.
+inline constexpr float least_exact = 1;
+inline constexpr float least_real = 4;
+inline constexpr float least_rated = 3;
+
+// What makes a shadow hard to answer.
+inline constexpr int per_logit = 3;
+inline constexpr int per_open_square = 8;
+inline constexpr int per_open_neighbour = 2;
+inline constexpr int for_touching = 4;
+inline constexpr int per_zone_square = 2;
+inline constexpr int per_answer_square = 2;
+
+}  // namespace cathedral::prover::tuning

@@ -1,0 +1,1 @@
+cathedral_library(USES prover)

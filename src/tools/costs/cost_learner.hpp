@@ -1,0 +1,34 @@
+// Improves the cost model from the prover's own runs.
+#pragma once
+
+#include <functional>
+
+#include "tools/costs/samples.hpp"
+
+namespace cathedral::costs {
+
+struct Lesson {
+    int questions = 0;
+    int settled = 0;
+    float error = 0;  // of a guess at a move; the mean, in natural logarithms
+};
+
+// The same seed and calls give the same model on every machine.
+class CostLearner {
+public:
+    CostLearner(const prover::CostModel& model, std::uint64_t seed) : model_(model), random_(seed), samples_(seed) {}
+
+    // Searches about this many nodes, and then fits the model to the latest samples.
+    Lesson learn(std::uint64_t nodes);
+
+    const prover::CostModel& model() const { return model_; }
+
+private:
+    void fit(Lesson& lesson);
+
+    prover::CostModel model_;
+    Random random_;
+    Samples samples_;
+};
+
+}  // namespace cathedral::costs

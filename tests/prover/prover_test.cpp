@@ -1,0 +1,120 @@
+// The prover's promises beyond its answers: cost, limits, memory and threads.
+#include "prover/prover.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/input_error.hpp"
+#include "notation/moves.hpp"
+#include "prover/cost_model.hpp"
+#include "prover/ring_table.hpp"
+
+namespace cathedral::prover {
+namespace {
+
+Position position_after(std::string_view moves) {
+    Round round{Position()};
+    play_moves(round, moves);
+    return round.position();
+}
+
+// The second player has built carelessly, twice.
+Position two_each() { return position_after("f1,e2,f2,g2,h2,f3 e8,d9,e9,f9,e10 d5,c6,d6,b7,c7 i5,h6,i6,j6,h7 j9"); }
+
+TEST(Prover, ProvesAWinInAHundredthOfWhatTheExactSolverFailsWith) {
+    Prover prover;
+    ASSERT_EQ(prover.at_least(two_each(), 1), true);
+    EXPECT_EQ(Solver().at_least(two_each(), 1, {.nodes = 100 * prover.nodes()}), std::nullopt);
+}
+
+TEST(Prover, DisprovesAsCheaplyAsItProves) {
+    Prover prover;
+    const Turn turn = prover.turn_reaching(two_each(), 1).value();
+    Position next = two_each();
+    next.play(turn);
+    EXPECT_EQ(Prover().at_least(next, 0, {.nodes = 3 * prover.nodes()}), false);
+}
+
+TEST(Prover, RemembersWhereANewOneRepeatsItsNodeCount) {
+    Prover prover;
+    prover.at_least(two_each(), 1);
+    const std::uint64_t first = prover.nodes();
+    EXPECT_EQ(prover.at_least(two_each(), 1), true);
+    EXPECT_LT(prover.nodes() - first, 10);
+    Prover another;
+    another.at_least(two_each(), 1);
+    EXPECT_EQ(another.nodes(), first);
+}
+
+TEST(Prover, AStoppedSearchCarriesOn) {
+    Prover prover;
+    int stops = 0;
+    for (std::uint64_t before = 0; !prover.at_least(two_each(), 1, {.nodes = 300}); before = prover.nodes()) {
+        EXPECT_LT(prover.nodes() - before, 400);
+        ASSERT_LT(++stops, 1000);
+    }
+    EXPECT_GT(stops, 0);
+    EXPECT_EQ(prover.at_least(two_each(), 1), true);
+}
+
+TEST(Prover, StopsWhenAskedOnAnyNumberOfThreads) {
+    for (const Position& position : {two_each(), Position(parse_rules("wood"))}) {
+        for (const int threads : {1, 3}) {
+            int polls = 0;
+            const SolveLimits limits{.should_stop = [&] { return ++polls >= 300; }};
+            EXPECT_EQ(Prover(1 << 20, threads).at_least(position, 13, limits), std::nullopt);
+            EXPECT_LT(polls, 305);
+        }
+    }
+}
+
+TEST(Prover, AnswersWithLittleMemoryAndOnSeveralThreads) {
+    EXPECT_EQ(Prover(1 << 20).at_least(two_each(), 4), true);
+    EXPECT_EQ(Prover(3 << 20, 3).at_least(two_each(), 4), true);
+}
+
+TEST(Prover, AnswersMarginsBeyondAnyScoreAtOnce) {
+    for (const Position& position : {Position(), two_each()}) {
+        EXPECT_EQ(Prover().at_least(position, 1000, {.nodes = 5000}), false);
+        EXPECT_EQ(Prover().at_least(position, -1000, {.nodes = 5000}), true);
+    }
+}
+
+TEST(Prover, OffersLegalTriesCheapestFirstAndExpectsMoreOfAHigherMargin) {
+    Prover prover;
+    for (const Position& position : {Position(), two_each()}) {
+        const std::vector<Try> tries = prover.tries(position, 1, 5);
+        ASSERT_EQ(tries.size(), 5);
+        for (const Try& each : tries) EXPECT_TRUE(position.is_legal(each.turn.move));
+        EXPECT_LT(tries.front().nodes, tries.back().nodes);
+    }
+    EXPECT_LT(10 * prover.expected_nodes(two_each(), -10), prover.expected_nodes(two_each(), 8));
+}
+
+TEST(CostModel, IsRefusedIfCutShortOrOfAnotherVersion) {
+    const std::string bytes = encode_costs(built_in_costs());
+    EXPECT_EQ(bytes, embedded::costs());
+    EXPECT_THROW(decode_costs(bytes.substr(0, bytes.size() - 1)), InputError);
+    EXPECT_THROW(decode_costs(std::string(bytes).replace(bytes.find('1'), 1, "2")), InputError);
+}
+
+TEST(RingTable, KeepsTheNewestValuesOfEachKey) {
+    const auto key_for = [](int number) {
+        solver::Key key;
+        key.add_word(number % 100);
+        return key;
+    };
+    for (const std::size_t bytes : {0, 1 << 20}) {
+        RingTable<int> table(bytes);
+        for (int number = 0; number < 1000; ++number) table.add(key_for(number), number);
+        std::vector<int> found;
+        table.for_each(key_for(50), [&](int value) { return found.push_back(value), true; });
+        if (bytes == 0)
+            EXPECT_THAT(found, testing::ElementsAre(950, 850, 750));
+        else
+            EXPECT_THAT(found, testing::ElementsAre(950, 850, 750, 650, 550, 450, 350, 250, 150, 50));
+    }
+}
+
+}  // namespace
+}  // namespace cathedral::prover

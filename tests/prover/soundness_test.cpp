@@ -1,0 +1,118 @@
+// The prover's answers against plain minimax and the exact solver, on seeded rounds under random rules.
+#include <gtest/gtest.h>
+
+#include "notation/position_string.hpp"
+#include "prover/prover.hpp"
+#include "prover/real_search.hpp"
+#include "solver/minimax.hpp"
+#include "support/random_rounds.hpp"
+
+namespace cathedral::prover {
+namespace {
+
+Round covered_round(Random& random) {
+    Rules rules = test::random_rules(random);
+    rules.scoring = Scoring::squares;
+    while (!RelaxedGame::covers(rules)) rules = test::random_rules(random);
+    return test::random_round(Position(rules), random);
+}
+
+std::string name_of(const Position& position) {
+    return to_string(position.rules()) + " " + to_position_string(position);
+}
+
+TEST(ProverAndMinimax, AgreeUnderRandomRules) {
+    RealSearch search(
+        1 << 20, {.solves_exactly = false});  // Small, and for every rule set, so that entries are reused and evicted.
+    Prover prover(1 << 20);
+    int relaxed_answers = 0;
+    const int rounds = test::soaked(300);
+    for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
+        Random random(seed);
+        const Round round = seed % 4 == 0 ? test::random_round(seed) : covered_round(random);
+        test::Minimax minimax(1200);
+        for (std::size_t index = round.turns().size(); index-- > 0;) {
+            const Position& position = round.position_before(index);
+            const int value = minimax.value(position);
+            if (minimax.gave_up()) break;
+            SCOPED_TRACE(name_of(position));
+            const int margin = value + random.below(4) - 1;
+            EXPECT_EQ(prover.at_least(position, margin), value >= margin);
+            EXPECT_EQ(minimax.value(position, prover.turn_reaching(position, value).value()), value);
+            const Turn& played = round.turns()[index];
+            EXPECT_EQ(prover.at_least_after(position, played, margin), minimax.value(position, played) >= margin);
+            if (!RelaxedGame::covers(position)) continue;
+            const Finding finding = search.at_least(position, margin, {.nodes = 300});
+            EXPECT_NE(finding.reached, value < margin);
+            relaxed_answers += finding.reached ? 1 : 0;
+        }
+    }
+    EXPECT_GT(relaxed_answers, rounds);
+}
+
+// Calls check(position, the mover's exact margin) from the end of each round back, while the solver is quick.
+template <class Check>
+void for_solved_positions(int rounds, std::uint64_t first_seed, Check&& check) {
+    Solver solver;
+    for (int seed = 0; seed < rounds && !testing::Test::HasFailure(); ++seed) {
+        Random random(first_seed + seed);
+        const Round round = covered_round(random);
+        for (std::size_t index = round.turns().size(); index-- > 0;) {
+            const Position& position = round.position_before(index);
+            const std::optional<int> value = solver.value(position, {.nodes = 3000});
+            if (!value) break;
+            SCOPED_TRACE(name_of(position));
+            if (RelaxedGame::covers(position) && count(position.open_ground()) > 15) check(position, *value);
+        }
+    }
+}
+
+TEST(ProverAndSolver, AgreeInLargerPositionsWhateverTheGuesses) {
+    RealSearch sensible(1 << 20, {.solves_exactly = false});
+    RealSearch wild(1 << 20, {.noise = 3});
+    int answers = 0;
+    const int rounds = test::soaked(80);
+    for_solved_positions(rounds, 1'000'000, [&](const Position& position, int value) {
+        for (RealSearch* search : {&sensible, &wild}) {
+            for (const int margin : {value, value + 1}) {
+                const Finding finding = search->at_least(position, margin, {.nodes = 500});
+                EXPECT_NE(finding.reached, value < margin);
+                answers += finding.reached ? 1 : 0;
+            }
+        }
+    });
+    EXPECT_GT(answers, rounds);
+}
+
+// The boldest claims that the relaxed game makes: for each, every reply that it counts as answered is checked.
+TEST(ProverAndSolver, AShadowsProofAnswersEveryReplyThatMissesItsZone) {
+    Effort effort;
+    Guide guide({}, effort.budget());
+    solver::Packer packer(1 << 20, effort.budget());
+    RelaxedSearch search(1 << 20, guide, effort, packer);
+    Solver judge;
+    Random random(1);
+    int replies_checked = 0;
+    const int rounds = test::soaked(100);
+    for_solved_positions(rounds, 2'000'000, [&](const Position& position, int value) {
+        const Placements moves = position.legal_moves();
+        const Bitboard shadow = moves[random.below(moves.size())].squares();
+        const SolveLimits limits{.nodes = 500};
+        for (int target = 6 - value; target > -6 - value; --target) {
+            const RelaxedGame game(position, opponent(position.mover()), target);
+            Pattern proof;
+            effort.budget().start(limits);
+            if (!search.answer(game, position, shadow, dearest, proof).settled) continue;
+            for (const Turn& turn : test::legal_turns(position)) {
+                if ((turn.move.squares() & needed_by(proof, game, shadow)) != 0) continue;
+                EXPECT_NE(judge.at_least_after(position, turn, 1 - target, {.nodes = 3000}), true) << target;
+                ++replies_checked;
+            }
+            break;
+        }
+    });
+    EXPECT_GT(replies_checked, 10 * rounds);
+}
+
+}  // namespace
+}  // namespace cathedral::prover
