@@ -14,7 +14,7 @@ namespace cathedral {
 namespace {
 
 // Only to tell whether a search by time would see more than the book did, so it may be rough.
-constexpr std::uint64_t playouts_per_millisecond = 40;
+constexpr std::uint64_t playouts_per_millisecond = 100;
 
 std::optional<book::Book> book_in(const EngineOptions& options) {
     if (!options.book) return std::nullopt;

@@ -31,7 +31,7 @@ RUNS = {
 class Pinned(unittest.TestCase):
     def test_the_search_signature(self) -> None:
         bench = json.loads(run("bench", "--seconds", "0.01", "--json").stdout)
-        self.assertEqual(bench["search_signature"], 1294976642)
+        self.assertEqual(bench["search_signature"], 1942295471)
 
     def test_whole_outputs(self) -> None:
         for name, (arguments, typed) in RUNS.items():

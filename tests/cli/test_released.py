@@ -44,7 +44,7 @@ class Released(FolderCase):
             self.assertEqual(json.loads(read.stdout), json.loads((RELEASED / "match-report.json").read_text()))
             self.assertIn("kept no digests", read.stderr)
             report = json.loads(self.output(*command, "3"))
-            self.assertEqual((report["wins"], round(3 * report["margin"]["value"])), (3, 61))
+            self.assertEqual((report["wins"], round(3 * report["margin"]["value"])), (3, 68))
             for name, contents in before.items():
                 self.assertTrue((folder / name).read_bytes().startswith(contents), name)
             (self.folder / "cathedral").unlink()
@@ -60,7 +60,7 @@ class Released(FolderCase):
         self.assertIn("--new-search", self.refusal("book", str(folder), "--passes", "2"))
         result = run("book", str(folder), "--passes", "2", "--new-search")
         self.assertIn("after pass 1: 57 positions and 275 rounds", result.stderr)
-        self.assertEqual(digest(folder / "book.bin"), "dc4ac77f4c2c41a0")
+        self.assertEqual(digest(folder / "book.bin"), "4900254efd03b09e")
 
     def test_a_training_folder(self):
         folder = self.training_run()

@@ -1,8 +1,10 @@
-"""Measures the levels' ratings, and what handicaps are worth. From tests/: python3 -m engine.measure --help"""
+"""Measures the levels' ratings and times, and what handicaps are worth. From tests/: python3 -m engine.measure -h"""
 
 import argparse
+import itertools
 import json
 import math
+import resource
 import shlex
 import subprocess
 import sys
@@ -21,6 +23,10 @@ LADDER = {"0%": 0, "0": 1000, "20%": 1000, "40%": 1000, "60%": 1000, "80%": 1000
 
 HANDICAPS = ["head-start=dark:1", "head-start=dark:2", "head-start=dark:3",
              "bonus=dark:2", "bonus=dark:5", "bonus=dark:10", "bonus=dark:20"]
+
+# The options that change how the city is judged, which is where the time goes.
+JUDGING = {"cathedral-role": ["capturable", "both", "wall"], "city-wall": ["encloses", "open"],
+           "own-inside": ["allowed", "blocks"], "largest-area": ["claimable", "safe"]}
 
 
 def command_for(player: str) -> str:
@@ -66,6 +72,29 @@ def measure_handicaps(levels: list[str], matches: int, handicaps: list[str], opp
                   f"| {shown(report['margin'], 1)} |", flush=True)
 
 
+def ways_to_judge() -> list[str]:
+    mixes = (",".join(f"{name}={value}" for name, value in zip(JUDGING, values))
+             for values in itertools.product(*JUDGING.values()))
+    return [rules for rules in mixes if "capturable" in rules or "open" in rules or "safe" in rules]
+
+
+def measure_times(rule_sets: list[str], matches: int) -> None:
+    def cpu_seconds() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    def round_seconds(rules: str, count: int) -> float:
+        began = cpu_seconds()
+        play("8", "8", count, f"{rules},rounds=2")
+        return (cpu_seconds() - began) / (2 * count)
+
+    standard = round_seconds("standard", 4 * matches)
+    print(f"| Rules | CPU seconds a round | Ratio |\n| standard | {standard:.2f} | 1 |", flush=True)
+    for rules in rule_sets:
+        seconds = round_seconds(rules, matches)
+        print(f"| {rules} | {seconds:.2f} | {seconds / standard:.1f} |", flush=True)
+
+
 def main() -> None:
     players = list(LADDER)
     parser = argparse.ArgumentParser(description=__doc__)
@@ -79,9 +108,14 @@ def main() -> None:
     handicaps.add_argument("--rules", nargs="+", default=HANDICAPS, help="in which the level is Dark")
     handicaps.add_argument("--against", choices=LEVELS, help="the opponent's level (default: the same)")
     handicaps.add_argument("--matches", type=int, default=200, help="for each line (default: %(default)s)")
+    times = commands.add_parser("times", help="how long level 8 takes under other rules, beside `standard`")
+    times.add_argument("--rules", nargs="+", default=["tabletop", "balanced", "wood", *ways_to_judge()[1:]])
+    times.add_argument("--matches", type=int, default=2, help="for each line (default: %(default)s)")
     options = parser.parse_args()
     if options.command == "ladder":
         measure_ladder(players[players.index(options.lowest):players.index(options.highest) + 1], options.matches)
+    elif options.command == "times":
+        measure_times(options.rules, options.matches)
     else:
         measure_handicaps(options.levels, options.matches, options.rules, options.against)
 

@@ -2,9 +2,11 @@
 #include <iomanip>
 #include <iostream>
 
+#include "base/input_error.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/flags/pool_flags.hpp"
 #include "cli/terminal/interrupt.hpp"
+#include "os/files.hpp"
 #include "tools/training/trainer.hpp"
 
 namespace cathedral::cli {
@@ -18,13 +20,18 @@ public:
         flags.integer("--generations", "N", generations_, 1, 100000, "Stop after this generation");
         flags.integer("--rounds", "N", plan_.rounds_per_generation, 1, 10000, "Rounds of self-play in a generation");
         flags.integer("--seed", "N", plan_.seed, 0, UINT64_MAX, "Seeds the first weights and every round");
+        flags.add("--from", "FILE", "Start from this network, as if it were that of generation 90",
+                  [this](const std::string& path) { start_ = network::decode_weights(os::read_file(path)); });
         flags.toggle("--new-search", new_search_, "Carry on with a folder that a different search began");
         workers_.describe(flags);
     }
 
     void run() override {
         const std::filesystem::path folder = folder_.value_or("");
-        training::Trainer trainer(folder, plan_);
+        if (start_ && generations_ <= training::generations_without_book)
+            throw InputError("--from stands in for " + std::to_string(training::generations_without_book) +
+                             " generations, so --generations must be more");
+        training::Trainer trainer(folder, plan_, start_.get());
         if (new_search_) trainer.accept_new_search();
         const InterruptGuard guard;
         ProgressLog log;
@@ -45,6 +52,7 @@ public:
 private:
     std::optional<std::string> folder_;
     training::Plan plan_;
+    std::unique_ptr<network::Weights> start_;
     int generations_ = training::built_in_generations;
     bool new_search_ = false;
     PoolFlags workers_;

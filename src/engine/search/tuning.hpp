@@ -51,7 +51,7 @@ struct Tuning {
     float solver_squares_per_doubling = 1.9F;
 
     // Under rules such as `wood`, each of the solver's nodes counts as this many. It takes longer, and proves less.
-    float slow_solver_node_cost = 12;
+    float slow_solver_node_cost = 30;
 };
 
 inline std::uint64_t solver_node_cost(const Rules& rules, const Tuning& tuning) {

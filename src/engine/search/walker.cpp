@@ -76,29 +76,40 @@ bool Walker::play_out(const Position& start, NodeId start_id) {
     return finished;
 }
 
-bool Walker::descend(Position position, NodeId id) {
-    while (true) {
+bool Walker::descend(const Position& start, NodeId id) {
+    for (const Position* position = &start;;) {
         Node& node = graph_[id];
-        if (!path_.empty()) try_to_prove(position, node);
+        if (!path_.empty()) try_to_prove(*position, node);
         if (node.proven) return true;
-        if (graph_.edges_of(node).empty() &&
-            !give_moves(position, node, evaluator_.rate_moves(position, static_cast<int>(tuning_.enough_moves)),
-                        static_cast<std::size_t>(tuning_.width)))
-            return false;
-        Edge& edge = select(node, position.mover());
-        if (!position.is_legal(edge.move)) return true;  // Two positions have the same key.
+        if (graph_.edges_of(node).empty()) {
+            const std::span<RatedMove> moves = evaluator_.rate_moves(*position, static_cast<int>(tuning_.enough_moves));
+            if (!give_moves(*position, node, moves, static_cast<std::size_t>(tuning_.width))) return false;
+        }
+        Edge& edge = select(node, position->mover());
+        if (!position->is_legal(edge.move)) return true;  // Two positions have the same key.
         edge.visitors.add(1);
-        path_.push_back({&node, &edge, position.mover()});
-        position.play(edge.move);
+        path_.push_back({&node, &edge, position->mover()});
         id = edge.child.load(std::memory_order_acquire);
         if (id == no_node) {
-            id = node_for(position);
+            Position after = *position;
+            after.play(edge.move);
+            id = node_for(after);
             edge.child.store(id, std::memory_order_release);
             return id != no_node;
         }
         // A node that was searched by way of other moves has news enough without another visit.
-        if (graph_[id].visits > edge.visits) return true;
+        if (graph_[id].visits > edge.visits || graph_[id].proven) return true;
+        position = &position_of(graph_[id], *position, edge.move);
     }
+}
+
+const Position& Walker::position_of(const Node& child, const Position& parent, Move move) {
+    Reached& reached = reached_[child.key % reached_count];
+    if (reached.key != child.key) {
+        reached = {child.key, parent};
+        reached.position.play(move);
+    }
+    return reached.position;
 }
 
 // Tries again, with four times the effort, each time the visits have quadrupled.

@@ -36,7 +36,13 @@ private:
         Colour mover;
     };
 
-    bool descend(Position position, NodeId id);
+    struct Reached {
+        std::uint64_t key = 0;
+        Position position;
+    };
+
+    bool descend(const Position& start, NodeId id);
+    const Position& position_of(const Node& child, const Position& parent, Move move);
     void try_to_prove(const Position& position, Node& node);
     Edge& select(Node& node, Colour mover) const;
     void update(Node& node, Colour mover) const;
@@ -48,6 +54,10 @@ private:
     LeafSolver leaf_solver_;
     float solver_credit_ = 0;  // in nodes: what playouts have earned, less what the solver has taken
     std::vector<Step> path_;
+
+    // By key. Most of a playout's way has been gone lately, and under some rules a move takes long to play.
+    static constexpr std::size_t reached_count = 256;
+    std::vector<Reached> reached_{reached_count};
 };
 
 }  // namespace cathedral

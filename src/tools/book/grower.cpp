@@ -12,9 +12,6 @@ namespace cathedral::book {
 
 namespace {
 
-// Of the search of 205791e, which recorded none.
-constexpr std::uint64_t unrecorded_signature = 8905756160623143467ULL;
-
 Book read_book(const std::filesystem::path& path) {
     const std::string bytes = os::read_file(path);
     try {
@@ -45,7 +42,7 @@ Grower::Grower(const std::filesystem::path& folder, Book start)
 void Grower::accept_new_search() const { jobs::record_signature(book_file_.parent_path(), search_signature()); }
 
 bool Grower::run_pass(jobs::Pool& pool, const jobs::ShouldStop& should_stop, const Progress& progress) {
-    jobs::check_signature(book_file_.parent_path(), search_signature(), unrecorded_signature);
+    jobs::check_signature(book_file_.parent_path(), search_signature());
     const GrowthPass pass(book_);
     Journal journal(journal_file_);
     const std::vector<std::string> shards = pass.shards();

@@ -31,8 +31,8 @@ void record_signature(const std::filesystem::path& folder, std::uint64_t signatu
         os::replace_file(signature_file(folder), std::string(signature_header) + digits + "\n");
 }
 
-void check_signature(const std::filesystem::path& folder, std::uint64_t signature, std::uint64_t unrecorded) {
-    if (recorded_signature(folder).value_or(std::to_string(unrecorded)) != std::to_string(signature))
+void check_signature(const std::filesystem::path& folder, std::uint64_t signature) {
+    if (recorded_signature(folder) != std::to_string(signature))
         throw InputError(folder.string() +
                          " was made by a program whose search differs from this one's; use that program, or another "
                          "folder, or add --new-search to carry on with this search");

@@ -11,7 +11,7 @@ std::filesystem::path signature_file(const std::filesystem::path& folder);
 // Throws InputError if the file of that name is someone else's, or of a newer version.
 void record_signature(const std::filesystem::path& folder, std::uint64_t signature);
 
-// Throws InputError if the folder has another signature. `unrecorded` is that of a folder from before they were kept.
-void check_signature(const std::filesystem::path& folder, std::uint64_t signature, std::uint64_t unrecorded);
+// Throws InputError if the folder has another signature, or none.
+void check_signature(const std::filesystem::path& folder, std::uint64_t signature);
 
 }  // namespace cathedral::jobs

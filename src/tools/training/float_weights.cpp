@@ -36,4 +36,11 @@ std::unique_ptr<FloatWeights> as_floats(const network::Weights& weights) {
     return result;
 }
 
+std::unique_ptr<FloatWeights> halfway(const network::Weights& earlier, const FloatWeights& later) {
+    auto result = as_floats(earlier);
+    for (std::size_t i = 0; i < later.values().size(); ++i)
+        result->values()[i] = (result->values()[i] + later.values()[i]) / 2;
+    return result;
+}
+
 }  // namespace cathedral::training

@@ -20,4 +20,6 @@ std::unique_ptr<network::Weights> rounded(const FloatWeights& weights);
 
 std::unique_ptr<FloatWeights> as_floats(const network::Weights& weights);
 
+std::unique_ptr<FloatWeights> halfway(const network::Weights& earlier, const FloatWeights& later);
+
 }  // namespace cathedral::training

@@ -69,7 +69,7 @@ Losses Gradient::add(const Sample& sample) {
     Losses losses;
     back_from_values(sample, losses);
     if (sample.example.rated_count > 1) back_from_moves(sample, features, losses);
-    back_from_owners(sample, features, losses);
+    if (sample.final_ground) back_from_owners(sample.position.mover(), *sample.final_ground, features, losses);
     back_through_head(features);
     for (int block = block_count - 1; block >= 0; --block) back_through_block(block, features);
     back_through_embedding(features);
@@ -86,7 +86,7 @@ void Gradient::back_from_values(const Sample& sample, Losses& losses) {
     const float limited = std::clamp(error, -1.F, 1.F);
     losses.margin = limited * (error - limited / 2);
     const float miss = std::min(std::abs(example.result - example.margin - error * unit) / unit, 4.F);
-    const float spread_error = dot(pass_.head(), weights_->spread) - miss;
+    const float spread_error = sample.final_ground ? dot(pass_.head(), weights_->spread) - miss : 0;
     losses.total += margin_weight * losses.margin + spread_weight * spread_error * spread_error / 2;
 
     sum_.margin += pass_.head() * (margin_weight * limited);
@@ -146,12 +146,12 @@ void Gradient::back_from_moves(const Sample& sample, const Features& features, L
     add_products(squares, term_slopes, move_by_square_transposed_, indexed(slopes_, features.vacant.squares));
 }
 
-void Gradient::back_from_owners(const Sample& sample, const Features& features, Losses& losses) {
-    const Colour mover = sample.position.mover();
+void Gradient::back_from_owners(Colour mover, const std::array<Bitboard, 2>& final_ground, const Features& features,
+                                Losses& losses) {
     for (const Square square : std::span(features.vacant.squares).first(features.vacant.zone_starts[own_zone])) {
-        const float owner = contains(sample.final_ground[mover], square)             ? 1.F
-                            : contains(sample.final_ground[opponent(mover)], square) ? -1.F
-                                                                                     : 0.F;
+        const float owner = contains(final_ground[mover], square)             ? 1.F
+                            : contains(final_ground[opponent(mover)], square) ? -1.F
+                                                                              : 0.F;
         const float error = dot(pass_.top()[square], weights_->owner) - owner;
         losses.total += owner_weight * error * error / 2;
         sum_.owner += pass_.top()[square] * (owner_weight * error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "tools/training/examples.hpp"
@@ -12,7 +13,7 @@ namespace cathedral::training {
 struct Sample {
     Position position;
     Example example;
-    std::array<Bitboard, 2> final_ground;
+    std::optional<std::array<Bitboard, 2>> final_ground;  // Only with this is the example's `result` known.
 };
 
 struct Losses {
@@ -35,7 +36,8 @@ private:
 
     void back_from_values(const Sample& sample, Losses& losses);
     void back_from_moves(const Sample& sample, const Features& features, Losses& losses);
-    void back_from_owners(const Sample& sample, const Features& features, Losses& losses);
+    void back_from_owners(Colour mover, const std::array<Bitboard, 2>& final_ground, const Features& features,
+                          Losses& losses);
     void back_through_head(const Features& features);
     void back_through_block(int index, const Features& features);
     void back_through_embedding(const Features& features);

@@ -15,6 +15,7 @@ constexpr float variance_decay = 0.998F;
 constexpr float average_decay = 0.997F;
 constexpr float weight_decay = 0.02F;
 constexpr int warm_up_steps = 300;
+constexpr int book_samples_in_batch = 48;
 
 // Keeps rows that are seldom used from sinking into denormal numbers, which are slow.
 constexpr float tiny = 1e-12F;
@@ -37,6 +38,15 @@ Move turned(Move move, int symmetry) {
         return images;
     }();
     return table[move.id()][symmetry];
+}
+
+Sample draw_turned(std::span<const Sample> samples, Random& random) {
+    Sample sample = samples[random.below(static_cast<int>(samples.size()))];
+    const int index = random.below(Symmetry::count);
+    sample.position = Symmetry(index)(sample.position);
+    for (int i = 0; i < sample.example.rated_count; ++i)
+        sample.example.rated[i] = turned(sample.example.rated[i], index);
+    return sample;
 }
 
 void take_step(LearnerState& state, const FloatWeights& gradient, float full_rate) {
@@ -98,13 +108,14 @@ Sample draw_sample(const std::deque<PlayedRound>& rounds, Random& random) {
             sample.position.play(turned(round.examples[earlier].played, index));
         for (int i = 0; i < sample.example.rated_count; ++i)
             sample.example.rated[i] = turned(sample.example.rated[i], index);
-        for (const Colour colour : both_colours)
-            sample.final_ground[symmetry(colour)] = symmetry(round.final_ground[colour]);
+        std::array<Bitboard, 2>& final_ground = sample.final_ground.emplace();
+        for (const Colour colour : both_colours) final_ground[symmetry(colour)] = symmetry(round.final_ground[colour]);
         return sample;
     }
 }
 
-Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int steps, float rate, std::uint64_t seed) {
+Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, std::span<const Sample> book, int steps,
+             float rate, std::uint64_t seed) {
     assert(steps > 0);
     Random random(seed);
     const auto gradient = std::make_unique<Gradient>();
@@ -113,7 +124,8 @@ Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int ste
     for (int step = 0; step < steps; ++step) {
         gradient->begin(state.weights);
         for (int i = 0; i < batch_size; ++i) {
-            const Losses losses = gradient->add(draw_sample(rounds, random));
+            const Losses losses = gradient->add(
+                i < book_samples_in_batch && !book.empty() ? draw_turned(book, random) : draw_sample(rounds, random));
             mean = {mean.margin + share * losses.margin, mean.policy + share * losses.policy,
                     mean.total + share * losses.total};
         }

@@ -25,7 +25,8 @@ void initialise(LearnerState& state, std::uint64_t seed);
 // A random position of a random round, turned or mirrored at random.
 Sample draw_sample(const std::deque<PlayedRound>& rounds, Random& random);
 
-// Returns the mean losses.
-Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, int steps, float rate, std::uint64_t seed);
+// Part of each batch comes from the book's samples, if there are any. Returns the mean losses.
+Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, std::span<const Sample> book, int steps,
+             float rate, std::uint64_t seed);
 
 }  // namespace cathedral::training

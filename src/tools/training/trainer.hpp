@@ -1,5 +1,5 @@
-// Learns the network from nothing, in generations of self-play and fitting. The result depends only on the plan, the
-// search and the number of generations: not on the machine, the workers or interruptions.
+// Learns the network in generations of self-play and fitting. The result depends only on the start, the plan, the
+// search, the book and the number of generations: not on the machine, the workers or interruptions.
 #pragma once
 
 #include <filesystem>
@@ -16,13 +16,15 @@ struct Plan {
     std::uint64_t rounds_per_generation = 1000;
 };
 
-inline constexpr int built_in_generations = 90;
+// Later generations learn from the opening book too.
+inline constexpr int generations_without_book = 90;
+inline constexpr int built_in_generations = 114;
 
 class Trainer {
 public:
     // Carries on from what the folder holds. Throws InputError if that was made with another plan, is in use, or has
-    // files that the run would replace and didn't write.
-    Trainer(std::filesystem::path folder, const Plan& plan);
+    // files that the run would replace and didn't write. A `start` stands in for the generations without the book.
+    Trainer(std::filesystem::path folder, const Plan& plan, const network::Weights* start = nullptr);
 
     int generations_done() const { return static_cast<int>(saved_->generations); }
 
@@ -41,6 +43,12 @@ private:
     };
 
     std::filesystem::path file(std::string_view stem, int generation) const;
+    void begin(const Plan& plan, const network::Weights* start);
+    void resume(const Plan& plan);
+    void check_start(const network::Weights& start) const;
+    std::unique_ptr<network::Weights> weights_before_book() const;
+    void save() const;
+    std::string result_of(int generation) const;
     void refuse_foreign_files() const;
     void add_to_window(const std::vector<PlayedRound>& rounds, int generation);
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <numeric>
@@ -8,6 +9,7 @@
 #include "base/input_error.hpp"
 #include "network/evaluator.hpp"
 #include "os/files.hpp"
+#include "tools/training/book_samples.hpp"
 #include "tools/training/checksummed_file.hpp"
 #include "tools/training/self_play.hpp"
 #include "tools/training/self_play_shard.hpp"
@@ -31,8 +33,9 @@ class TrainerTest : public testing::Test {
 protected:
     void TearDown() override { std::filesystem::remove_all(folder); }
 
-    std::string train(const std::string& name, int generations, int threads, std::uint64_t seed = 1) const {
-        Trainer trainer(folder / name, {.seed = seed, .rounds_per_generation = 2});
+    std::string train(const std::string& name, int generations, int threads, std::uint64_t seed = 1,
+                      const network::Weights* start = nullptr) const {
+        Trainer trainer(folder / name, {.seed = seed, .rounds_per_generation = 2}, start);
         while (trainer.generations_done() < generations)
             trainer.run_generation(*jobs::make_thread_pool(threads, kinds), [] { return false; });
         return os::read_file(folder / name / "weights.bin");
@@ -54,6 +57,19 @@ TEST(Samples, HoldLegalMovesWhoseSharesAddUp) {
         }
         EXPECT_NEAR(total, 65535, max_rated_moves + 1);
     }
+}
+
+TEST(BookSamples, HoldLegalMovesAndTheMoversMargins) {
+    Evaluator evaluator(network::built_in_weights());
+    const std::vector<Sample> samples = samples_of(book::built_in_book());
+    ASSERT_GT(samples.size(), book::built_in_book().entries.size());
+    float error = 0;
+    for (const Sample& sample : samples) {
+        for (int i = 0; i < sample.example.rated_count; ++i)
+            ASSERT_TRUE(sample.position.is_legal(sample.example.rated[i]));
+        error += std::abs(evaluator.estimate(sample.position).margin - sample.example.margin);
+    }
+    EXPECT_LT(error / static_cast<float>(samples.size()), 1);
 }
 
 TEST(Gradient, MatchesFiniteDifferencesInEveryLayer) {
@@ -127,9 +143,11 @@ TEST(Forward, AgreesWithTheIntegersOfPlay) {
                              points_per_unit(position.rules()) * dot(pass->head(), weights->margin);
         margin_errors.push_back(std::abs(evaluator.estimate(position).margin - margin));
         network::describe_moves(position, described);
-        std::size_t index = 0;
-        for (const RatedMove& rated : evaluator.rate_moves(position))
-            logit_errors.push_back(std::abs(rated.logit - pass->logit(*weights, described[index++])));
+        for (const RatedMove& rated : keep_best(evaluator.rate_moves(position), 32)) {
+            const auto is_rated = [&](const MoveFeatures& each) { return each.move == rated.move; };
+            logit_errors.push_back(
+                std::abs(rated.logit - pass->logit(*weights, *std::ranges::find_if(described, is_rated))));
+        }
     }
     const auto mean = [](const std::vector<float>& errors) {
         return std::reduce(errors.begin(), errors.end()) / static_cast<float>(errors.size());
@@ -144,9 +162,9 @@ TEST(Learner, LowersTheLoss) {
     const auto rounds = some_rounds(2);
     const auto state = std::make_unique<LearnerState>();
     initialise(*state, 1);
-    const Losses before = learn(*state, rounds, 4, 0.1F, 1);
-    learn(*state, rounds, 12, 0.1F, 2);
-    const Losses after = learn(*state, rounds, 4, 0.1F, 1);
+    const Losses before = learn(*state, rounds, {}, 4, 0.1F, 1);
+    learn(*state, rounds, {}, 12, 0.1F, 2);
+    const Losses after = learn(*state, rounds, {}, 4, 0.1F, 1);
     EXPECT_LT(after.policy, before.policy);
     EXPECT_LT(after.margin, before.margin);
 }
@@ -160,6 +178,22 @@ TEST_F(TrainerTest, GivesTheSameWeightsHoweverTheRunIsCut) {
         EXPECT_THAT([&] { train("cut", 3, 2); }, ThrowsMessage<InputError>(HasSubstr("in use by another run")));
     }
     EXPECT_TRUE(train("cut", 3, 2) == whole);
+}
+
+TEST_F(TrainerTest, StartsFromAGivenNetworkAndFromNoOther) {
+    constexpr int last = generations_without_book + 2;
+    const network::Weights& start = network::built_in_weights();
+    const std::string whole = train("whole", last, 1, 1, &start);
+    train("cut", last - 1, 1, 1, &start);
+    train("cut", last, 1);
+    EXPECT_TRUE(os::read_file(folder / "cut/state.bin") == os::read_file(folder / "whole/state.bin"));
+    const auto learned = network::decode_weights(whole);
+    EXPECT_NEAR(Evaluator(*learned).estimate(Position()).margin, Evaluator(start).estimate(Position()).margin, 0.2);
+
+    const auto other = network::decode_weights(train("plain", 1, 1));
+    for (const std::string name : {"whole", "plain"})
+        EXPECT_THAT([&] { train(name, last, 1, 1, other.get()); },
+                    ThrowsMessage<InputError>(HasSubstr("didn't start from those weights")));
 }
 
 TEST_F(TrainerTest, ReplacesNoFileThatItDidNotWrite) {
