@@ -184,7 +184,9 @@ std::uint64_t Prover::nodes() const { return impl_->nodes(); }
 
 std::uint64_t Prover::signature() {
     constexpr std::uint64_t search_version = 2;
-    return scramble(checksum(embedded::costs()) + search_version) ^ checksum(embedded::weights());
+    static const std::uint64_t signature =
+        scramble(checksum(embedded::costs()) + search_version) ^ checksum(embedded::weights());
+    return signature;
 }
 
 }  // namespace cathedral

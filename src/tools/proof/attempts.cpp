@@ -5,7 +5,6 @@
 
 #include "tools/jobs/json.hpp"
 #include "tools/jobs/shard.hpp"
-#include "tools/proof/guesses.hpp"
 
 namespace cathedral::proof {
 
@@ -13,6 +12,26 @@ namespace {
 
 // Naming the turn of a win is cheap unless the table has lost it, and giving up then would waste the win.
 constexpr std::uint64_t naming_allowance = 4;
+
+// Looking ahead gets this share of what the position has cost or is expected to, up to a few seconds.
+constexpr double looking_share = 0.05;
+constexpr double max_guesses = 8000;
+
+// The first attempt at a reply. If that is no use, it finds the tries with which to go on.
+Finding meet_reply(Prover& prover, const Question& question, const Attempt& attempt,
+                   const jobs::ShouldStop& should_stop) {
+    const Goal& goal = question.goal;
+    const Position position = after(question.position, attempt.reply);
+    const auto leaf = static_cast<double>(attempt.nodes);
+    const double guess = expected_cost(prover, position, goal);
+    Finding finding = make_attempt(prover, question.position, goal,
+                                   {attempt.reply, no_turn, first_budget(guess, attempt.nodes)}, should_stop);
+    if (finding.verdict != Verdict::too_costly || position.to_move() != goal.winner) return finding;
+    const double guesses = std::min(looking_share * std::max(leaf, guess / 10) / nodes_per_guess, max_guesses);
+    finding.prospects = look_ahead(prover, position, goal, static_cast<std::size_t>(guesses), should_stop);
+    finding.nodes += static_cast<std::uint64_t>(guesses * nodes_per_guess);
+    return finding;
+}
 
 std::vector<Finding> make_attempts(const AttemptJob& job, const jobs::ShouldStop& should_stop) {
     const Question& question = job.question;
@@ -27,12 +46,17 @@ std::vector<Finding> make_attempts(const AttemptJob& job, const jobs::ShouldStop
         std::stable_sort(order.begin(), order.end(),
                          [&](std::size_t a, std::size_t b) { return findings[a].guess > findings[b].guess; });
     }
+    std::uint64_t spent = 0;
     for (const std::size_t i : order) {
+        const Attempt& attempt = job.attempts[i];
         const std::uint64_t guess = findings[i].guess;
-        findings[i] = make_attempt(prover, question.position, question.goal, job.attempts[i], should_stop);
+        const bool is_first = attempt.answer == no_turn && attempt.nodes <= job.nodes;
+        findings[i] = is_first ? meet_reply(prover, question, attempt, should_stop)
+                               : make_attempt(prover, question.position, question.goal, attempt, should_stop);
         findings[i].guess = guess;
-        const bool refutes_all = findings[i].verdict == Verdict::lost && job.attempts[i].answer == no_turn;
-        if (refutes_all || prover.nodes() >= job.nodes || should_stop()) break;
+        spent += findings[i].nodes;
+        const bool refutes_all = findings[i].verdict == Verdict::lost && attempt.answer == no_turn;
+        if (refutes_all || spent >= job.nodes || should_stop()) break;
     }
     return findings;
 }
@@ -73,26 +97,28 @@ jobs::Json run_attempt_shard(const jobs::Json& fields, const jobs::ShouldStop& s
     const auto given = fields.at("attempts").get<std::vector<std::uint64_t>>();
     for (std::size_t i = 0; i + 2 < given.size(); i += 3)
         job.attempts.push_back({static_cast<TurnCode>(given[i]), static_cast<TurnCode>(given[i + 1]), given[i + 2]});
-    std::vector<std::uint64_t> numbers;
-    for (const Finding& found : make_attempts(job, should_stop))
-        numbers.insert(numbers.end(),
-                       {static_cast<std::uint64_t>(found.verdict), found.answer, found.nodes, found.guess});
-    return {{"findings", numbers}, {"cpu_seconds", thread_cpu_seconds() - began}};
+    jobs::Json findings = jobs::Json::array();
+    for (const Finding& found : make_attempts(job, should_stop)) {
+        jobs::Json& numbers = findings.emplace_back(jobs::Json{found.verdict, found.answer, found.nodes, found.guess});
+        for (const Prospect& prospect : found.prospects) numbers.push_back({prospect.answer, prospect.nodes});
+    }
+    return {{"findings", findings}, {"cpu_seconds", thread_cpu_seconds() - began}};
 }
 
 Findings findings_of(const AttemptJob& job, const std::string& result) {
     return jobs::read_json(result, [&](const jobs::Json& fields) {
         Findings all{{}, fields.at("cpu_seconds")};
-        const auto numbers = fields.at("findings").get<std::vector<std::uint64_t>>();
-        if (numbers.size() != job.attempts.size() * 4) throw InputError("it has the wrong number of findings");
         for (const Attempt& attempt : job.attempts) {
-            const std::uint64_t* four = &numbers[all.findings.size() * 4];
-            if (four[0] > static_cast<std::uint64_t>(Verdict::too_costly)) throw InputError("a verdict is unknown");
-            const Finding& found = all.findings.emplace_back(
-                Finding{static_cast<Verdict>(four[0]), static_cast<TurnCode>(four[1]), four[2], four[3]});
-            if (found.verdict != Verdict::won) continue;
+            const jobs::Json& numbers = fields.at("findings").at(all.findings.size());
+            const int verdict = jobs::read_number(numbers.at(0), 0, static_cast<int>(Verdict::too_costly));
+            Finding& found = all.findings.emplace_back(
+                Finding{static_cast<Verdict>(verdict), numbers.at(1), numbers.at(2), numbers.at(3)});
+            if (found.verdict == Verdict::skipped) continue;
             const Position position = after(job.question.position, attempt.reply);
-            if (position.to_move() == job.question.goal.winner) turn_of(position, found.answer);
+            if (position.to_move() != job.question.goal.winner) continue;
+            if (found.verdict == Verdict::won) turn_of(position, found.answer);
+            for (std::size_t i = 4; i < numbers.size(); ++i)
+                turn_of(position, found.prospects.emplace_back(Prospect{numbers[i].at(0), numbers[i].at(1)}).answer);
         }
         return all;
     });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/jobs/pool.hpp"
+#include "tools/proof/look_ahead.hpp"
 #include "tools/proof/shard_parts.hpp"
 #include "tools/proof/turn_code.hpp"
 
@@ -26,7 +27,8 @@ struct Finding {
     Verdict verdict = Verdict::skipped;
     TurnCode answer = no_turn;
     std::uint64_t nodes = 0;
-    std::uint64_t guess = 0;  // from a survey
+    std::uint64_t guess = 0;            // from a survey
+    std::vector<Prospect> prospects{};  // for a reply that was too costly for a leaf
 };
 
 struct Findings {

@@ -51,6 +51,7 @@ struct Branch {
     double attempted = 0;     // spent on first attempts at replies
     double foreseen = 0;      // what those were expected to cost
     double closed_spent = 0;  // on choices that have since been made
+    double closed_foreseen = 0;
 
     // Worked out anew before each wave of shards.
     double spent = 0;

@@ -32,7 +32,7 @@ public:
                 if (const auto& below = reply.choice->options[i].branch) write(*below);
         put_text(*bytes_, to_position_string(branch.position));
         put(branch.surveyed, branch.refuted, branch.leaf_effort, branch.attempted, branch.foreseen, branch.closed_spent,
-            branch.replies.size());
+            branch.closed_foreseen, branch.replies.size());
         for (const Reply& reply : branch.replies) {
             const std::optional<Link>& next = reply.entry.next;
             put(reply.entry.reply, reply.entry.answer, next ? next->node * 4 + next->rotation + 1 : 0, reply.answered,
@@ -68,7 +68,7 @@ public:
         while (!reader_->at_end()) {
             auto branch = std::make_shared<Branch>(Branch{parse_position(rules, reader_->text())});
             get(branch->surveyed, branch->refuted, branch->leaf_effort, branch->attempted, branch->foreseen,
-                branch->closed_spent);
+                branch->closed_spent, branch->closed_foreseen);
             branch->replies.resize(reader_->number(max_turns));
             for (Reply& reply : branch->replies) read(reply);
             branches_.push_back(std::move(branch));

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "tools/proof/upright.hpp"
+#include "base/portable_math.hpp"
+#include "network/evaluator.hpp"
+#include "network/weights.hpp"
 
 namespace cathedral::proof {
 
@@ -10,16 +12,23 @@ double expected_cost(Prover& prover, const Position& position, const Goal& goal)
     if (position.is_over()) return 1;
     // The prover only guesses for a winner who is to move. Here each of the loser's moves costs a node at least.
     if (position.mover() != goal.winner) return position.legal_move_count();
-    return std::clamp(prover.expected_nodes(position, goal.margin), 1.0, 1e18);
+    return std::clamp(prover.expected_nodes(position, goal.margin), 1.0, max_guess);
 }
 
-bool is_beyond_a_leaf(double guess, double leaf_nodes) { return guess > 100 * std::max(leaf_nodes, 1e4); }
+std::uint64_t first_budget(double guess, std::uint64_t leaf_nodes) {
+    constexpr std::uint64_t glance = 10'000;
+    return guess > 100 * static_cast<double>(leaf_nodes) ? std::min(glance, leaf_nodes) : leaf_nodes;
+}
 
-std::vector<Try> tries_in(Prover& prover, const Position& position, int margin, std::size_t count) {
-    const Upright upright(position);
-    std::vector<Try> tries = prover.tries(upright.position, margin, count);
-    for (Try& next : tries) next.turn = turned(Symmetry(upright.rotation).inverse(), next.turn);
-    return tries;
+std::vector<double> chances_of(const Position& position, const std::vector<TurnCode>& turns) {
+    std::vector<double> chances(turns.size(), 1);
+    if (turns.size() < 2) return chances;
+    Evaluator evaluator(network::built_in_weights());
+    std::vector<float> logits(Move::id_limit);
+    for (const RatedMove rated : evaluator.rate_moves(position)) logits[rated.move.id()] = rated.logit;
+    for (std::size_t i = 0; i < turns.size(); ++i)
+        chances[i] = portable_exp(std::clamp(logits[turn_of(position, turns[i]).move.id()], -40.F, 40.F));
+    return chances;
 }
 
 }  // namespace cathedral::proof

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "prover/prover.hpp"
-#include "tools/proof/claim.hpp"
+#include "tools/proof/turn_code.hpp"
 
 namespace cathedral::proof {
+
+inline constexpr double max_guess = 1e18;
 
 // The nodes that the prover needs to find the position won.
 double expected_cost(Prover& prover, const Position& position, const Goal& goal);
 
-// Whether a position with this guess is better split at once than attempted whole.
-bool is_beyond_a_leaf(double guess, double leaf_nodes);
+// For the first attempt at a position: a whole leaf, unless the guess is far beyond that.
+std::uint64_t first_budget(double guess, std::uint64_t leaf_nodes);
 
-// The mover's most promising turns, the cheapest first. They are the same however the board is turned.
-std::vector<Try> tries_in(Prover& prover, const Position& position, int margin, std::size_t count);
+// For each of the mover's turns, how likely the network thinks it is to be the best. Only their ratios count.
+std::vector<double> chances_of(const Position& position, const std::vector<TurnCode>& turns);
 
 }  // namespace cathedral::proof

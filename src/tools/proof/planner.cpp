@@ -12,6 +12,9 @@ constexpr double max_leaves_to_attempt = 4;
 // No attempt is longer than this, since the whole wave waits for it, and a kill would lose it.
 constexpr double max_refuting_nodes = 64e6;
 
+// With what it has had, so that a reply stays first until it is finished.
+double whole_cost(const Reply& reply) { return reply.left + (reply.choice ? spent_on(*reply.choice) : 0); }
+
 class Planner {
 public:
     Planner(Tree& tree, const WaveLimits& limits)
@@ -42,7 +45,7 @@ private:
             if (!reply.answered) (reply.choice ? hard : fresh).push_back(&reply);
         for (auto* replies : {&fresh, &hard})
             std::stable_sort(replies->begin(), replies->end(),
-                             [](const Reply* a, const Reply* b) { return a->left > b->left; });
+                             [](const Reply* a, const Reply* b) { return whole_cost(*a) > whole_cost(*b); });
 
         // The try may yet be dropped, so a wave stakes no more on it than half of what it has had.
         const double stake = std::min(1 + branch->spent / (2 * leaf_), static_cast<double>(end - tasks_.size()));

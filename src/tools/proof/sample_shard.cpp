@@ -1,11 +1,11 @@
 #include "tools/proof/sample_shard.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "tools/jobs/json.hpp"
 #include "tools/jobs/shard.hpp"
 #include "tools/proof/attempts.hpp"
-#include "tools/proof/guesses.hpp"
 #include "tools/proof/sampling.hpp"
 
 namespace cathedral::proof {
@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t replies_guessed = 48;
 constexpr std::size_t replies_attempted = 4;
 
-// After this many tries have been refuted, the position is taken to be lost.
-constexpr std::size_t tries_followed = 4;
+// Far fewer than `prove` makes where the stakes are high, or a sample would take too long.
+constexpr double max_sample_guesses = 300;
 
 // A sample's cap, in attempts that were too costly or found a loss.
 constexpr int max_failed_attempts = 24;
@@ -48,49 +48,54 @@ private:
     bool follow_replies(const Position& position, double weight) {
         if (position.is_over()) return goal_.is_met_by(position);
         const std::vector<TurnCode> replies = replies_in(position, goal_.winner);
-        const std::vector<Draw> seen = draw_some(std::vector(replies.size(), 1.0), replies_guessed, random_);
+        // The root, since a reply that is merely fair can be as costly as the best.
+        std::vector<double> strengths = chances_of(position, replies);
+        for (double& strength : strengths) strength = std::sqrt(strength);
+        const std::vector<Draw> seen = draw_some(strengths, replies_guessed, random_);
         charge(weight);
-        weight *= seen.front().weight;
         std::vector<double> guesses;
-        guesses.reserve(seen.size());
-        for (const Draw& draw : seen)
+        std::vector<double> shares;
+        for (const Draw& draw : seen) {
             guesses.push_back(expected_cost(prover_, after(position, replies[draw.index]), goal_));
-        charge(weight);
+            shares.push_back(guesses.back() * draw.weight);
+            charge(weight * draw.weight);
+        }
 
         // Of the replies that are too costly for a leaf, one is followed on behalf of them all.
         TurnCode hard = no_turn;
         double hard_weight = 0;
-        for (const Draw& draw : draw_some(guesses, replies_attempted, random_)) {
+        for (const Draw& draw : draw_some(shares, replies_attempted, random_)) {
+            const double stands_for = draw.weight * seen[draw.index].weight;
             const TurnCode reply = replies[seen[draw.index].index];
             const Verdict verdict = attempt(position, reply, guesses[draw.index]);
-            charge(weight * draw.weight);
+            charge(weight * stands_for);
             if (verdict == Verdict::lost) return false;
             if (verdict == Verdict::won) continue;
-            hard_weight += draw.weight;
-            if (random_.fraction() * hard_weight < draw.weight) hard = reply;
+            hard_weight += stands_for;
+            if (random_.fraction() * hard_weight < stands_for) hard = reply;
         }
         return hard_weight == 0 || follow_tries(after(position, hard), weight * hard_weight);
     }
 
     bool follow_tries(const Position& position, double weight) {
         if (position.mover() != goal_.winner) return follow_replies(position, weight);
-        for (const Try& next : tries_in(prover_, position, goal_.margin, tries_followed)) {
+        const double guesses =
+            std::min(expected_cost(prover_, position, goal_) / 100 / nodes_per_guess, max_sample_guesses);
+        // If these are all refuted, the position is taken to be lost.
+        for (const Prospect& next :
+             look_ahead(prover_, position, goal_, static_cast<std::size_t>(guesses), *should_stop_)) {
             if (failed_attempts_ >= max_failed_attempts || (*should_stop_)()) {
                 sample_.is_cut = true;
                 return true;
             }
-            Position reached = position;
-            reached.play(next.turn);
-            if (follow_replies(reached, weight)) return true;
+            if (follow_replies(after(position, next.answer), weight)) return true;
         }
         return false;
     }
 
     Verdict attempt(const Position& position, TurnCode reply, double guess) {
-        if (is_beyond_a_leaf(guess, static_cast<double>(leaf_nodes_)) && !after(position, reply).is_over())
-            return Verdict::too_costly;
-        const Verdict verdict =
-            make_attempt(prover_, position, goal_, {reply, no_turn, leaf_nodes_}, *should_stop_).verdict;
+        const std::uint64_t budget = first_budget(guess, leaf_nodes_);
+        const Verdict verdict = make_attempt(prover_, position, goal_, {reply, no_turn, budget}, *should_stop_).verdict;
         if (verdict != Verdict::won) ++failed_attempts_;
         return verdict;
     }

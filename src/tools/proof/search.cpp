@@ -44,12 +44,12 @@ Checkpoint last_checkpoint(const std::filesystem::path& folder, const Claim& cla
 }
 
 // The first branch with more than one reply, along the current options.
-const Branch& first_fork(const Branch& branch) {
-    if (branch.replies.size() > 1) return branch;
-    const Choice* choice = branch.replies.front().choice.get();
+const Branch* first_fork(const Branch* branch) {
+    if (branch->replies.size() > 1) return branch;
+    const Choice* choice = branch->replies.front().choice.get();
     if (choice == nullptr || choice->options.empty()) return branch;
     const std::shared_ptr<Branch>& below = choice->options[choice->current].branch;
-    return below ? first_fork(*below) : branch;
+    return below ? first_fork(below.get()) : branch;
 }
 
 class Manager {
@@ -102,7 +102,7 @@ private:
     }
 
     SearchProgress progress() const {
-        const Branch& fork = first_fork(root());
+        const Branch& fork = *first_fork(&root());
         const auto answered =
             std::count_if(fork.replies.begin(), fork.replies.end(), [](const Reply& reply) { return reply.answered; });
         return {cost_,

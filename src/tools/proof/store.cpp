@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t bytes_per_indexed_node = 64;
 
-const std::filesystem::path& made_if_missing(const std::filesystem::path& path, const Claim& claim) {
+std::filesystem::path made_if_missing(const std::filesystem::path& path, const Claim& claim) {
     if (!exists(path)) NodeFile::create(path, json_text(claim_json(claim)));
     return path;
 }

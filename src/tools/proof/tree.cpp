@@ -35,7 +35,10 @@ void close_reply(Branch& branch, Reply& reply, TurnCode answer, std::optional<Li
     reply.entry.answer = answer;
     reply.entry.next = next;
     reply.answered = true;
-    if (reply.choice) branch.closed_spent += spent_on(*reply.choice);
+    if (reply.choice) {
+        branch.closed_spent += spent_on(*reply.choice);
+        branch.closed_foreseen += reply.guess;
+    }
     reply.choice.reset();
 }
 
@@ -85,7 +88,7 @@ void Tree::record(Branch& branch, Reply& reply, const Attempt& attempt, const Fi
         reply.choice->direct_budget = static_cast<double>(attempt.nodes);
     } else {
         branch.attempted += nodes;
-        branch.foreseen += std::min(reply.guess, leaf_nodes_);
+        branch.foreseen += std::min(reply.guess, finding.verdict == Verdict::too_costly ? nodes : leaf_nodes_);
     }
     if (finding.verdict == Verdict::lost) {
         if (attempt.answer == no_turn) branch.refuted = true;
@@ -98,7 +101,13 @@ void Tree::record(Branch& branch, Reply& reply, const Attempt& attempt, const Fi
         branch.leaf_effort += nodes;
         return close_reply(branch, reply, finding.answer, std::nullopt);
     }
-    if (!reply.choice) reply.choice = std::make_unique<Choice>(Choice{.direct_budget = leaf_nodes_});
+    if (!reply.choice) {
+        reply.choice = std::make_unique<Choice>(Choice{.direct_budget = leaf_nodes_});
+        for (const Prospect& prospect : finding.prospects)
+            option_for(*reply.choice, prospect.answer).left = std::max(prospect.nodes, leaf_nodes_);
+        if (!finding.prospects.empty()) reply.guess = finding.prospects.front().nodes;
+        reply.guess = std::max(reply.guess, leaves_per_failure * leaf_nodes_);
+    }
     if (finding.verdict != Verdict::won || reply.choice->is_sure) return;
     Choice& choice = *reply.choice;
     Option& sure = option_for(choice, finding.answer);
@@ -122,6 +131,8 @@ void Tree::settle(const std::shared_ptr<Branch>& branch) {
 
     // The guesses for the replies to come are corrected by how those before them turned out.
     const double correction = (branch->attempted + leaf_nodes_ / 8) / (branch->foreseen + leaf_nodes_ / 8);
+    const double choice_correction =
+        (branch->closed_spent + 10 * leaf_nodes_) / (branch->closed_foreseen + 10 * leaf_nodes_);
     bool finished = true;
     double open_spent = 0;
     branch->left = 0;
@@ -129,10 +140,13 @@ void Tree::settle(const std::shared_ptr<Branch>& branch) {
         if (reply.choice && !branch->refuted) settle_choice(*branch, reply);
         if (reply.answered) continue;
         finished = false;
-        if (reply.choice)
-            open_spent += spent_on(*reply.choice);
-        else
-            reply.left = reply.guess * correction;
+        if (reply.choice) {
+            const double spent = spent_on(*reply.choice);
+            open_spent += spent;
+            if (spent == 0) reply.left = reply.guess * choice_correction;
+        } else {
+            reply.left = reply.guess * (reply.guess > leaf_nodes_ ? choice_correction : correction);
+        }
         branch->left += reply.left;
     }
     branch->spent = branch->attempted + branch->closed_spent + open_spent;
@@ -178,11 +192,11 @@ void Tree::list_more_options(const Position& position, Choice& choice) {
         return;
     }
     const std::size_t wanted = std::max(first_options, choice.options.size() * 4);
-    const std::vector<Try> tries = tries_in(guide_, position, goal_.margin, wanted);
+    const std::vector<Try> tries = guide_.tries(position, goal_.margin, wanted);
     for (const Try& next : tries) {
         Option& option = option_for(choice, code_of(position, next.turn));
         if (!is_untried(option)) continue;
-        option.left = std::clamp(next.nodes, leaf_nodes_, 1e18);
+        option.left = std::clamp(next.nodes, leaf_nodes_, max_guess);
         const Position reached = after(position, option.answer);
         if (!reached.is_over() && store_->find(Upright(reached))) option = {option.answer, Option::Stage::too_costly};
     }
@@ -191,7 +205,7 @@ void Tree::list_more_options(const Position& position, Choice& choice) {
     const std::vector<TurnCode> all =
         tries.size() < wanted ? replies_in(position, opponent(goal_.winner)) : std::vector<TurnCode>();
     for (const TurnCode code : all)
-        if (Option& option = option_for(choice, code); is_untried(option) && option.left == 0) option.left = 1e18;
+        if (Option& option = option_for(choice, code); is_untried(option) && option.left == 0) option.left = max_guess;
     choice.all_listed = !all.empty();
 }
 

@@ -107,7 +107,7 @@ TEST_F(ProofTest, ProvesAndPlaysTheExactMarginAndRefutesOneMoreUnderAnyRules) {
         const Round round = test::random_round(seed);
         // The earliest position that is quickly solved.
         std::size_t index = round.turns().size() - 1;
-        while (index > 0 && Solver(1 << 20).value(round.position_before(index - 1), {6000})) --index;
+        while (index > 0 && Solver(1 << 20).value(round.position_before(index - 1), {300})) --index;
         const Position& position = round.position_before(index);
         SCOPED_TRACE(to_string(position.rules()) + " " + to_position_string(position));
         const Colour winner = seed % 2 == 0 ? dark : light;
@@ -235,14 +235,25 @@ TEST_F(ProofTest, AnyDamageToTheFileFails) {
 }
 
 TEST_F(ProofTest, CarriesOnAfterStopsAndTornFiles) {
+    const auto tear = [](const std::filesystem::path& file) { resize_file(file, file_size(file) - 5); };
     int runs = 0;
-    for (int earlier = 0; !prove(late_claim(), 2, [&] { return shards >= earlier + 9; }); earlier = shards) {
+    int nodes_torn = 0;
+    // Earlier, so that the proof has several positions.
+    Claim claim = late_claim();
+    claim.round.undo();
+    claim.round.undo();
+    claim.goal.margin = Solver(1 << 20).value(claim.position()).value();
+    for (int earlier = 0; !prove(claim, 100, [&] { return nodes_torn < 3 && shards > earlier + 3; });
+         earlier = shards) {
         ASSERT_LT(++runs, 2000);
         ASSERT_THAT(flaw(), HasSubstr("unfinished"));
-        const std::filesystem::path torn = runs == 2 ? folder / "open.part" : work_file(folder);
-        if (runs < 8 && (runs == 2 || NodeFile(torn).size() > 0)) resize_file(torn, file_size(torn) - 5);
+        if (runs == 2) tear(folder / "open.part");
+        if (NodeFile(work_file(folder)).size() == 0) continue;
+        tear(work_file(folder));
+        ++nodes_torn;
     }
-    EXPECT_GE(runs, 8);
+    EXPECT_GT(runs, 2);
+    EXPECT_EQ(nodes_torn, 3);
     EXPECT_EQ(flaw(), "");
 }
 
@@ -260,17 +271,33 @@ TEST_F(ProofTest, KeepsItsMarginInGameAfterGameAndPlaysOnlyWhereItApplies) {
     EXPECT_FALSE(player.choose(late_claim().round.position_before(14)));
 }
 
-TEST_F(ProofTest, AnEstimateIsNearTheCostOfTheProof) {
+TEST_F(ProofTest, AnEstimateFromAFewRepliesIsNearTheCostOfAll) {
+    constexpr std::uint64_t leaf_nodes = 1'000'000;
     Claim claim = late_claim();
     claim.round.play(Solver(1 << 20).solve(claim.position()).best.value());
-    const Forecast forecast =
-        estimate(folder, claim, {60, 100'000, 4, 1}, *pool, never, [](const EstimateProgress&) {}).value().whole;
-    ASSERT_EQ(prove(claim, 100'000), true);
-    const auto nodes = static_cast<double>(Proof(folder).summary().cost.nodes);
-    EXPECT_EQ(forecast.cut, 0U);
-    // A sample's replies share less of the table than a whole search's do.
-    EXPECT_GT(forecast.nodes.high, nodes);
-    EXPECT_LT(forecast.nodes.low, 4 * nodes);
+    const std::vector<TurnCode> replies = replies_in(claim.position(), dark);
+    ASSERT_GT(replies.size(), 20U);
+
+    // A sample's replies share more than none of a table, and less than all.
+    double together = 0;
+    double apart = 0;
+    Prover shared(1 << 20);
+    for (const TurnCode reply : replies) {
+        const auto cost_for = [&](Prover& prover) {
+            const std::uint64_t earlier = prover.nodes();
+            expected_cost(prover, after(claim.position(), reply), claim.goal);
+            make_attempt(prover, claim.position(), claim.goal, {reply, no_turn, leaf_nodes}, never);
+            return static_cast<double>(prover.nodes() - earlier);
+        };
+        Prover own(1 << 20);
+        together += cost_for(shared);
+        apart += cost_for(own);
+    }
+    const auto forecasts =
+        estimate(folder, claim, {30, leaf_nodes, 4, 1}, *pool, never, [](const EstimateProgress&) {});
+    EXPECT_EQ(forecasts.value().whole.cut, 0U);
+    EXPECT_GT(forecasts.value().whole.nodes.value, together / 1.5);
+    EXPECT_LT(forecasts.value().whole.nodes.value, apart * 1.5);
 }
 
 }  // namespace

@@ -24,8 +24,8 @@ FINE = ("--leaf-nodes", "2")
 STALLING = """
 import subprocess, sys, time
 for number, line in enumerate(sys.stdin):
-    time.sleep(0.7 if number == 40 else 0)
-    if number > 60:
+    time.sleep(0.7 if number == 10 else 0)
+    if number > 12:
         print("stuck", file=sys.stderr, flush=True)
         sys.stdin.read()
         break
@@ -114,7 +114,7 @@ class Prove(ProofCase):
     @unittest.skipUnless(DASK_PYTHON, "Dask is not installed")
     def test_a_dask_worker_that_is_killed_midway_loses_nothing(self):
         via, workers = start_cluster(self, fatal_shard=10)
-        self.output("prove", self.proof, *CLAIM, "--leaf-nodes", "12", "--via", via)
+        self.output("prove", self.proof, *CLAIM, *FINE, "--via", via)
         self.assertCountEqual([worker.poll() for worker in workers], [None, -9])
         self.assert_verified("--via", via)
 
