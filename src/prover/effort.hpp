@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <utility>
 
 #include "base/portable_math.hpp"
 #include "prover/tuning.hpp"
@@ -23,11 +24,13 @@ struct Option {
     float cost = 0;
     float spent = 0;
     std::uint16_t id = 0;
+    float handicap = 0;  // against the other options
+
+    float rank() const { return cost + handicap; }
 };
 
 inline Option& cheapest_of(std::span<Option> options) {
-    return *std::min_element(options.begin(), options.end(),
-                             [](const Option& a, const Option& b) { return a.cost < b.cost; });
+    return *std::min_element(options.begin(), options.end(), [](const Option& a, const Option& b) { return a.rank() < b.rank(); });
 }
 
 // What came of trying one.
@@ -45,29 +48,26 @@ public:
     // Until some caller wants to think again.
     std::uint64_t nodes_left() const { return deadline_ - std::min(deadline_, nodes()); }
 
-    // Calls attempt(option, its limit) for whichever option looks cheapest, until one settles the question or all look
-    // dearer than the limit. After each, it tells review(option, settled).
+    // Calls attempt(option, its limit) for whichever option looks cheapest, until one settles the question or that one
+    // looks dearer than the limit. After each, it tells review(option, settled).
     template <class Try, class Review>
     Attempt try_cheapest(std::span<Option> options, float limit, Try&& attempt, Review&& review) {
         while (!options.empty()) {
             Option& best = cheapest_of(options);
             if (best.cost > limit || best.cost >= hopeless || nodes_left() == 0 || budget_.stopped())
                 return {false, best.cost};
-            float own_limit = limit;
+            Option* scouted = worth_scouting(options, best.cost);
+            Option& chosen = scouted != nullptr ? *scouted : best;
+            float own_limit = scouted != nullptr ? tuning::probe_from + 0.1F : limit;
             for (const Option& other : options)
-                if (&other != &best) own_limit = std::min(own_limit, other.cost + tuning::patience);
+                if (&other != &chosen) own_limit = std::min(own_limit, other.rank() + tuning::patience - chosen.handicap);
 
-            const std::uint64_t began = nodes();
-            const std::uint64_t outer_deadline = deadline_;
-            const float allowed = std::clamp(portable_exp(own_limit) - best.spent, 2.F, 1e15F) * nodes_per_unit;
-            deadline_ = std::min(deadline_, began + static_cast<std::uint64_t>(allowed));
-            budget_.spend_node();
-            const Attempt result = attempt(best, own_limit);
-            deadline_ = outer_deadline;
-            best.spent += static_cast<float>(nodes() - began) / nodes_per_unit;
-
-            if (!result.settled && !budget_.stopped()) best.cost = std::max(result.cost, portable_log(best.spent));
-            if (result.settled || !budget_.stopped()) review(best, result.settled);
+            const Attempt result = run(chosen, own_limit, attempt);
+            if (!result.settled && !budget_.stopped()) {
+                const float prior = scouted != nullptr && result.cost < hopeless ? tuning::prior * (chosen.cost - result.cost) : 0;
+                chosen.cost = std::max(result.cost + prior, portable_log(chosen.spent));
+            }
+            if (result.settled || (!budget_.stopped() && scouted == nullptr)) review(chosen, result.settled);
             if (result.settled) return result;
             for (Option& option : options)
                 if (option.cost < dearest) option.cost += tuning::sibling_penalty;
@@ -81,6 +81,31 @@ public:
     }
 
 private:
+    // A first guess is often far out. So the more is at stake, the more options get a brief look.
+    static Option* worth_scouting(std::span<Option> options, float stake) {
+        if (stake < tuning::scout_from) return nullptr;
+        Option* next = nullptr;
+        float tried = 0;
+        for (Option& option : options) {
+            tried += option.spent > 0 ? 1 : 0;
+            if (option.spent == 0 && option.cost < hopeless && (next == nullptr || option.cost < next->cost)) next = &option;
+        }
+        return tried < 2 * portable_exp((stake - tuning::scout_from) * tuning::scout_growth) ? next : nullptr;
+    }
+
+    // The attempt is cut short once the option has cost its limit.
+    template <class Try>
+    Attempt run(Option& option, float limit, Try& attempt) {
+        const std::uint64_t began = nodes();
+        const float allowed = std::clamp(portable_exp(limit) - option.spent, 2.F, 1e15F) * nodes_per_unit;
+        const std::uint64_t outer_deadline = std::exchange(deadline_, std::min(deadline_, began + static_cast<std::uint64_t>(allowed)));
+        budget_.spend_node();
+        const Attempt result = attempt(option, limit);
+        deadline_ = outer_deadline;
+        option.spent += static_cast<float>(nodes() - began) / nodes_per_unit;
+        return result;
+    }
+
     solver::Budget budget_;
     std::uint64_t deadline_ = std::numeric_limits<std::uint64_t>::max();
 };

@@ -14,7 +14,7 @@ solver::Key key_for(const Position& position, Goal goal) {
     return key;
 }
 
-Option option_for(Method method, float cost) { return {cost, 0, static_cast<std::uint16_t>(method)}; }
+Option option_for(Method method, float cost) { return {cost, 0, static_cast<std::uint16_t>(method), method == Method::relaxed ? -tuning::shadow_bonus : 0}; }
 
 // Proving the mover's margin, and proving that it can't be had.
 std::array<Goal, 2> both_goals(const Position& position, int margin) {
@@ -99,9 +99,9 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
                                                    : loser_turn(position, goal, node, own_limit);
         Pattern proof;
         const Attempt result =
-            relaxed_.answer(shadow->game, shadow->position, shadow->squares, own_limit + tuning::shadow_bonus, proof);
+            relaxed_.answer(shadow->game, shadow->position, shadow->squares, own_limit, proof);
         if (result.settled) shadow->proof = proof;
-        return {result.settled, result.cost - tuning::shadow_bonus};
+        return result;
     };
     const auto is_shadowed = [&] { return shadow != nullptr && shadow->proof; };
     Attempt result{true};
@@ -161,9 +161,20 @@ Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key
 
 Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, float limit) {
     const RelaxedGame game(position, goal.winner, goal.target);
-    std::optional<Move> reply;
-    if (!game.is_won(packer_))
-        reply = node.hardest_reply ? *node.hardest_reply : favourite_of(guide_.rate_moves(position));
+    if (game.is_won(packer_)) {
+        node.finding.reached = true;
+        return {true};
+    }
+    if (!node.hardest_reply) {
+        const std::span<const RatedMove> rated = guide_.rate_moves(position);
+        Bitboard hardest = favourite_of(rated).squares();
+        const float relaxed = limit > tuning::probe_from ? relaxed_.probe(game, position, rated, hardest) : 0;
+        const float cost = std::min(relaxed, dearest) - tuning::real_saving * std::max(std::min(relaxed, dearest) - tuning::real_from, 0.F);
+        node.hardest_reply = Move::covering(hardest);
+        if (node.hardest_reply && !position.is_legal(*node.hardest_reply)) node.hardest_reply = favourite_of(guide_.rate_moves(position));
+        if (cost > limit) return {false, cost};
+    }
+    std::optional<Move> reply = node.hardest_reply;
     std::optional<Replies> replies;
     for (; reply; reply = replies->hardest()) {
         Shadow shadow{game, position, reply->squares()};

@@ -43,7 +43,7 @@ private:
     struct Node {
         Finding finding;
         std::array<Option, 3> methods;
-        std::optional<Choice<16>> choice;
+        std::optional<Choice<32>> choice;
         std::optional<Move> hardest_reply;
     };
 

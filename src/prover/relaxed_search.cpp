@@ -122,8 +122,6 @@ Attempt RelaxedSearch::loser_turn(const RelaxedGame& game, const Position& examp
     return {true};
 }
 
-// Guesses the cost of answering every reply from that of a few, each of which spoils the answers to those before it.
-// `hardest` is the first to look at, and becomes the dearest.
 float RelaxedSearch::probe(const RelaxedGame& game, const Position& example, std::span<const RatedMove> rated,
                            Bitboard& hardest) {
     Replies replies(game, game.loser_moves(), all_squares, rated);

@@ -23,10 +23,13 @@ public:
     // Answers a shadow. The loser is to move in the game. On success, `proof` is set.
     Attempt answer(const RelaxedGame& game, const Position& example, Bitboard shadow, float limit, Pattern& proof);
 
+    // Guesses the cost of answering every reply from that of a few, each of which spoils the answers to those before it.
+    // `hardest` is the first to look at, and becomes the dearest.
+    float probe(const RelaxedGame& game, const Position& example, std::span<const RatedMove> rated, Bitboard& hardest);
+
 private:
     Attempt winner_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof);
     Attempt loser_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof);
-    float probe(const RelaxedGame& game, const Position& example, std::span<const RatedMove> rated, Bitboard& hardest);
     Bitboard first_shadow(const RelaxedGame& game, std::span<const RatedMove> rated) const;
     bool recall(solver::Key key, const RelaxedGame& game, Pattern& proof);
     std::span<const Hint> hints_for(solver::Key key, const RelaxedGame& game);

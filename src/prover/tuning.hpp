@@ -15,6 +15,15 @@ inline constexpr float probe_from = 4;
 inline constexpr int probes = 5;
 inline constexpr float beyond_probes = 0.7F;
 
+// Above this cost, two of the winner's moves are probed before any is tried, and more as it grows.
+inline constexpr float scout_from = 6;
+inline constexpr float scout_growth = 0.7F;
+inline constexpr float prior = 0.3F;
+
+// The real game saves this share of a relaxed proof's cost beyond so much.
+inline constexpr float real_saving = 0.3F;
+inline constexpr float real_from = 8;
+
 // A square claimed counts for this much beside the network's logit.
 inline constexpr float claim_weight = 0.3F;
 
@@ -29,7 +38,7 @@ inline constexpr float all_shadows = 1.5F;
 inline constexpr float all_replies = 1.5F;
 
 // A shadow answers many replies at once, so it is worth this much more.
-inline constexpr float shadow_bonus = 4;
+inline constexpr float shadow_bonus = 2;
 
 // A plane through the exact solver's costs, by open squares and by how far the margin is from the engine's estimate.
 inline constexpr float exact_per_square = 0.36F;
