@@ -75,6 +75,11 @@ QuickFeatures quick_features_of(const RelaxedGame& game, const Position& example
         ++steps;
         const Bitboard passable = (ground & ~(thick & open));
         Bitboard lost = flood(foreign & ~prey, passable);
+        Bitboard with_prey = 0;
+        for (Bitboard rest = prey & ~lost; rest != 0; rest &= ~(lost | with_prey)) {
+            const Bitboard area = flood(lowest_bit(rest), passable | prey);
+            (more_than_one(area & game.foreign_anchors()) ? lost : with_prey) |= area;
+        }
         const auto shut_off = [&] {
             Bitboard wider = lost;
             for (int step = 0; step < steps; ++step) wider = grow(wider) & ground;
@@ -82,8 +87,8 @@ QuickFeatures quick_features_of(const RelaxedGame& game, const Position& example
         };
         const Bitboard with_captures = shut_off();
         const Bitboard beyond = passable & ~lost & open;
-        lost = flood(lost | prey, passable);
-        const Bitboard without = shut_off();
+        lost |= with_prey;
+        const Bitboard without = with_prey == 0 ? with_captures : shut_off();
         writer.add(count(with_captures), count(without), count(blocks_in(without)), count(beyond),
                    count(grow(without) & ground & ~without), count(with_captures & prey));
     }

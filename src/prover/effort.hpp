@@ -33,6 +33,9 @@ inline Option& cheapest_of(std::span<Option> options) {
     return *std::min_element(options.begin(), options.end(), [](const Option& a, const Option& b) { return a.rank() < b.rank(); });
 }
 
+// What is known of an option's cost.
+enum class Evidence : std::uint8_t { at_least, scouted, proven };
+
 // What came of trying one.
 struct Attempt {
     bool settled = false;
@@ -49,7 +52,7 @@ public:
     std::uint64_t nodes_left() const { return deadline_ - std::min(deadline_, nodes()); }
 
     // Calls attempt(option, its limit) for whichever option looks cheapest, until one settles the question or that one
-    // looks dearer than the limit. After each, it tells review(option, settled).
+    // looks dearer than the limit. After each, it tells review(option, evidence).
     template <class Try, class Review>
     Attempt try_cheapest(std::span<Option> options, float limit, Try&& attempt, Review&& review) {
         while (!options.empty()) {
@@ -63,12 +66,15 @@ public:
                 if (&other != &chosen) own_limit = std::min(own_limit, other.rank() + tuning::patience - chosen.handicap);
 
             const Attempt result = run(chosen, own_limit, attempt);
-            if (!result.settled && !budget_.stopped()) {
-                const float prior = scouted != nullptr && result.cost < hopeless ? tuning::prior * (chosen.cost - result.cost) : 0;
-                chosen.cost = std::max(result.cost + prior, portable_log(chosen.spent));
+            if (result.settled) {
+                review(chosen, Evidence::proven);
+                return result;
             }
-            if (result.settled || (!budget_.stopped() && scouted == nullptr)) review(chosen, result.settled);
-            if (result.settled) return result;
+            if (budget_.stopped()) return {false, best.cost};
+            const float first_guess = std::exchange(chosen.cost, std::max(result.cost, portable_log(chosen.spent)));
+            const bool is_scouted = scouted != nullptr && chosen.cost < hopeless;
+            review(chosen, is_scouted && result.cost > own_limit + 1 ? Evidence::scouted : Evidence::at_least);
+            if (is_scouted) chosen.cost += tuning::prior * (first_guess - chosen.cost);
             for (Option& option : options)
                 if (option.cost < dearest) option.cost += tuning::sibling_penalty;
         }
@@ -77,7 +83,7 @@ public:
 
     template <class Try>
     Attempt try_cheapest(std::span<Option> options, float limit, Try&& attempt) {
-        return try_cheapest(options, limit, attempt, [](const Option& /*option*/, bool /*settled*/) {});
+        return try_cheapest(options, limit, attempt, [](const Option& /*option*/, Evidence /*evidence*/) {});
     }
 
 private:

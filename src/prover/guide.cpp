@@ -153,8 +153,8 @@ float Guide::exact_cost(const Position& position, int margin) {
     return std::min(cost_to_solve(position, std::abs(lead)), dearest);
 }
 
-void Guide::review(solver::Key key, std::uint16_t id, float cost, bool settled) const {
-    if (settings_.observer != nullptr) settings_.observer->measured(id_of(key, id), cost, settled);
+void Guide::review(solver::Key key, std::uint16_t id, float cost, Evidence evidence) const {
+    if (settings_.observer != nullptr) settings_.observer->measured(id_of(key, id), cost, evidence);
 }
 
 std::span<RatedMove> Guide::rate_moves(const Position& position) {

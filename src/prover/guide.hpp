@@ -19,9 +19,7 @@ class Observer {
 public:
     virtual ~Observer() = default;
     virtual void guessed(std::uint64_t id, const Features& features, float cost) = 0;
-
-    // Unless it is settled, the true cost is higher.
-    virtual void measured(std::uint64_t id, float cost, bool settled) = 0;
+    virtual void measured(std::uint64_t id, float cost, Evidence evidence) = 0;
 };
 
 struct GuideSettings {
@@ -70,7 +68,7 @@ public:
     float exact_cost(const Position& position, int margin);
 
     // Passes on what became of an option that was proposed under that key.
-    void review(solver::Key key, std::uint16_t id, float cost, bool settled) const;
+    void review(solver::Key key, std::uint16_t id, float cost, Evidence evidence) const;
 
     // In the order of Move::id, with the best at logit 0.
     std::span<RatedMove> rate_moves(const Position& position);

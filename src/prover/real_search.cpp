@@ -27,8 +27,9 @@ RealSearch::RealSearch(std::size_t bytes, const GuideSettings& settings)
     : guide_(settings, effort_.budget()),
       packer_(std::min<std::size_t>(bytes / 16, std::size_t{2} << 20), effort_.budget()),
       relaxed_(bytes / 2, guide_, effort_, packer_),
-      nodes_(bytes / 16),
-      solver_(bytes * 3 / 8) {
+      nodes_(bytes / 32),
+      choices_(bytes / 8),
+      solver_(bytes / 4) {
     effort_.budget().start(limits_);
 }
 
@@ -60,7 +61,7 @@ float RealSearch::cost_of(const Position& position, Goal goal) {
     const Node* known = nodes_.find(key);
     Node node = known != nullptr ? *known : Node{};
     if (node.finding.reached) return 0;
-    if (node.choice || node.hardest_reply) return node.methods[static_cast<std::size_t>(Method::real)].cost;
+    if (node.hardest_reply) return node.methods[static_cast<std::size_t>(Method::real)].cost;
     if (position.mover() == goal.winner) return winner_turn(position, goal, key, node, -1).cost;
     Position next = position;
     next.play(favourite_of(guide_.rate_moves(position)));
@@ -72,10 +73,10 @@ std::vector<Option> RealSearch::moves_for(const Position& position, int margin) 
     const solver::Key key = key_for(position, goal);
     const Node* known = nodes_.find(key);
     Node node = known != nullptr ? *known : Node{};
-    if (!node.choice) winner_turn(position, goal, key, node, -1);
+    if (!node.finding.turn) winner_turn(position, goal, key, node, -1);
     if (node.finding.reached == true && node.finding.turn)
         return {{0, 0, static_cast<std::uint16_t>(node.finding.turn->move.id())}};
-    const std::span<const Option> options = node.choice.value().options();
+    const std::span<const Option> options = choices_.find(key)->options();
     return {options.begin(), options.end()};
 }
 
@@ -135,28 +136,32 @@ Attempt RealSearch::solve_exactly(const Position& position, Goal goal, Node& nod
 }
 
 Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key key, Node& node, float limit) {
-    if (!node.choice) {
+    WideChoice choice;
+    if (const WideChoice* known = choices_.find(key)) {
+        choice = *known;
+    } else {
         const RelaxedGame game(position, goal.winner, goal.target);
         guide_.list_moves(game);
         if (const auto move = guide_.finishing_move(game, packer_)) {
             node.finding = {true, Turn{*move}};
             return {true};
         }
-        node.choice.emplace();
-        node.choice->size = guide_.propose(Method::real, key, game, position, {}, node.choice->all);
+        choice.size = guide_.propose(Method::real, key, game, position, {}, choice.all);
     }
     const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
         Position next = position;
         next.play(Move::from_id(option.id));
         Finding found;
-        const Attempt result = decide(next, goal, own_limit, found);
+        const Attempt outcome = decide(next, goal, own_limit, found);
         if (found.reached == false) return {false, hopeless};
         if (found.reached == true) node.finding = {true, Turn{Move::from_id(option.id)}};
-        return result;
+        return outcome;
     };
-    return effort_.try_cheapest(node.choice->options(), limit, attempt, [&](const Option& option, bool settled) {
-        guide_.review(key, option.id, settled ? portable_log(option.spent) : option.cost, settled);
+    const Attempt result = effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
+        guide_.review(key, option.id, evidence == Evidence::proven ? portable_log(option.spent) : option.cost, evidence);
     });
+    choices_.put(key, choice);
+    return result;
 }
 
 Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, float limit) {

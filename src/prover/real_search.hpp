@@ -40,10 +40,11 @@ public:
     std::uint64_t nodes() const { return effort_.nodes() + solver_.nodes() - charged_; }
 
 private:
+    using WideChoice = Choice<128>;
+
     struct Node {
         Finding finding;
         std::array<Option, 3> methods;
-        std::optional<Choice<32>> choice;
         std::optional<Move> hardest_reply;
     };
 
@@ -67,6 +68,7 @@ private:
     solver::Packer packer_;
     RelaxedSearch relaxed_;
     RingTable<Node> nodes_;
+    RingTable<WideChoice> choices_;
     Solver solver_;
     std::uint64_t charged_ = 0;  // how many of its nodes the effort has counted
 };

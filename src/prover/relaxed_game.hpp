@@ -58,6 +58,9 @@ public:
     // Foreign pieces that no claim can take.
     Bitboard hard() const { return hard_; }
 
+    // One square of each foreign piece, unless it is hard.
+    Bitboard foreign_anchors() const { return foreign_anchors_; }
+
     Bitboard cathedral() const { return cathedral_; }
 
     KindSet loser_kinds() const { return loser_kinds_; }

@@ -16,7 +16,7 @@ template <class Value>
 class RingTable {
 public:
     explicit RingTable(std::size_t bytes)
-        : capacity_(std::max(bytes / (sizeof(Entry) + 2 * sizeof(std::uint64_t)), first_buckets)),
+        : capacity_(std::max(bytes / (sizeof(Entry) + 2 * sizeof(std::uint64_t)), fewest_entries)),
           newest_(first_buckets) {
         entries_.reserve(capacity_);  // which touches no memory
     }
@@ -62,6 +62,7 @@ private:
         std::uint64_t earlier = 0;
     };
 
+    static constexpr std::size_t fewest_entries = 32;
     static constexpr std::size_t first_buckets = 256;
 
     Entry& entry_numbered(std::uint64_t number) {

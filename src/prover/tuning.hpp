@@ -7,8 +7,8 @@ namespace cathedral::prover::tuning {
 inline constexpr float fewest_rough = 16;
 inline constexpr float fewest_careful = 3;
 inline constexpr float care_from = 2;
-inline constexpr float care_growth = 0.5F;
-inline constexpr float most_care = 16;
+inline constexpr float care_growth = 0.55F;
+inline constexpr float most_care = 100;
 
 // Above this cost, some replies are looked at before any is answered.
 inline constexpr float probe_from = 4;

@@ -101,18 +101,19 @@ TEST(CostModel, IsRefusedIfCutShortOrOfAnotherVersion) {
 TEST(RingTable, KeepsTheNewestValuesOfEachKey) {
     const auto key_for = [](int number) {
         solver::Key key;
-        key.add_word(number % 100);
+        key.add_word(number % 10);
         return key;
     };
     for (const std::size_t bytes : {0, 1 << 20}) {
         RingTable<int> table(bytes);
         for (int number = 0; number < 1000; ++number) table.add(key_for(number), number);
         std::vector<int> found;
-        table.for_each(key_for(50), [&](int value) { return found.push_back(value), true; });
-        if (bytes == 0)
-            EXPECT_THAT(found, testing::ElementsAre(950, 850, 750));
-        else
-            EXPECT_THAT(found, testing::ElementsAre(950, 850, 750, 650, 550, 450, 350, 250, 150, 50));
+        table.for_each(key_for(5), [&](int value) {
+            found.push_back(value);
+            return true;
+        });
+        EXPECT_EQ(found.size(), bytes == 0 ? 3 : 100);
+        EXPECT_THAT(std::vector(found.begin(), found.begin() + 3), testing::ElementsAre(995, 985, 975));
     }
 }
 

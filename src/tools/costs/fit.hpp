@@ -86,6 +86,9 @@ private:
     // The true cost is taken to lie about the guess by a logistic distribution of this scale.
     static constexpr float scatter = 0.6F;
 
+    // Without this, guesses at what is never tried would rise for ever.
+    static constexpr float restraint = 0.05F;
+
     float add_gradient(const Sample& sample, Network& gradient) const {
         std::array<float, inputs> input;
         for (std::size_t i = 0; i < input.size(); ++i) input[i] = (sample.features[i] - mean_[i]) / scale_[i];
@@ -93,7 +96,7 @@ private:
         const auto second = network_.second.rectified(first);
         const float error = network_.output(second) - sample.cost;
         const float too_high = logistic(error / scatter);
-        const float slope = sample.is_exact ? 2 * too_high - 1 : too_high - 1;
+        const float slope = sample.is_exact ? 2 * too_high - 1 : (1 + restraint) * too_high - 1;
 
         gradient.bias += slope;
         std::array<float, second_width> by_second;

@@ -22,19 +22,19 @@ void Samples::guessed(std::uint64_t id, const prover::Features& features, float 
     if (open_by_id_.emplace(id, open_.size()).second) open_.push_back({{features}});
 }
 
-void Samples::measured(std::uint64_t id, float cost, bool settled) {
+void Samples::measured(std::uint64_t id, float cost, prover::Evidence evidence) {
     const auto found = open_by_id_.find(id);
     if (found == open_by_id_.end()) return;
     Open& open = open_[found->second];
-    if (open.sample.is_exact) return;
+    if (open.evidence == prover::Evidence::proven) return;
     open.sample.cost = std::clamp(cost, 0.F, highest_cost);
-    open.sample.is_exact = settled;
-    open.is_measured = true;
+    open.sample.is_exact = evidence != prover::Evidence::at_least;
+    open.evidence = evidence;
 }
 
 void Samples::end_run() {
     for (const Open& open : open_) {
-        if (open.is_measured) keep(outcomes_, open.sample);
+        if (open.evidence) keep(outcomes_, open.sample);
         if (random_.below(4) == 0) keep(guesses_, open.sample);
     }
     open_.clear();

@@ -19,7 +19,7 @@ public:
     explicit Samples(std::uint64_t seed) : random_(seed) {}
 
     void guessed(std::uint64_t id, const prover::Features& features, float cost) override;
-    void measured(std::uint64_t id, float cost, bool settled) override;
+    void measured(std::uint64_t id, float cost, prover::Evidence evidence) override;
 
     // Takes in the last word on each guess, and forgets the oldest samples.
     void end_run();
@@ -32,7 +32,7 @@ public:
 private:
     struct Open {
         Sample sample;
-        bool is_measured = false;
+        std::optional<prover::Evidence> evidence;
     };
 
     Random random_;
