@@ -1,7 +1,7 @@
 #include "prover/guide.hpp"
 
 #include <algorithm>
-#include <cassert>
+#include <functional>
 
 #include "network/weights.hpp"
 
@@ -21,12 +21,6 @@ std::uint32_t ranked(float rank, std::size_t index) {
 }
 
 std::size_t index_in(std::uint32_t ranked) { return ranked & 0xfffU; }
-
-void keep_lowest(std::vector<std::uint32_t>& ranks, std::size_t count) {
-    if (ranks.size() <= count) return;
-    std::nth_element(ranks.begin(), ranks.begin() + static_cast<std::ptrdiff_t>(count), ranks.end());
-    ranks.resize(count);
-}
 
 }  // namespace
 
@@ -51,7 +45,7 @@ void Guide::list_moves(const RelaxedGame& game) {
     });
 }
 
-std::optional<Move> Guide::finishing_move(const RelaxedGame& game, solver::Packer& packer) {
+std::span<const Move> Guide::finishing_moves(const RelaxedGame& game) {
     // The most that a move can gain besides its own squares and its claims.
     const int windfall = 2 * count(game.loose()) + count(game.pockets() | game.cathedral()) + 2;
     const int most_spare = game.spare_points() + windfall;
@@ -67,15 +61,11 @@ std::optional<Move> Guide::finishing_move(const RelaxedGame& game, solver::Packe
         if (spare >= std::max(next.supply().squares() - count(next.home()), 0))
             ranked_.push_back(ranked(static_cast<float>(move.size()) / 2 - static_cast<float>(spare), index));
     }
-    keep_lowest(ranked_, finishing_tries);
-    std::sort(ranked_.begin(), ranked_.end());
-    for (const std::uint32_t each : ranked_) {
-        const Move move = listed_[index_in(each)].first;
-        RelaxedGame next = game;
-        next.build(move, game.claims_of(move.squares()));
-        if (next.is_won(packer)) return move;
-    }
-    return std::nullopt;
+    const std::span<std::uint32_t> best = std::span(ranked_).first(std::min(ranked_.size(), finishing_tries));
+    std::partial_sort(ranked_.begin(), ranked_.begin() + std::ssize(best), ranked_.end());
+    finishing_.clear();
+    for (const std::uint32_t each : best) finishing_.push_back(listed_[index_in(each)].first);
+    return finishing_;
 }
 
 std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& game, const Position& example,
@@ -83,20 +73,11 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
     if (listed_.empty() || example.to_move() != game.winner()) return 0;
     const Estimate before = lead_in(game, example);
     const std::span<RatedMove> rated = rate_moves(example);
-    const auto by_move = [](RatedMove each, Move move) { return each.move < move; };
-
-    ranked_.clear();
-    auto rating = rated.begin();
-    for (const auto& [move, claimed] : listed_) {
-        while (rating != rated.end() && rating->move < move) ++rating;
-        if (rating == rated.end() || rating->move != move) continue;
-        const float rank = -rating->logit - tuning::claim_weight * static_cast<float>(claimed);
-        ranked_.push_back(ranked(rank, static_cast<std::size_t>(rating - rated.begin())));
-    }
+    rank_by_policy(rated);
     candidates_.clear();
     features_.clear();
     for (const Hint& hint : hints) {
-        const auto found = std::lower_bound(rated.begin(), rated.end(), hint.move, by_move);
+        const auto found = std::lower_bound(rated.begin(), rated.end(), hint.move, [](RatedMove each, Move move) { return each.move < move; });
         if (found != rated.end() && found->move == hint.move)
             add_candidate(
                 game, example, hint.move,
@@ -134,6 +115,18 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
     for (const Candidate& each : candidates_)
         options[size++] = {each.cost, 0, static_cast<std::uint16_t>(each.move.id())};
     return size;
+}
+
+// Fills ranked_ with the listed moves' places in `rated`.
+void Guide::rank_by_policy(std::span<const RatedMove> rated) {
+    ranked_.clear();
+    auto rating = rated.begin();
+    for (const auto& [move, claimed] : listed_) {
+        while (rating != rated.end() && rating->move < move) ++rating;
+        if (rating == rated.end() || rating->move != move) continue;
+        const float rank = -rating->logit - tuning::claim_weight * static_cast<float>(claimed);
+        ranked_.push_back(ranked(rank, static_cast<std::size_t>(rating - rated.begin())));
+    }
 }
 
 void Guide::add_candidate(const RelaxedGame& game, const Position& example, Move move, Clues clues) {

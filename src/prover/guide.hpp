@@ -56,8 +56,8 @@ public:
     // Lists the winner's moves for the next two calls.
     void list_moves(const RelaxedGame& game);
 
-    // One after which packing wins.
-    std::optional<Move> finishing_move(const RelaxedGame& game, solver::Packer& packer);
+    // A few after which packing might win, the likeliest first.
+    std::span<const Move> finishing_moves(const RelaxedGame& game);
 
     // Fills the first options, and says how many. The winner is to move in the example, which has no building that the
     // game lacks.
@@ -80,6 +80,7 @@ private:
         std::size_t features = 0;  // where in features_
     };
 
+    void rank_by_policy(std::span<const RatedMove> rated);
     void add_candidate(const RelaxedGame& game, const Position& example, Move move, Clues clues);
     void keep_cheapest(std::size_t count);
     Estimate lead_in(const RelaxedGame& game, const Position& position);
@@ -91,6 +92,7 @@ private:
     Evaluator evaluator_;
     std::vector<std::pair<Move, std::uint8_t>> listed_;  // with how many squares each claims
     std::vector<std::uint32_t> ranked_;
+    std::vector<Move> finishing_;
     std::vector<Candidate> candidates_;
     std::vector<QuickFeatures> features_;
 };

@@ -91,23 +91,26 @@ public:
 
 private:
     Finding race(const Position& position, int margin, const SolveLimits& limits) {
-        std::atomic<bool> is_decided = false;
+        std::atomic<bool> is_over = false;
         const auto run = [&](RealSearch* search, const std::function<bool()>& should_stop) {
             const auto is_done = [&] {
-                return is_decided.load(std::memory_order_relaxed) || (should_stop && should_stop());
+                return is_over.load(std::memory_order_relaxed) || (should_stop && should_stop());
             };
             const Finding finding = search->at_least(position, margin, {limits.nodes, is_done});
-            if (finding.reached) is_decided = true;
+            if (finding.reached) is_over = true;
             return finding;
         };
         std::vector<std::future<Finding>> others;
-        // It goes before the futures, which wait for their threads, even if the caller's should_stop throws.
-        std::unique_ptr<std::atomic<bool>, void (*)(std::atomic<bool>*)> dismissal(
-            &is_decided, [](std::atomic<bool>* flag) { *flag = true; });
-        for (std::size_t index = 1; index < searches_.size(); ++index)
-            others.push_back(std::async(std::launch::async, run, searches_[index].get(), nullptr));
-        Finding finding = run(searches_.front().get(), limits.should_stop);
-        dismissal.reset();
+        Finding finding;
+        try {
+            for (std::size_t index = 1; index < searches_.size(); ++index)
+                others.push_back(std::async(std::launch::async, run, searches_[index].get(), nullptr));
+            finding = run(searches_.front().get(), limits.should_stop);
+        } catch (...) {
+            is_over = true;  // as each future waits for its thread
+            throw;
+        }
+        is_over = true;
         for (auto& other : others)
             if (const Finding found = other.get(); !finding.reached) finding = found;
         return finding;

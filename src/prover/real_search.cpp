@@ -142,19 +142,21 @@ Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key
     } else {
         const RelaxedGame game(position, goal.winner, goal.target);
         guide_.list_moves(game);
-        if (const auto move = guide_.finishing_move(game, packer_)) {
+        if (const auto move = game.first_to_win(guide_.finishing_moves(game), packer_)) {
             node.finding = {true, Turn{*move}};
             return {true};
         }
         choice.size = guide_.propose(Method::real, key, game, position, {}, choice.all);
     }
     const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
+        const Move move = Move::from_id(option.id);
+        if (!position.is_legal(move)) return {false, hopeless};
         Position next = position;
-        next.play(Move::from_id(option.id));
+        next.play(move);
         Finding found;
         const Attempt outcome = decide(next, goal, own_limit, found);
         if (found.reached == false) return {false, hopeless};
-        if (found.reached == true) node.finding = {true, Turn{Move::from_id(option.id)}};
+        if (found.reached == true) node.finding = {true, Turn{move}};
         return outcome;
     };
     const Attempt result = effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {

@@ -71,6 +71,12 @@ void RelaxedGame::build(Move move, const Claims& claims) {
     if (more_than_one(cluster & wall_anchors_) || (grow(cluster) & (walls_ | home_) & ~loose_) != 0) secure(cluster);
 }
 
+RelaxedGame RelaxedGame::after(Move move) const {
+    RelaxedGame next = *this;
+    next.build(move, claims_of(move.squares()));
+    return next;
+}
+
 void RelaxedGame::secure(Bitboard cluster) {
     home_ |= cluster & pockets_;
     pockets_ &= ~cluster;
@@ -99,6 +105,12 @@ int RelaxedGame::spare_points() const {
 bool RelaxedGame::is_won(solver::Packer& packer) const {
     const int spare = std::max(spare_points(), -target_ - count(loose_));
     return spare >= 0 && walls_ != loose_ && packer.packs(winner_, home_, supply_.key(), spare, Scoring::squares);
+}
+
+std::optional<Move> RelaxedGame::first_to_win(std::span<const Move> moves, solver::Packer& packer) const {
+    for (const Move move : moves)
+        if (allows(move) && after(move).is_won(packer)) return move;
+    return std::nullopt;
 }
 
 Bitboard RelaxedGame::path(Bitboard from, Bitboard goal) const {

@@ -71,8 +71,14 @@ public:
 
     Placements loser_moves() const { return {opponent(winner_), loser_kinds_, loser_room_}; }
 
+    bool allows(Move move) const {
+        const bool is_owned = !is_handed(move.kind()) || move.shape().owned_by[winner_];
+        return is_owned && (supply_.kinds() & kind_bit(move.kind())) != 0 && (move.squares() & ~(open_ | pockets_)) == 0;
+    }
+
     Claims claims_of(Bitboard built) const;
     void build(Move move, const Claims& claims);
+    RelaxedGame after(Move move) const;
     void cast_shadow(Bitboard squares);
 
     // How many points the winner could leave unbuilt and still reach the target. Far below zero early on.
@@ -80,6 +86,9 @@ public:
 
     // Whether packing the home reaches the target, whatever the loser does.
     bool is_won(solver::Packer& packer) const;
+
+    // The first of these moves that is allowed, and leaves the game won.
+    std::optional<Move> first_to_win(std::span<const Move> moves, solver::Packer& packer) const;
 
     // Paths that keep the winner's loose buildings from capture; all_squares if one has none.
     Bitboard lifelines() const;

@@ -54,19 +54,18 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
         choice = *known;
     } else {
         guide_.list_moves(game);
-        if (const auto move = guide_.finishing_move(game, packer_)) return win_by(*move, {});
+        if (const auto move = game.first_to_win(guide_.finishing_moves(game), packer_)) return win_by(*move, {});
         if (effort_.budget().stopped()) return {};
         choice.size = guide_.propose(Method::relaxed, whole_key, game, example, hints_for(key, game), choice.all);
     }
 
     const auto attempt = [&](const Option& option, float own_limit) {
         const Move move = Move::from_id(option.id);
-        RelaxedGame next = game;
-        next.build(move, game.claims_of(move.squares()));
+        if (!game.allows(move)) return Attempt{false, hopeless};
         Position after = example;
         if (after.to_move() == game.winner() && after.is_legal(move)) after.play(move);
         Pattern rest;
-        const Attempt result = loser_turn(next, after, own_limit, rest);
+        const Attempt result = loser_turn(game.after(move), after, own_limit, rest);
         return result.settled ? win_by(move, rest) : result;
     };
     const Attempt result =
