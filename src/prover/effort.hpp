@@ -30,7 +30,8 @@ struct Option {
 };
 
 inline Option& cheapest_of(std::span<Option> options) {
-    return *std::min_element(options.begin(), options.end(), [](const Option& a, const Option& b) { return a.rank() < b.rank(); });
+    return *std::min_element(options.begin(), options.end(),
+                             [](const Option& a, const Option& b) { return a.rank() < b.rank(); });
 }
 
 // What is known of an option's cost.
@@ -63,7 +64,8 @@ public:
             Option& chosen = scouted != nullptr ? *scouted : best;
             float own_limit = scouted != nullptr ? tuning::probe_from + 0.1F : limit;
             for (const Option& other : options)
-                if (&other != &chosen) own_limit = std::min(own_limit, other.rank() + tuning::patience - chosen.handicap);
+                if (&other != &chosen)
+                    own_limit = std::min(own_limit, other.rank() + tuning::patience - chosen.handicap);
 
             const Attempt result = run(chosen, own_limit, attempt);
             if (result.settled) {
@@ -75,8 +77,6 @@ public:
             const bool is_scouted = scouted != nullptr && chosen.cost < hopeless;
             review(chosen, is_scouted && result.cost > own_limit + 1 ? Evidence::scouted : Evidence::at_least);
             if (is_scouted) chosen.cost += tuning::prior * (first_guess - chosen.cost);
-            for (Option& option : options)
-                if (option.cost < dearest) option.cost += tuning::sibling_penalty;
         }
         return {false, hopeless};
     }
@@ -94,7 +94,8 @@ private:
         float tried = 0;
         for (Option& option : options) {
             tried += option.spent > 0 ? 1 : 0;
-            if (option.spent == 0 && option.cost < hopeless && (next == nullptr || option.cost < next->cost)) next = &option;
+            if (option.spent == 0 && option.cost < hopeless && (next == nullptr || option.cost < next->cost))
+                next = &option;
         }
         return tried < 2 * portable_exp((stake - tuning::scout_from) * tuning::scout_growth) ? next : nullptr;
     }
@@ -104,7 +105,8 @@ private:
     Attempt run(Option& option, float limit, Try& attempt) {
         const std::uint64_t began = nodes();
         const float allowed = std::clamp(portable_exp(limit) - option.spent, 2.F, 1e15F) * nodes_per_unit;
-        const std::uint64_t outer_deadline = std::exchange(deadline_, std::min(deadline_, began + static_cast<std::uint64_t>(allowed)));
+        const std::uint64_t outer_deadline =
+            std::exchange(deadline_, std::min(deadline_, began + static_cast<std::uint64_t>(allowed)));
         budget_.spend_node();
         const Attempt result = attempt(option, limit);
         deadline_ = outer_deadline;

@@ -77,7 +77,8 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
     candidates_.clear();
     features_.clear();
     for (const Hint& hint : hints) {
-        const auto found = std::lower_bound(rated.begin(), rated.end(), hint.move, [](RatedMove each, Move move) { return each.move < move; });
+        const auto found = std::lower_bound(rated.begin(), rated.end(), hint.move,
+                                            [](RatedMove each, Move move) { return each.move < move; });
         if (found != rated.end() && found->move == hint.move)
             add_candidate(
                 game, example, hint.move,

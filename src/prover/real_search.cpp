@@ -14,7 +14,9 @@ solver::Key key_for(const Position& position, Goal goal) {
     return key;
 }
 
-Option option_for(Method method, float cost) { return {cost, 0, static_cast<std::uint16_t>(method), method == Method::relaxed ? -tuning::shadow_bonus : 0}; }
+Option option_for(Method method, float cost) {
+    return {cost, 0, static_cast<std::uint16_t>(method), method == Method::relaxed ? -tuning::shadow_bonus : 0};
+}
 
 // Proving the mover's margin, and proving that it can't be had.
 std::array<Goal, 2> both_goals(const Position& position, int margin) {
@@ -99,8 +101,7 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
             return position.mover() == goal.winner ? winner_turn(position, goal, key, node, own_limit)
                                                    : loser_turn(position, goal, node, own_limit);
         Pattern proof;
-        const Attempt result =
-            relaxed_.answer(shadow->game, shadow->position, shadow->squares, own_limit, proof);
+        const Attempt result = relaxed_.answer(shadow->game, shadow->position, shadow->squares, own_limit, proof);
         if (result.settled) shadow->proof = proof;
         return result;
     };
@@ -159,9 +160,11 @@ Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key
         if (found.reached == true) node.finding = {true, Turn{move}};
         return outcome;
     };
-    const Attempt result = effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
-        guide_.review(key, option.id, evidence == Evidence::proven ? portable_log(option.spent) : option.cost, evidence);
-    });
+    const Attempt result =
+        effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
+            guide_.review(key, option.id, evidence == Evidence::proven ? portable_log(option.spent) : option.cost,
+                          evidence);
+        });
     choices_.put(key, choice);
     return result;
 }
@@ -175,10 +178,11 @@ Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, 
     if (!node.hardest_reply) {
         const std::span<const RatedMove> rated = guide_.rate_moves(position);
         Bitboard hardest = favourite_of(rated).squares();
-        const float relaxed = limit > tuning::probe_from ? relaxed_.probe(game, position, rated, hardest) : 0;
-        const float cost = std::min(relaxed, dearest) - tuning::real_saving * std::max(std::min(relaxed, dearest) - tuning::real_from, 0.F);
+        const float cost =
+            limit > tuning::probe_from ? std::min(relaxed_.probe(game, position, rated, hardest), dearest) : 0;
         node.hardest_reply = Move::covering(hardest);
-        if (node.hardest_reply && !position.is_legal(*node.hardest_reply)) node.hardest_reply = favourite_of(guide_.rate_moves(position));
+        if (node.hardest_reply && !position.is_legal(*node.hardest_reply))
+            node.hardest_reply = favourite_of(guide_.rate_moves(position));
         if (cost > limit) return {false, cost};
     }
     std::optional<Move> reply = node.hardest_reply;

@@ -73,7 +73,8 @@ public:
 
     bool allows(Move move) const {
         const bool is_owned = !is_handed(move.kind()) || move.shape().owned_by[winner_];
-        return is_owned && (supply_.kinds() & kind_bit(move.kind())) != 0 && (move.squares() & ~(open_ | pockets_)) == 0;
+        return is_owned && (supply_.kinds() & kind_bit(move.kind())) != 0 &&
+               (move.squares() & ~(open_ | pockets_)) == 0;
     }
 
     Claims claims_of(Bitboard built) const;

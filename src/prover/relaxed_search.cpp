@@ -70,7 +70,8 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
     };
     const Attempt result =
         effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
-            guide_.review(whole_key, option.id, evidence == Evidence::proven ? portable_log(proof.size - 0.7F) : option.cost, evidence);
+            guide_.review(whole_key, option.id,
+                          evidence == Evidence::proven ? portable_log(proof.size - 0.7F) : option.cost, evidence);
         });
     if (result.settled) return result;
     choices_.put(whole_key, choice);

@@ -23,8 +23,8 @@ public:
     // Answers a shadow. The loser is to move in the game. On success, `proof` is set.
     Attempt answer(const RelaxedGame& game, const Position& example, Bitboard shadow, float limit, Pattern& proof);
 
-    // Guesses the cost of answering every reply from that of a few, each of which spoils the answers to those before it.
-    // `hardest` is the first to look at, and becomes the dearest.
+    // Guesses the cost of answering every reply from that of a few, each of which spoils the answers to those before
+    // it. `hardest` is the first to look at, and becomes the dearest.
     float probe(const RelaxedGame& game, const Position& example, std::span<const RatedMove> rated, Bitboard& hardest);
 
 private:

@@ -20,31 +20,24 @@ inline constexpr float scout_from = 6;
 inline constexpr float scout_growth = 0.7F;
 inline constexpr float prior = 0.3F;
 
-// The real game saves this share of a relaxed proof's cost beyond so much.
-inline constexpr float real_saving = 0.3F;
-inline constexpr float real_from = 8;
-
 // A square claimed counts for this much beside the network's logit.
 inline constexpr float claim_weight = 0.3F;
 
 // An option is kept until it looks this much dearer than the next. Without it the search would only ever switch.
-inline constexpr float patience = 0.5F;
-
-// When one option fails, the others are probably dearer than they looked.
-inline constexpr float sibling_penalty = 0.02F;
+inline constexpr float patience = 0.8F;
 
 // Answering every reply costs this much more than answering the hardest.
-inline constexpr float all_shadows = 1.5F;
+inline constexpr float all_shadows = 1.1F;
 inline constexpr float all_replies = 1.5F;
 
 // A shadow answers many replies at once, so it is worth this much more.
-inline constexpr float shadow_bonus = 2;
+inline constexpr float shadow_bonus = 3;
 
 // A plane through the exact solver's costs, by open squares and by how far the margin is from the engine's estimate.
-inline constexpr float exact_per_square = 0.36F;
+inline constexpr float exact_per_square = 0.39F;
 inline constexpr float exact_per_point = 0.6F;
 inline constexpr float exact_most_points = 7;
-inline constexpr float exact_less = 5.5F;
+inline constexpr float exact_less = 6.7F;
 
 // Below these costs, a method is not worth a guess at its own.
 inline constexpr float least_exact = 1;
