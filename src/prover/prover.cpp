@@ -34,7 +34,9 @@ public:
     Impl(std::size_t bytes, int threads) : bytes_(bytes), threads_(std::max(threads, 1)) {}
 
     Finding find(const Position& position, int margin, const SolveLimits& limits) {
-        if (!RelaxedGame::covers(position)) return {solver_for(position).at_least(position, margin, limits)};
+        const bool is_foregone = margin <= -squares_per_player || margin > squares_per_player;
+        if (is_foregone || !RelaxedGame::covers(position))
+            return {solver_for(position).at_least(position, margin, limits)};
         if (threads_ == 1) return leader().at_least(position, margin, limits);
         const Finding quick =
             leader().at_least(position, margin, {std::min(limits.nodes, nodes_before_racing), limits.should_stop});
