@@ -177,34 +177,44 @@ Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, 
     }
     if (!node.hardest_reply) {
         const std::span<const RatedMove> rated = guide_.rate_moves(position);
-        Bitboard hardest = favourite_of(rated).squares();
+        const Move favourite = favourite_of(rated);
+        Bitboard hardest = favourite.squares();
         const float cost =
             limit > tuning::probe_from ? std::min(relaxed_.probe(game, position, rated, hardest), dearest) : 0;
-        node.hardest_reply = Move::covering(hardest);
-        if (node.hardest_reply && !position.is_legal(*node.hardest_reply))
-            node.hardest_reply = favourite_of(guide_.rate_moves(position));
+        const Move shaped = Move::covering(hardest).value_or(favourite);
+        node.hardest_reply = position.is_legal(shaped) ? shaped : favourite;
         if (cost > limit) return {false, cost};
     }
-    std::optional<Move> reply = node.hardest_reply;
     std::optional<Replies> replies;
-    for (; reply; reply = replies->hardest()) {
-        Shadow shadow{game, position, reply->squares()};
-        for (const Turn& turn : solver::turns_with(position, *reply)) {
-            Position next = position;
-            next.play(turn);
-            Finding found;
-            const Attempt result = decide(next, goal, limit - tuning::all_replies, found, &shadow);
-            if (found.reached == false) node.finding = {false, turn};
-            if (found.reached == false) return {true};
-            if (!result.settled) node.hardest_reply = reply;
-            if (!result.settled) return {false, result.cost + tuning::all_replies};
-            if (shadow.proof) break;
+    for (Move reply = *node.hardest_reply;;) {
+        Shadow shadow{game, position, reply.squares()};
+        const Attempt result = answer(reply, goal, node, limit - tuning::all_replies, shadow);
+        if (!result.settled) {
+            node.hardest_reply = reply;
+            return {false, result.cost + tuning::all_replies};
         }
+        if (node.finding.reached == false) return {true};
         if (!replies) replies.emplace(game, position.legal_moves(), all_squares, guide_.rate_moves(position));
         if (shadow.proof) replies->keep_meeting(needed_by(*shadow.proof, game, shadow.squares), shadow.proof->move);
-        replies->drop(*reply);
+        replies->drop(reply);
+        const std::optional<Move> next = replies->hardest();
+        if (!next) break;
+        reply = *next;
     }
     node.finding.reached = true;
+    return {true};
+}
+
+// Every turn that builds the reply. One that refutes the goal goes into the node's finding.
+Attempt RealSearch::answer(Move reply, Goal goal, Node& node, float limit, Shadow& shadow) {
+    for (const Turn& turn : solver::turns_with(shadow.position, reply)) {
+        Position next = shadow.position;
+        next.play(turn);
+        Finding found;
+        const Attempt result = decide(next, goal, limit, found, &shadow);
+        if (found.reached == false) node.finding = {false, turn};
+        if (found.reached != true || shadow.proof) return result;
+    }
     return {true};
 }
 

@@ -61,6 +61,7 @@ private:
     Attempt solve_exactly(const Position& position, Goal goal, Node& node, float limit);
     Attempt winner_turn(const Position& position, Goal goal, solver::Key key, Node& node, float limit);
     Attempt loser_turn(const Position& position, Goal goal, Node& node, float limit);
+    Attempt answer(Move reply, Goal goal, Node& node, float limit, Shadow& shadow);
 
     SolveLimits limits_;
     Effort effort_;

@@ -70,6 +70,7 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
     };
     const Attempt result =
         effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
+            // A proof's size varies less by luck than the effort of finding it. The last move counts for little.
             guide_.review(whole_key, option.id,
                           evidence == Evidence::proven ? portable_log(proof.size - 0.7F) : option.cost, evidence);
         });
