@@ -4,6 +4,7 @@
 #include "notation/position_string.hpp"
 #include "prover/prover.hpp"
 #include "prover/real_search.hpp"
+#include "rules/random_move.hpp"
 #include "solver/minimax.hpp"
 #include "support/random_rounds.hpp"
 
@@ -84,6 +85,51 @@ TEST(ProverAndSolver, AgreeInLargerPositionsWhateverTheGuesses) {
     EXPECT_GT(answers, rounds);
 }
 
+// The loser, who is to move, builds up to so many times in a row, wherever the shadows would respect the zone.
+Position after_free_buildings(Position position, RelaxedGame game, const Zone& zone, int most, Random& random) {
+    const Colour loser = position.mover();
+    for (int tries = 0; tries < 40 && most > 0 && position.to_move() == loser; ++tries) {
+        const Move move = random_move(position, random);
+        RelaxedGame next = game;
+        next.cast_shadow(move.squares());
+        if (!next.respects(zone) || (move.squares() & position.open_ground()) == 0) continue;
+        game = next;
+        position.play(move);
+        if (--most > 0 && position.to_move() == game.winner()) position.pass();
+    }
+    if (position.to_move() == loser) position.pass();
+    return position;
+}
+
+// An answer may be right by luck, as the relaxed game gives points away. This looks at the squares themselves.
+TEST(RelaxedGame, AMoveDoesAsMuchInAnyRealGameThatRespectsItsZone) {
+    int claims_checked = 0;
+    const int rounds = test::soaked(400);
+    for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
+        Random random(seed + 3'000'000);
+        const Round round = covered_round(random);
+        for (std::size_t index = 0; index < round.turns().size(); ++index) {
+            const Position& position = round.position_before(index);
+            if (!RelaxedGame::covers(position)) continue;
+            const RelaxedGame game(position, opponent(position.mover()), 0);
+            const Placements moves = game.winner_moves();
+            if (moves.empty() || game.lifelines() == all_squares) continue;
+            Move move = moves[random.below(moves.size())];
+            for (int tries = random.below(20); tries > 0 && game.claims_of(move.squares()).territory == 0; --tries)
+                move = moves[random.below(moves.size())];
+            const Zone zone = game.zone_of(move, game.claims_of(move.squares()), {});
+            Position real = after_free_buildings(position, game, zone, 1 + random.below(6), random);
+            ASSERT_TRUE(real.to_move() == game.winner() && real.is_legal(move)) << name_of(position);
+            real.play(move);
+            const RelaxedGame after = game.after(move);
+            EXPECT_TRUE(real.buildings(game.winner()) == after.walls()) << name_of(position);
+            EXPECT_TRUE(((after.home() | after.pockets()) & ~real.territory(game.winner())) == 0) << name_of(position);
+            claims_checked += zone.lenient != 0 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(claims_checked, rounds);
+}
+
 // The boldest claims that the relaxed game makes: for each, every reply that it counts as answered is checked.
 TEST(ProverAndSolver, AShadowsProofAnswersEveryReplyThatMissesItsZone) {
     Effort effort;
@@ -107,6 +153,10 @@ TEST(ProverAndSolver, AShadowsProofAnswersEveryReplyThatMissesItsZone) {
                 if ((turn.move.squares() & needed_by(proof, game, shadow)) != 0) continue;
                 EXPECT_NE(judge.at_least_after(position, turn, 1 - target, {.nodes = 3000}), true) << target;
                 ++replies_checked;
+            }
+            for (int tries = 0; tries < 5; ++tries) {
+                const Position real = after_free_buildings(position, game, proof.zone, 2 + tries, random);
+                EXPECT_NE(judge.at_least(real, target, {.nodes = 3000}), false) << target << ' ' << name_of(real);
             }
             break;
         }
