@@ -13,9 +13,10 @@ namespace {
 // Naming the turn of a win is cheap unless the table has lost it, and giving up then would waste the win.
 constexpr std::uint64_t naming_allowance = 4;
 
-// Looking ahead gets this share of what the position has cost or is expected to, up to a few seconds.
-constexpr double looking_share = 0.05;
-constexpr double max_guesses = 8000;
+// Looking ahead gets this share of what the position has cost or is guessed to. It is large because the guesses for
+// the costliest positions are far too low.
+constexpr double looking_share = 0.5;
+constexpr double max_looking_nodes = 16e6;
 
 // The first attempt at a reply. If that is no use, it finds the tries with which to go on.
 Finding meet_reply(Prover& prover, const Question& question, const Attempt& attempt,
@@ -27,9 +28,10 @@ Finding meet_reply(Prover& prover, const Question& question, const Attempt& atte
     Finding finding = make_attempt(prover, question.position, goal,
                                    {attempt.reply, no_turn, first_budget(guess, attempt.nodes)}, should_stop);
     if (finding.verdict != Verdict::too_costly || position.to_move() != goal.winner) return finding;
-    const double guesses = std::min(looking_share * std::max(leaf, guess / 10) / nodes_per_guess, max_guesses);
-    finding.prospects = look_ahead(prover, position, goal, static_cast<std::size_t>(guesses), should_stop);
-    finding.nodes += static_cast<std::uint64_t>(guesses * nodes_per_guess);
+    const std::uint64_t earlier = prover.nodes();
+    const double nodes = std::min(looking_share * std::max(leaf, guess), max_looking_nodes);
+    finding.prospects = look_ahead(prover, position, goal, nodes, should_stop);
+    finding.nodes += prover.nodes() - earlier;
     return finding;
 }
 

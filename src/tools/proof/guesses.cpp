@@ -17,7 +17,7 @@ double expected_cost(Prover& prover, const Position& position, const Goal& goal)
 
 std::uint64_t first_budget(double guess, std::uint64_t leaf_nodes) {
     constexpr std::uint64_t glance = 10'000;
-    return guess > 100 * static_cast<double>(leaf_nodes) ? std::min(glance, leaf_nodes) : leaf_nodes;
+    return guess > 20 * static_cast<double>(leaf_nodes) ? std::min(glance, leaf_nodes) : leaf_nodes;
 }
 
 std::vector<double> chances_of(const Position& position, const std::vector<TurnCode>& turns) {

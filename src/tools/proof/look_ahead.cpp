@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t prospects_kept = 4;
 constexpr std::size_t max_compared = 32;
-constexpr std::size_t guesses_per_try = 48;
+constexpr std::size_t guesses_per_try = 32;
+constexpr double nodes_per_guess = 2000;  // early in a round; later ones are quicker
 
 // A try, with guesses at more and more of its replies. A few strong replies often cost more than all the rest, so half
 // the guesses go to the strongest, and the others are drawn at random to stand for those that are left.
@@ -96,8 +97,9 @@ std::vector<Prospect> compare_tries(Prover& prover, const Position& position, co
 
 }  // namespace
 
-std::vector<Prospect> look_ahead(Prover& prover, const Position& position, const Goal& goal, std::size_t guesses,
+std::vector<Prospect> look_ahead(Prover& prover, const Position& position, const Goal& goal, double nodes,
                                  const jobs::ShouldStop& should_stop) {
+    const auto guesses = static_cast<std::size_t>(nodes / nodes_per_guess);
     if (position.occupied() != position.cathedral()) return compare_tries(prover, position, goal, guesses, should_stop);
 
     // A proof of the whole game meets each cathedral four ways round, and is one quarter the work if it answers alike.

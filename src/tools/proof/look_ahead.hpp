@@ -7,16 +7,13 @@
 
 namespace cathedral::proof {
 
-// About what one guess takes.
-inline constexpr double nodes_per_guess = 500;
-
 struct Prospect {
     TurnCode answer = no_turn;
     double nodes = 0;
 };
 
-// The best few, the cheapest first, after about `guesses` guesses. The winner must be to move.
-std::vector<Prospect> look_ahead(Prover& prover, const Position& position, const Goal& goal, std::size_t guesses,
+// The best few, the cheapest first, after work of roughly `nodes`. The winner must be to move.
+std::vector<Prospect> look_ahead(Prover& prover, const Position& position, const Goal& goal, double nodes,
                                  const jobs::ShouldStop& should_stop);
 
 }  // namespace cathedral::proof

@@ -13,11 +13,12 @@ namespace cathedral::proof {
 namespace {
 
 // Of a position's replies, so many are looked at, and of those so many are attempted.
-constexpr std::size_t replies_guessed = 48;
-constexpr std::size_t replies_attempted = 4;
+constexpr std::size_t replies_guessed = 32;
+constexpr std::size_t replies_attempted = 3;
 
-// Far fewer than `prove` makes where the stakes are high, or a sample would take too long.
-constexpr double max_sample_guesses = 300;
+// Far less than `prove` spends on looking ahead, or a sample would take too long.
+constexpr double sample_looking_share = 0.1;
+constexpr double max_sample_looking_nodes = 300'000;
 
 // A sample's cap, in attempts that were too costly or found a loss.
 constexpr int max_failed_attempts = 24;
@@ -79,11 +80,13 @@ private:
 
     bool follow_tries(const Position& position, double weight) {
         if (position.mover() != goal_.winner) return follow_replies(position, weight);
-        const double guesses =
-            std::min(expected_cost(prover_, position, goal_) / 100 / nodes_per_guess, max_sample_guesses);
+        // Every sample would repeat it for the first building.
+        const double nodes =
+            position.occupied() == position.cathedral()
+                ? 0
+                : std::min(sample_looking_share * expected_cost(prover_, position, goal_), max_sample_looking_nodes);
         // If these are all refuted, the position is taken to be lost.
-        for (const Prospect& next :
-             look_ahead(prover_, position, goal_, static_cast<std::size_t>(guesses), *should_stop_)) {
+        for (const Prospect& next : look_ahead(prover_, position, goal_, nodes, *should_stop_)) {
             if (failed_attempts_ >= max_failed_attempts || (*should_stop_)()) {
                 sample_.is_cut = true;
                 return true;

@@ -107,7 +107,7 @@ TEST_F(ProofTest, ProvesAndPlaysTheExactMarginAndRefutesOneMoreUnderAnyRules) {
         const Round round = test::random_round(seed);
         // The earliest position that is quickly solved.
         std::size_t index = round.turns().size() - 1;
-        while (index > 0 && Solver(1 << 20).value(round.position_before(index - 1), {300})) --index;
+        while (index > 0 && Solver(1 << 20).value(round.position_before(index - 1), {700})) --index;
         const Position& position = round.position_before(index);
         SCOPED_TRACE(to_string(position.rules()) + " " + to_position_string(position));
         const Colour winner = seed % 2 == 0 ? dark : light;
