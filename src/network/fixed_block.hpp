@@ -30,8 +30,9 @@ public:
     void run(const VacantSquares& vacant, FixedChannels* grid) const {
         const int count = vacant.count();
         std::array<Mix::Input, board_size * board_size + Mix::batch> levels;
+        // NOLINTBEGIN(*-avoid-c-arrays): a template argument would lose the vector attribute.
         for (int p = 0; p < channel_parts; ++p) {
-            Lanes filter[taps];  // NOLINT(*-avoid-c-arrays): a template argument would lose the vector attribute.
+            Lanes filter[taps];
             unrolled<taps>([&](int tap) { filter[tap] = part(filter_[tap], p); });
             const Lanes bias = part(bias_, p);
             for (int i = 0; i < count; ++i) {
@@ -41,6 +42,7 @@ public:
                 ByteProducts::store(&levels[i][p * lane_count], rectified(sum) >> (sum_bits - level_bits));
             }
         }
+        // NOLINTEND(*-avoid-c-arrays)
         std::fill_n(&levels[count], Mix::batch - 1, Mix::Input{});
         for (int first = 0; first < count; first += Mix::batch)
             mix_.multiply<Mix::batch, level_bits + mix_bits - fraction_bits>(

@@ -92,6 +92,23 @@ private:
 
 int gain_level(int squares) { return squares <= 12 ? squares : std::min(12 + (squares - 10) / 3, gain_levels - 1); }
 
+// Fills in the gain and the capture of the moves with those indices.
+void add_claims(const Position& position, std::span<const std::uint16_t> indices, std::span<MoveFeatures> moves) {
+    const Bitboard home = position.territory(position.mover());
+    const int total = static_cast<int>(indices.size());
+    const QuickClaims quick_claims(position);
+    for (int first = 0; first < total; first += QuickClaims::batch) {
+        std::array<Move, QuickClaims::batch> batch;
+        for (int n = 0; n < QuickClaims::batch; ++n) batch[n] = moves[indices[std::min(first + n, total - 1)]].move;
+        const auto claims = quick_claims(batch);
+        for (int n = 0; n < std::min(QuickClaims::batch, total - first); ++n) {
+            MoveFeatures& features = moves[indices[first + n]];
+            features.gain = static_cast<std::uint8_t>(gain_level(count(claims[n].territory & ~home)));
+            features.captured = static_cast<std::uint8_t>(std::min(count(claims[n].captured), largest_piece_size));
+        }
+    }
+}
+
 struct FittingShape {
     BoardVector anchors;
     int shape;
@@ -113,7 +130,8 @@ int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>
     for (int index = 0; index < shape_count; ++index) {
         const Shape& shape = shapes[index];
         if (index > 0 && shape.size != shapes[index - 1].size) larger_moves = open_moves;
-        BoardVector anchors = BoardVector{} - std::uint64_t{(kinds >> index_of(shape.kind)) & shape.owned_by[mover]};
+        const std::uint64_t is_playable = (kinds >> index_of(shape.kind)) & (shape.owned_by[mover] ? 1U : 0U);
+        BoardVector anchors = BoardVector{} - is_playable;
         for (const int offset : shape.offsets) anchors &= __builtin_bit_cast(BoardVector, room[offset]);
         fitting[fitting_count] = {anchors, index, larger_moves};
         fitting_count += (anchors[0] | anchors[1]) != 0 ? 1 : 0;
@@ -144,19 +162,7 @@ int describe_moves(const Position& position, std::array<MoveFeatures, max_moves>
         }
     }
 
-    if (closing_count == 0) return described;
-    const QuickClaims quick_claims(position);
-    for (int first = 0; first < closing_count; first += QuickClaims::batch) {
-        std::array<Move, QuickClaims::batch> batch;
-        for (int n = 0; n < QuickClaims::batch; ++n)
-            batch[n] = moves[closing[std::min(first + n, closing_count - 1)]].move;
-        const auto claims = quick_claims(batch);
-        for (int n = 0; n < std::min(QuickClaims::batch, closing_count - first); ++n) {
-            MoveFeatures& features = moves[closing[first + n]];
-            features.gain = static_cast<std::uint8_t>(gain_level(count(claims[n].territory & ~home)));
-            features.captured = static_cast<std::uint8_t>(std::min(count(claims[n].captured), largest_piece_size));
-        }
-    }
+    if (closing_count > 0) add_claims(position, std::span(closing).first(closing_count), moves);
     return described;
 }
 

@@ -69,6 +69,12 @@ class Released(FolderCase):
         self.assertNotIn("generation 1 ", run(*command, "--new-search").stderr)
         self.assertEqual(digest(folder / "weights-2.bin"), "7720410f9a5d9f68")
 
+    def test_weights_as_the_start_of_a_run(self):
+        command = ["train", self.file("further"), "--from", str(self.training_run() / "weights.bin"), "--rounds", "1",
+                   "--generations"]
+        self.assertIn("--generations must be more", self.refusal(*command, "90"))
+        self.assertTrue(Path(self.output(*command, "91").strip()).read_bytes().startswith(b"cathedral weights 3\n"))
+
     def test_weights(self):
         report = self.output("analyze", "--weights", str(self.training_run() / "weights.bin"), "--moves",
                              "e4,e5,d6,e6,f6,e7", "--playouts", "1", "--seed", "1", "--json")
