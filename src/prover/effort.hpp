@@ -19,6 +19,9 @@ inline constexpr unsigned nodes_per_unit = 16;
 inline constexpr float dearest = 24;
 inline constexpr float hopeless = 64;
 
+// A limit below every cost, to learn what an attempt expects without making it.
+inline constexpr float only_guess = -1;
+
 // A way to a proof. What it stands for is the caller's to say.
 struct Option {
     float cost = 0;

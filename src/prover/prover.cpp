@@ -6,6 +6,7 @@
 
 #include "network/weights.hpp"
 #include "prover/real_search.hpp"
+#include "rules/random_move.hpp"
 #include "solver/turns.hpp"
 
 namespace cathedral {
@@ -26,6 +27,22 @@ double nodes_for(float cost) { return double{portable_exp(cost)} * prover::nodes
 
 // The searches treat all margins beyond these alike.
 int within_reach(int margin) { return std::clamp(margin, -squares_per_player, squares_per_player + 1); }
+
+// A few small searches tell of almost any change. Raise the version after mending a fault that they would not meet.
+std::uint64_t measure_signature() {
+    constexpr std::uint64_t version = 2;
+    std::uint64_t signature = scramble(checksum(embedded::costs()) + version) ^ checksum(embedded::weights());
+    Random random(1);
+    Position position;
+    Prover prover(std::size_t{1} << 20);
+    for (const int moves : {5, 4, 6}) {
+        for (int move = 0; move < moves; ++move) position.play(random_move(position, random));
+        prover.at_least(position, 1, {.nodes = 1500});
+        const auto guess = static_cast<std::uint64_t>(std::min(prover.expected_nodes(position, 1), 1e18));
+        signature = scramble(scramble(signature + prover.nodes()) + guess);
+    }
+    return signature;
+}
 
 }  // namespace
 
@@ -188,9 +205,7 @@ Solver& Prover::solver() { return impl_->whole_solver(); }
 std::uint64_t Prover::nodes() const { return impl_->nodes(); }
 
 std::uint64_t Prover::signature() {
-    constexpr std::uint64_t search_version = 2;
-    static const std::uint64_t signature =
-        scramble(checksum(embedded::costs()) + search_version) ^ checksum(embedded::weights());
+    static const std::uint64_t signature = measure_signature();
     return signature;
 }
 

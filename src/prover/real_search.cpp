@@ -64,7 +64,7 @@ float RealSearch::cost_of(const Position& position, Goal goal) {
     Node node = known != nullptr ? *known : Node{};
     if (node.finding.reached) return 0;
     if (node.hardest_reply) return node.methods[static_cast<std::size_t>(Method::real)].cost;
-    if (position.mover() == goal.winner) return winner_turn(position, goal, key, node, -1).cost;
+    if (position.mover() == goal.winner) return winner_turn(position, goal, key, node, only_guess).cost;
     Position next = position;
     next.play(favourite_of(guide_.rate_moves(position)));
     return cost_of(next, goal) + tuning::all_replies;
@@ -75,7 +75,7 @@ std::vector<Option> RealSearch::moves_for(const Position& position, int margin) 
     const solver::Key key = key_for(position, goal);
     const Node* known = nodes_.find(key);
     Node node = known != nullptr ? *known : Node{};
-    if (!node.finding.turn) winner_turn(position, goal, key, node, -1);
+    if (!node.finding.turn) winner_turn(position, goal, key, node, only_guess);
     if (node.finding.reached == true && node.finding.turn)
         return {{0, 0, static_cast<std::uint16_t>(node.finding.turn->move.id())}};
     const std::span<const Option> options = choices_.find(key)->options();
@@ -90,13 +90,13 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
     const Node* known = nodes_.find(key);
     Node node = known != nullptr ? *known : Node{};
     if (known == nullptr) {
-        node.methods = {option_for(Method::relaxed, 0),
-                        option_for(Method::real, RelaxedGame::covers(position) ? tuning::least_real : hopeless),
+        node.methods = {option_for(Method::relaxed, 0), option_for(Method::real, tuning::least_real),
                         option_for(Method::exact, tuning::least_exact)};
     }
     const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
         const auto method = static_cast<Method>(option.id);
         if (method == Method::exact) return solve_exactly(position, goal, node, own_limit);
+        if (method == Method::real ? !RelaxedGame::covers(position) : shadow == nullptr) return {false, hopeless};
         if (method == Method::real)
             return position.mover() == goal.winner ? winner_turn(position, goal, key, node, own_limit)
                                                    : loser_turn(position, goal, node, own_limit);
@@ -108,7 +108,8 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
     const auto is_shadowed = [&] { return shadow != nullptr && shadow->proof; };
     Attempt result{true};
     if (!node.finding.reached) {
-        result = effort_.try_cheapest(std::span(node.methods).subspan(shadow != nullptr ? 0 : 1), limit, attempt);
+        const std::span<Option> methods = node.methods;
+        result = effort_.try_cheapest(shadow != nullptr ? methods : methods.subspan(1), limit, attempt);
         // A shadow's proof is kept as a pattern, which answers other replies too.
         if (is_shadowed()) node.methods.front() = option_for(Method::relaxed, 0);
         if (!is_shadowed() || known != nullptr) nodes_.put(key, node);

@@ -44,7 +44,7 @@ private:
 
     struct Node {
         Finding finding;
-        std::array<Option, 3> methods;
+        std::array<Option, 3> methods;  // in Method's order. The first needs a shadow
         std::optional<Move> hardest_reply;
     };
 

@@ -38,6 +38,7 @@ public:
 
     Supply supply() const { return supply_; }
 
+    // The winner's buildings.
     Bitboard walls() const { return walls_; }
 
     // The winner's buildings that might be captured, and the territory that would fall with them.
@@ -111,6 +112,7 @@ public:
     }
 
 private:
+    // Squares that join the two, free of the loser's. With no path it is all_squares, which swallows any sum.
     Bitboard path(Bitboard from, Bitboard goal) const;
     void secure(Bitboard cluster);
 

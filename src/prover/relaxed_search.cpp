@@ -131,7 +131,7 @@ float RelaxedSearch::probe(const RelaxedGame& game, const Position& example, std
     Bitboard shadow = hardest;
     for (int probes = 0; probes < tuning::probes; ++probes) {
         Pattern part;
-        const Attempt result = answer(game, example, shadow, -1, part);
+        const Attempt result = answer(game, example, shadow, only_guess, part);
         if (!result.settled) effort += portable_exp(result.cost);
         if (!result.settled && result.cost > highest) {
             highest = result.cost;

@@ -34,7 +34,10 @@ public:
     // It lasts until something is added.
     Value* find(solver::Key key) {
         Value* found = nullptr;
-        for_each(key, [&](Value& value) { return (found = &value) == nullptr; });
+        for_each(key, [&](Value& value) {
+            found = &value;
+            return false;
+        });
         return found;
     }
 

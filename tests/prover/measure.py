@@ -39,7 +39,8 @@ def timed(command: list[str], limit: int) -> Timing:
 def build_exact(tree: Path, folder: str) -> str:
     program = f"{folder}/at_least"
     libraries = sorted(tree.glob("build/release/src/*/*.a"))
-    subprocess.run(["c++", "-std=c++20", "-O2", "-march=native", f"-I{tree}/src", "-o", program,
+    includes = [f"-I{tree}/src", f"-I{tree}/src/engine"]  # where 205791e keeps its solver
+    subprocess.run(["c++", "-std=c++20", "-O2", "-march=native", *includes, "-o", program,
                     ROOT / "tests/prover/exact/at_least.cpp", "-Wl,--start-group", *libraries, "-Wl,--end-group"],
                    check=True)
     return program
