@@ -31,9 +31,8 @@ public:
 
     void run() override {
         SavedGame saved;
-        Game game = resume_
-                        ? resumed(saved.resume(*resume_, {rules_, first_mover_}))
-                        : Game(new_match(), computer(proof_ ? proof_->claim().goal.winner : light), engine_.options());
+        Game game = resume_ ? resumed(saved.resume(*resume_, {rules_, first_mover_}))
+                            : Game(new_match(), proof_ ? proof_opponent() : computer(light), engine_.options());
         if (proof_) {
             say("The proof says: " + proof::sentence_of(proof_->claim()) + ".");
             game.guide_computer([proof = proof_](const Position& position) { return proof->choose(position); });
@@ -57,12 +56,20 @@ private:
 
     // The flags come first, and then the record. One that names no computer is between two people.
     Game resumed(const Record& record) const {
+        if (proof_) return {record.match, proof_opponent(), engine_.options()};
         std::optional<Opponent> named = opponent_in(record);
         if (two_players_ || engine_.limit() || (person_ && !named))
             named = computer(named ? named->colour : opponent(record.match.position().mover()));
         else if (person_)
             named->colour = opponent(*person_);
         return {record.match, named, engine_.options()};
+    }
+
+    // Its level counts only where the proof doesn't apply.
+    std::optional<Opponent> proof_opponent() const {
+        Opponent named = computer(proof_->claim().goal.winner).value();
+        named.name = "the proof";
+        return named;
     }
 
     std::optional<Opponent> computer(Colour usual) const {

@@ -35,7 +35,8 @@ public:
         const proof::Claim claim = claim_.claim();
         const proof::SearchResult result = search(claim);
         const std::string cost = proof::time_text(result.cost.cpu_seconds, "core-");
-        if (!result.holds) throw Unfinished("stopped after " + cost + " in all; the same command carries on");
+        if (!result.holds)
+            throw Unfinished("stopped, with " + cost + " of finished work kept; the same command carries on");
         std::cout << proof::sentence_of(claim, *result.holds) << ".\n";
         if (!*result.holds) throw std::runtime_error("the claim is false, as " + cost + " of search showed");
         std::cerr << "the proof took " << cost << "; `cathedral verify` checks it\n";

@@ -1,6 +1,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "base/version.hpp"
 #include "cli/commands/command.hpp"
 #include "cli/flags/proof_flags.hpp"
 #include "cli/terminal/interrupt.hpp"
@@ -13,8 +14,7 @@ namespace {
 
 // A damaged proof is a failed check, and not a mistake on the command line.
 proof::Proof open_proof(const std::filesystem::path& folder) {
-    std::error_code missing;
-    if (!is_directory(folder, missing)) throw InputError(quote(folder.string()) + " is not a folder");
+    if (!proof::may_hold_proof(folder)) throw InputError(quote(folder.string()) + " holds no proof");
     try {
         return proof::Proof(folder);
     } catch (const InputError& error) {
@@ -22,27 +22,30 @@ proof::Proof open_proof(const std::filesystem::path& folder) {
     }
 }
 
-std::string checked_text(const proof::Summary& summary, double seconds) {
+std::string checked_text(const proof::Summary& summary, double seconds, bool exact) {
     return proof::sentence_of(summary.claim) + ".\nThe proof has " + proof::count_text(summary.positions) +
            (summary.positions == 1 ? " position and " : " positions and ") + proof::count_text(summary.leaves) +
            (summary.leaves == 1 ? " leaf" : " leaves") + ". It took " +
            proof::time_text(summary.cost.cpu_seconds, "core-") + " to find, and " + proof::time_text(seconds, "core-") +
-           " to check.\n";
+           " to check.\nThe leaves were judged by the " + (exact ? "exact solver" : "prover") + " of cathedral " +
+           std::string(program_version) + ".\n";
 }
 
-std::string checked_json(const proof::Summary& summary, double seconds) {
+std::string checked_json(const proof::Summary& summary, double seconds, bool exact) {
     const nlohmann::ordered_json json{{"claim", proof::claim_json(summary.claim)},
                                       {"positions", summary.positions},
                                       {"leaves", summary.leaves},
                                       {"find_seconds", summary.cost.cpu_seconds},
-                                      {"check_seconds", seconds}};
+                                      {"check_seconds", seconds},
+                                      {"exact", exact},
+                                      {"program", program_version}};
     return json.dump() + "\n";
 }
 
 class Verify : public Command {
 public:
     void describe(Flags& flags) override {
-        flags.text("FOLDER", "DIR", folder_, "A folder from `cathedral prove`").required = true;
+        flags.text("FOLDER", "DIR", folder_, "A folder from `cathedral prove`, or its proof.bin").required = true;
         flags.integer(
             "--leaf-nodes", "N", leaf_nodes_, 1, UINT64_MAX,
             "Give up on a leaf after this many (default: 200 times what prove allowed, and 200 million at least)");
@@ -56,7 +59,7 @@ public:
         try {
             const proof::Proof proof = open_proof(folder_.value_or(""));
             const double seconds = check(proof);
-            std::cout << (json_ ? checked_json : checked_text)(proof.summary(), seconds);
+            std::cout << (json_ ? checked_json : checked_text)(proof.summary(), seconds, exact_);
         } catch (const proof::Flaw& flaw) {
             throw std::runtime_error(std::string("the check failed: ") + flaw.what());
         }

@@ -46,14 +46,18 @@ std::string forecasts_text(const proof::Claim& claim, const proof::Forecasts& fo
     if (!forecasts.cathedrals.empty()) out << '\n';
 
     const proof::Forecast& whole = forecasts.whole;
-    out << "The claim, which is not proven: " << proof::sentence_of(claim) << ".\nA proof would take about "
-        << core_time(whole.seconds.value) << " (95% interval: " << range_text(whole.seconds) << ").\nThat is from "
-        << proof::count_text(whole.samples) << " samples, which took " << core_time(whole.spent_seconds)
-        << ". The largest makes up " << std::lround(100 * whole.largest_share) << "% of it.\n";
+    const std::string claimed = "The claim, which is not proven: " + proof::sentence_of(claim) + ".\n";
+    if (2 * whole.cut > whole.samples)
+        return claimed + "There is no estimate: " + proof::count_text(whole.cut) + " of " +
+               proof::count_text(whole.samples) +
+               " samples met their cap or found no win, so the claim may be false.\n";
+    out << claimed << "A proof would take about " << core_time(whole.seconds.value)
+        << " (95% interval: " << range_text(whole.seconds) << ").\nThat is from " << proof::count_text(whole.samples)
+        << " samples, which took " << core_time(whole.spent_seconds) << ". The largest makes up "
+        << std::lround(100 * whole.largest_share) << "% of it.\n";
     if (whole.cut > 0)
         out << proof::count_text(whole.cut)
-            << " of them met their cap or found no win, and count only what they saw, so the cost is likely higher"
-            << (2 * whole.cut > whole.samples ? ", and the claim may be false.\n" : ".\n");
+            << " of them met their cap or found no win, and count only what they saw, so the cost is likely higher.\n";
     return out.str();
 }
 

@@ -13,6 +13,14 @@ namespace {
 // Naming the turn of a win is cheap unless the table has lost it, and giving up then would waste the win.
 constexpr std::uint64_t naming_allowance = 4;
 
+// Whoever is to move.
+std::optional<bool> is_won(Prover& prover, const Position& position, const Goal& goal, const SolveLimits& limits) {
+    if (position.is_over()) return goal.is_met_by(position);
+    if (position.mover() == goal.winner) return prover.at_least(position, goal.margin, limits);
+    const std::optional<bool> escapes = prover.at_least(position, 1 - goal.margin, limits);
+    return escapes ? std::optional(!*escapes) : std::nullopt;
+}
+
 // Looking ahead gets this share of what the position has cost or is guessed to. It is large because the guesses for
 // the costliest positions are far too low.
 constexpr double looking_share = 0.5;

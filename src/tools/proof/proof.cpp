@@ -6,12 +6,14 @@ namespace cathedral::proof {
 
 namespace {
 
-std::filesystem::path finished_file(const std::filesystem::path& folder) {
+std::filesystem::path finished_file(const std::filesystem::path& place) {
     std::error_code missing;
-    if (exists(proof_file(folder), missing)) return proof_file(folder);
-    if (exists(work_file(folder), missing))
-        throw InputError(folder.string() + " holds no whole proof: its search is unfinished, or the claim is false");
-    throw InputError(folder.string() + " holds no proof");
+    if (is_regular_file(place, missing)) return place;
+    if (exists(proof_file(place), missing)) return proof_file(place);
+    const char* reason = exists(refutation_file(place), missing) ? ": its claim is false"
+                         : exists(work_file(place), missing)     ? ": its search is unfinished"
+                                                                 : "";
+    throw InputError(place.string() + " holds no proof" + reason);
 }
 
 Summary read_summary(const std::string& header) {
@@ -29,10 +31,18 @@ std::filesystem::path proof_file(const std::filesystem::path& folder) { return f
 
 std::filesystem::path work_file(const std::filesystem::path& folder) { return folder / "finished.part"; }
 
-Proof::Proof(const std::filesystem::path& folder)
-    : file_(finished_file(folder)), summary_(read_summary(file_.header())) {
+std::filesystem::path refutation_file(const std::filesystem::path& folder) { return folder / "false.bin"; }
+
+bool may_hold_proof(const std::filesystem::path& place) {
+    std::error_code missing;
+    for (const auto& path : {place, proof_file(place), work_file(place), refutation_file(place)})
+        if (is_regular_file(path, missing)) return true;
+    return false;
+}
+
+Proof::Proof(const std::filesystem::path& place) : file_(finished_file(place)), summary_(read_summary(file_.header())) {
     if (file_.is_torn() || file_.size() != summary_.positions || file_.size() == 0)
-        throw InputError(proof_file(folder).string() + " is damaged or cut short after " +
+        throw InputError(finished_file(place).string() + " is damaged or cut short after " +
                          std::to_string(file_.size()) + " of its " + std::to_string(summary_.positions) + " positions");
 }
 

@@ -25,10 +25,16 @@ std::filesystem::path proof_file(const std::filesystem::path& folder);
 // The nodes that a search has finished so far.
 std::filesystem::path work_file(const std::filesystem::path& folder);
 
+// What is left of a search whose claim was false.
+std::filesystem::path refutation_file(const std::filesystem::path& folder);
+
+// Whether it is a file, or a folder that a search has written to.
+bool may_hold_proof(const std::filesystem::path& place);
+
 class Proof {
 public:
-    // Throws InputError if there is none, or it is unfinished or damaged.
-    explicit Proof(const std::filesystem::path& folder);
+    // From a folder, or its proof_file. Throws InputError if there is none, or it is unfinished or damaged.
+    explicit Proof(const std::filesystem::path& place);
 
     const Summary& summary() const { return summary_; }
 

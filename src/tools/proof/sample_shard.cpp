@@ -33,7 +33,8 @@ public:
           random_(seed) {}
 
     Sample sample(const Position& position) && {
-        if (!follow_replies(position, 1)) sample_.is_cut = true;
+        if (!(position.mover() == goal_.winner ? follow_first_turn(position) : follow_replies(position, 1)))
+            sample_.is_cut = true;
         return sample_;
     }
 
@@ -45,7 +46,15 @@ private:
         sample_.nodes += weight * static_cast<double>(prover_.nodes() - std::exchange(charged_nodes_, prover_.nodes()));
     }
 
-    // Both are false if the position turns out to be lost. It stands for `weight` positions of the proof.
+    // As in `prove`, a claim's first turn is never a leaf.
+    bool follow_first_turn(const Position& position) {
+        const Finding finding = attempt(position, no_turn, expected_cost(prover_, position, goal_));
+        charge(1);
+        if (finding.verdict == Verdict::won) return follow_replies(after(position, finding.answer), 1);
+        return finding.verdict != Verdict::lost && follow_tries(position, 1);
+    }
+
+    // These are false if the position turns out to be lost. It stands for `weight` positions of the proof.
     bool follow_replies(const Position& position, double weight) {
         if (position.is_over()) return goal_.is_met_by(position);
         const std::vector<TurnCode> replies = replies_in(position, goal_.winner);
@@ -68,7 +77,7 @@ private:
         for (const Draw& draw : draw_some(shares, replies_attempted, random_)) {
             const double stands_for = draw.weight * seen[draw.index].weight;
             const TurnCode reply = replies[seen[draw.index].index];
-            const Verdict verdict = attempt(position, reply, guesses[draw.index]);
+            const Verdict verdict = attempt(position, reply, guesses[draw.index]).verdict;
             charge(weight * stands_for);
             if (verdict == Verdict::lost) return false;
             if (verdict == Verdict::won) continue;
@@ -96,11 +105,11 @@ private:
         return false;
     }
 
-    Verdict attempt(const Position& position, TurnCode reply, double guess) {
-        const std::uint64_t budget = first_budget(guess, leaf_nodes_);
-        const Verdict verdict = make_attempt(prover_, position, goal_, {reply, no_turn, budget}, *should_stop_).verdict;
-        if (verdict != Verdict::won) ++failed_attempts_;
-        return verdict;
+    Finding attempt(const Position& position, TurnCode reply, double guess) {
+        Finding finding =
+            make_attempt(prover_, position, goal_, {reply, no_turn, first_budget(guess, leaf_nodes_)}, *should_stop_);
+        if (finding.verdict != Verdict::won) ++failed_attempts_;
+        return finding;
     }
 
     Goal goal_;

@@ -4,6 +4,7 @@
 
 #include "base/input_error.hpp"
 #include "base/seconds.hpp"
+#include "tools/jobs/json.hpp"
 #include "tools/proof/checkpoint.hpp"
 #include "tools/proof/planner.hpp"
 
@@ -131,26 +132,47 @@ private:
     Clock::time_point next_save_;
 };
 
+void write_refutation(const std::filesystem::path& folder, const Claim& claim, const Cost& cost) {
+    jobs::Json header = claim_json(claim);
+    header["cpu_seconds"] = cost.cpu_seconds;
+    NodeFile::create(refutation_file(folder), json_text(header));
+}
+
+SearchResult kept_result(const std::filesystem::path& folder, const Claim& claim) {
+    if (exists(proof_file(folder))) {
+        const Proof proof(folder);
+        check_same_claim(folder, proof.claim(), claim);
+        return {true, proof.summary().cost};
+    }
+    return jobs::read_json(NodeFile(refutation_file(folder)).header(), [&](const jobs::Json& header) {
+        check_same_claim(folder, read_claim(header), claim);
+        return SearchResult{false, {header.at("cpu_seconds")}};
+    });
+}
+
 }  // namespace
 
 SearchResult search(const std::filesystem::path& folder, const Claim& claim, const SearchSettings& settings,
                     jobs::Pool& pool, const jobs::ShouldStop& should_stop, const SearchListener& listener) {
     const os::Descriptor lock = os::claim_folder(folder, "cathedral prove or estimate");
-    if (!exists(proof_file(folder))) {
+    if (!exists(proof_file(folder)) && !exists(refutation_file(folder))) {
         if (!exists(work_file(folder)) && exists(checkpoint_file(folder)))
             throw InputError(checkpoint_file(folder).string() + " is there without " +
                              work_file(folder).filename().string() + ". Move it away, or use another folder");
         Store store(work_file(folder), claim, settings.manager_bytes / 8);
         Manager manager(folder, claim, settings, store, last_checkpoint(folder, claim, store, listener));
         manager.run(pool, should_stop, listener);
-        if (!manager.root().node) return {manager.root().refuted ? std::optional(false) : std::nullopt, manager.cost()};
-        write_proof(folder, claim, manager.cost(), store.file(), *manager.root().node);
+        if (manager.root().node)
+            write_proof(folder, claim, manager.cost(), store.file(), *manager.root().node);
+        else if (manager.root().refuted)
+            write_refutation(folder, claim, manager.cost());
+        else
+            return {std::nullopt, manager.cost()};
     }
-    const Proof proof(folder);
-    check_same_claim(folder, proof.claim(), claim);
+    const SearchResult result = kept_result(folder, claim);
     std::filesystem::remove(checkpoint_file(folder));
     std::filesystem::remove(work_file(folder));
-    return {true, proof.summary().cost};
+    return result;
 }
 
 }  // namespace cathedral::proof

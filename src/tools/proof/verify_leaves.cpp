@@ -48,19 +48,28 @@ void add_shards(const Node& node, const Goal& goal, const VerifySettings& settin
     }
 }
 
+// Kept apart from the search's way of asking, so that one slip can't fool both.
+template <class Judge>
+std::optional<bool> holds_at(Judge& judge, const Position& leaf, const Goal& goal, const SolveLimits& limits) {
+    if (leaf.is_over()) return leaf.score(opponent(goal.winner)) - leaf.score(goal.winner) >= goal.margin;
+    const bool winner_moves = leaf.mover() == goal.winner;
+    // The loser escapes by holding the winner to one point less.
+    const std::optional<bool> reached = judge.at_least(leaf, winner_moves ? goal.margin : -(goal.margin - 1), limits);
+    if (!reached) return std::nullopt;
+    return *reached == winner_moves;
+}
+
 // Empty for a leaf that is won.
 template <class Judge>
 std::string leaf_flaw(Judge& judge, const Question& question, TurnCode reply, TurnCode answer,
                       const SolveLimits& limits) {
     const Position replied = after(question.position, reply);
-    const std::optional<bool> won =
-        answer == no_turn ? is_won(judge, replied, question.goal, limits)
-                          : judge.at_least_after(replied, turn_of(replied, answer), question.goal.margin, limits);
+    const std::optional<bool> won = holds_at(judge, after(replied, answer), question.goal, limits);
     if (won == true) return "";
     return "in position " + to_position_string(replied) + ", " +
            (answer == no_turn ? "the winner" : "the answer " + to_string(turn_of(replied, answer))) +
            (won ? " falls short of the margin"
-                : " was not shown to win within " + std::to_string(limits.nodes) + " nodes; --leaf-nodes allows more");
+                : " was not shown to win within --leaf-nodes " + std::to_string(limits.nodes));
 }
 
 }  // namespace

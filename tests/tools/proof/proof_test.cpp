@@ -212,7 +212,7 @@ TEST_F(ProofTest, AForgedProofFails) {
     for (const bool by_solver : {false, true}) {
         exact = by_solver;
         EXPECT_THAT(flaw_after(a_losing_answer), HasSubstr("falls short of the margin"));
-        EXPECT_THAT(flaw(0), HasSubstr("was not shown to win within 0 nodes"));
+        EXPECT_THAT(flaw(0), HasSubstr("was not shown to win within --leaf-nodes 0"));
     }
 }
 

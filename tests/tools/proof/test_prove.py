@@ -54,7 +54,7 @@ class Prove(ProofCase):
         self.assertIn("is for another claim: Dark can", self.refusal("prove", self.proof, *CLAIM[:-1], "9"))
         self.assertEqual(self.files(), files)
         self.assert_verified("--threads", "2")
-        self.assert_verified("--exact")
+        self.assertIn("judged by the exact solver", self.output("verify", self.proof + "/proof.bin", "--exact"))
         self.assertRegex(self.output("verify", self.proof, "--via", WORKER), r"\d+ leaves. It took .* core-seconds")
 
     def test_a_false_claim_exits_with_1_and_is_remembered(self):
@@ -64,6 +64,9 @@ class Prove(ProofCase):
             self.assertRegex(result.stdout, "^Dark can't force a margin of 11 or more")
         result = run("verify", self.proof)
         self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("its claim is false", result.stderr)
+        self.assertIn("is for another claim", self.refusal("prove", self.proof, *CLAIM))
+        self.assertEqual(list(self.files()), ["false.bin"])
 
     def test_a_claim_for_the_player_who_is_not_to_move(self):
         self.output("prove", self.proof, *CLAIM[:2], "--at-least=-10", "--for", "light")
@@ -100,7 +103,7 @@ class Prove(ProofCase):
         self.assertIn("--at-least is required", self.refusal("prove", self.proof))
         self.assertIn("--moves", self.refusal("prove", self.proof, "--moves", "a1", "--at-least", "1"))
         self.assertIn("8 threads need", self.refusal("prove", self.proof, *CLAIM, "--threads", "8", "--memory", "16"))
-        self.assertIn("is not a folder", self.refusal("verify", self.proof))
+        self.assertIn("holds no proof", self.refusal("verify", str(self.folder)))
         self.assertIn("holds no proof", self.refusal("gtp", "--proof", self.proof))
         (self.folder / "proof").mkdir()
         self.file("proof/proof.bin", "somebody else's")
@@ -135,8 +138,8 @@ class Estimate(ProofCase):
 
     def test_it_says_when_samples_found_no_win(self):
         text = self.output("estimate", self.proof, *CLAIM[:-1], "11", "--samples", "5")
-        self.assertIn("5 of them met their cap or found no win", text)
-        self.assertIn("the claim may be false", text)
+        self.assertIn("no estimate: 5 of 5 samples met their cap or found no win", text)
+        self.assertNotIn("would take", text)
 
     def test_an_empty_city_has_an_estimate_for_each_cathedral(self):
         # No round can end worse than this, so the samples are quick.
