@@ -2,6 +2,7 @@
 install(TARGETS cathedral)
 install(PROGRAMS python/cathedral_dask.py TYPE BIN RENAME cathedral-dask)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN draw.py EXCLUDE PATTERN openings.py EXCLUDE
+        PATTERN proofs.py EXCLUDE PATTERN tables.py EXCLUDE
         PATTERN __pycache__ EXCLUDE
         PATTERN build EXCLUDE)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -3,10 +3,11 @@
 
 import argparse
 import json
-import re
 import subprocess
 from pathlib import Path
 from typing import Any
+
+from tables import with_rows
 
 DOCS = Path(__file__).parent
 PAGE = DOCS / "playing/openings.md"
@@ -28,14 +29,6 @@ def placement_rows(findings: dict[str, Any]) -> list[str]:
     return [f"| {site['middle']} | `{site['move']}` | {site['search']:+.2f} | "
             f"{measured(site['self_play'])} | {site['self_play']['rounds']} | {site['self_play']['score']:.0%} |"
             for site in findings["placements"]]
-
-
-def with_rows(page: str, first_heading: str, rows: list[str]) -> str:
-    table = rf"(^\| {first_heading} \|.*\n\|-.*\n)(\|.*\n)*"
-    found = re.search(table, page, flags=re.M)
-    if not found:
-        raise SystemExit(f"{PAGE} has no table that starts with '{first_heading}'")
-    return page[:found.end(1)] + "".join(row + "\n" for row in rows) + page[found.end():]
 
 
 def main() -> None:

@@ -43,7 +43,7 @@ bundle_web_app() {
 }
 
 web_fingerprint() {
-    find web data/puzzles.jsonl \( -name node_modules -o -name dist -o -name tests -o -name types.d.ts \) -prune \
+    find web data/puzzles.jsonl data/proofs.json \( -name node_modules -o -name dist -o -name tests -o -name types.d.ts \) -prune \
         -o -type f -exec cksum {} + | sort | cksum
 }
 

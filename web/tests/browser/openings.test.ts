@@ -65,6 +65,22 @@ test('on a phone, Light builds first, and level 8 plays on from the book', async
   expect(rounds.flat()).toEqual([sure(core.bridge.chooseMove(search))]);
 });
 
+test('a proven line says so, and a place says what proving it would cost', async () => {
+  const page = await visit({ device: PHONE });
+  await button(page, /^Openings/).tap();
+  await page.getByLabel('Light', { exact: true }).tap();
+  await page.getByText('Is it proven?').tap();
+  await expectText(page, 'details', /Not for the whole game.*roughly [\d,.]+ \w+\..*proven wins for Light/s);
+  await expectAccessible(page);
+  await page.locator('details a').first().tap();
+  await expectText(page, '.proof', 'Proven: Light can force a win from here');
+
+  await button(page, 'All places').tap();
+  await page.locator('ol a').last().tap();
+  await expectText(page, '.cost', /No win is proven for this place.*95% interval: \d/);
+  expect(await page.locator('.proof').count()).toBe(0);
+});
+
 test('a bad link and a missing book are named, and the computer plays without it', async () => {
   host.hasBook = false;
   const game = gameAfter([], { computer: 'light', level: 7 });

@@ -105,6 +105,7 @@ export const SCREENS: Record<string, Screen> = {
   'the puzzles': { route: '#puzzles' },
   'a puzzle': { route: `#puzzles?id=${PUZZLES[0]?.id}` },
   'the openings': { route: '#openings' },
+  'what is proven': { route: '#openings', steps: (page) => page.locator('summary').click() },
   'my games': { route: '#games', storage: storedGames(played, finished, early) },
   'opening a record': { route: '#open' },
   'a record': {

@@ -23,7 +23,7 @@
     <p class="soft" role="status">{t('openings.fetching')}</p>
   {:then { book, findings }}
     {#if line.steps.length === 0}
-      <Ranking {findings} first={line.first} />
+      <Ranking core={app.core} {findings} first={line.first} />
     {:else}
       <Replies {app} {book} {line} />
     {/if}

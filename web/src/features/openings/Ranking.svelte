@@ -7,16 +7,17 @@
 <script lang="ts">
   import { t } from '../../lib/messages/messages.svelte';
   import { router } from '../../lib/router/router.svelte';
-  import { opponentOf } from '../../core/core';
+  import { opponentOf, type Core } from '../../core/core';
   import { COLOURS, type Colour, type Findings } from '../../core/types';
   import MiniBoard from '../../board/MiniBoard.svelte';
   import Rich from '../../lib/messages/Rich.svelte';
   import Page from '../../lib/widgets/Page.svelte';
   import Segmented from '../../lib/widgets/Segmented.svelte';
   import { openingsLink } from './line';
+  import Proven from './Proven.svelte';
   import { measured, signed, middleOf } from './words';
 
-  const { findings, first }: { findings: Findings; first: Colour } = $props();
+  const { core, findings, first }: { core: Core; findings: Findings; first: Colour } = $props();
 
   const sides = $derived(COLOURS.map((colour) => ({ value: colour, label: t('common.colour', { colour }) })));
   const territory = { dark: [], light: [] };
@@ -49,6 +50,7 @@
       onchange={(to: Colour) => router.go(openingsLink(to))}
     />
   </section>
+  <Proven {core} {first} />
   <ol aria-label={t('openings.places')}>
     {#each findings.placements as { piece, searched, played }, rank (piece.move)}
       <li>

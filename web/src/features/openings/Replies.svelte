@@ -1,5 +1,6 @@
 <!-- One position of the book: the moves that led to it, and the best replies. -->
 <script lang="ts">
+  import proofs from '#data/proofs.json';
   import { inWords, estimateOf } from '../../table/study/estimate';
   import { capitalised, t } from '../../lib/messages/messages.svelte';
   import { analysisLink } from '../../model/links/analysis';
@@ -17,7 +18,8 @@
   import Page from '../../lib/widgets/Page.svelte';
   import { briefly, namedApart } from '../../lib/words';
   import { movesOf, openingsLink, type Line } from './line';
-  import { popularity } from './words';
+  import { costAt, theoremAt } from './proofs';
+  import { costInWords, popularity } from './words';
 
   const { app, book, line }: { app: App; book: Uint8Array; line: Line } = $props();
 
@@ -34,6 +36,8 @@
       ...stepFrom(app.core, position, reply.move),
     })),
   );
+  const theorem = $derived(theoremAt(proofs, line.first, moves));
+  const cost = $derived(costAt(proofs, line.first, moves));
   const names = $derived(namedApart(replies.map(({ outcome }) => outcome.built)));
   const suggested = $derived(playedIn ? undefined : (pointedAt ?? replies[0]?.outcome.built));
 </script>
@@ -59,6 +63,9 @@
         {/each}
       </nav>
       <h2>{headlineOf(position)}</h2>
+      {#if theorem && !playedIn}
+        <p class="proof">{t('openings.proven', { first: line.first, margin: theorem.margin })}</p>
+      {/if}
       {#if playedIn}
         <InPlay game={playedIn} />
       {:else if replies.length === 0}
@@ -87,6 +94,7 @@
           {t('openings.legend')}
         </p>
       {/if}
+      {#if cost && !theorem}<p class="soft note cost">{t('openings.proofCost', costInWords(cost))}</p>{/if}
       <div class="buttons">
         <a class="button" href={openingsLink(line.first, moves.slice(0, -1))}><Icon name="undo" />{t('common.back')}</a>
         <a class="button" href={analysisLink(app.core, line.notes)}><Icon name="search" />{t('common.analyse')}</a>
@@ -196,6 +204,9 @@
     .side a:not(.button):hover {
       background: var(--panel-hover);
     }
+  }
+  .proof {
+    font-weight: 700;
   }
   .note {
     display: block;

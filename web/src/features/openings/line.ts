@@ -21,12 +21,15 @@ export const openingsLink = (first: Colour, moves: readonly string[] = []) =>
 
 export const movesOf = (steps: readonly Step[]) => steps.map(({ outcome }) => outcome.turn);
 
+export const startOf = (core: Core, first: Colour) =>
+  sure(core.bridge.viewMatch({ rules: 'standard', first, rounds: [[]], earlyResult: null })).position;
+
 export function openLine(core: Core, parameters: URLSearchParams): Attempt<Line> {
   const fault = faultIn(parameters, ['v', 'first', 'moves']);
   if (fault) return { error: fault };
   const first = parameters.get('first') ?? 'dark';
   if (first !== 'dark' && first !== 'light') return { error: t('openings.badFirst', { text: quoted(first) }) };
-  const start = sure(core.bridge.viewMatch({ rules: 'standard', first, rounds: [[]], earlyResult: null })).position;
+  const start = startOf(core, first);
   const { tree, error } = readMoves(core, start, parameters.get('moves') ?? '');
   if (error) return { error };
   const path = endOfLine(tree, []);

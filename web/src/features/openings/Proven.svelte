@@ -1,0 +1,86 @@
+<!-- Which openings are proven wins, and what it would take to prove them all. -->
+<script lang="ts">
+  import proofs from '#data/proofs.json';
+  import { t } from '../../lib/messages/messages.svelte';
+  import Rich from '../../lib/messages/Rich.svelte';
+  import type { Core } from '../../core/core';
+  import { stepsFrom } from '../../core/step';
+  import type { Colour } from '../../core/types';
+  import MiniBoard from '../../board/MiniBoard.svelte';
+  import { openingsLink, startOf } from './line';
+  import { seenFrom } from './proofs';
+  import { costInWords } from './words';
+
+  const { core, first }: { core: Core; first: Colour } = $props();
+
+  const lines = $derived(
+    proofs.theorems.map((theorem) => {
+      const moves = seenFrom(first, theorem.moves.split(' '));
+      return { moves, margin: theorem.margin, position: stepsFrom(core, startOf(core, first), moves).at(-1)?.after };
+    }),
+  );
+</script>
+
+<details class="surface">
+  <summary>{t('openings.isProven')}</summary>
+  <div>
+    <p><Rich key="openings.notSolved" given={costInWords(proofs.whole)} /></p>
+    {#if lines.length > 0}
+      <p>{t('openings.provenLines', { first })}</p>
+      <ul>
+        {#each lines as { moves, margin, position } (moves.join())}
+          <li>
+            <a href={openingsLink(first, moves)}>
+              <MiniBoard {position} />
+              {t('openings.provenLine', { count: moves.length - 1, margin })}
+            </a>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    <p>{t('openings.finishProof')}</p>
+    <!-- Not a message: a command -->
+    <code>cathedral prove whole-game --for dark --at-least 1 --via "cathedral-dask --scheduler ADDRESS"</code>
+  </div>
+</details>
+
+<style>
+  details {
+    margin-top: 8px;
+    padding-inline: clamp(12px, 1.4vw, 20px);
+  }
+  summary {
+    font-weight: 700;
+    cursor: pointer;
+  }
+  summary::marker {
+    color: var(--gold);
+  }
+  div {
+    display: grid;
+    gap: 8px;
+    padding-bottom: 14px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  a {
+    display: grid;
+    grid-template-columns: 84px 1fr;
+    gap: 10px;
+    align-items: center;
+    color: var(--text);
+  }
+  code {
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--page);
+    font-size: 0.9rem;
+    user-select: all;
+  }
+</style>

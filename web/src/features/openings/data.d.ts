@@ -1,0 +1,4 @@
+declare module '#data/proofs.json' {
+  const proofs: import('./proofs').Proofs;
+  export default proofs;
+}
