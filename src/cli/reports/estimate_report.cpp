@@ -20,13 +20,12 @@ std::string range_text(const proof::Interval& seconds) {
 
 nlohmann::ordered_json forecast_json(const proof::Forecast& forecast) {
     const auto interval = [](const proof::Interval& of) {
-        return nlohmann::ordered_json{{"value", of.value}, {"low", of.low}, {"high", of.high}};
+        return nlohmann::ordered_json{{"value", of.value}, {"low", of.low}, {"high", of.high}, {"typical", of.typical}};
     };
     return {{"seconds", interval(forecast.seconds)},
             {"nodes", interval(forecast.nodes)},
             {"samples", forecast.samples},
             {"cut", forecast.cut},
-            {"largest_share", forecast.largest_share},
             {"spent_seconds", forecast.spent_seconds}};
 }
 
@@ -54,7 +53,8 @@ std::string forecasts_text(const proof::Claim& claim, const proof::Forecasts& fo
     out << claimed << "A proof would take about " << core_time(whole.seconds.value)
         << " (95% interval: " << range_text(whole.seconds) << ").\nThat is from " << proof::count_text(whole.samples)
         << " samples, which took " << core_time(whole.spent_seconds) << ". The largest makes up "
-        << std::lround(100 * whole.largest_share) << "% of it.\n";
+        << std::lround(100 * forecasts.largest_share) << "% of it, and a typical one says "
+        << core_time(whole.seconds.typical) << ".\n";
     if (whole.cut > 0)
         out << proof::count_text(whole.cut)
             << " of them met their cap or found no win, and count only what they saw, so the cost is likely higher.\n";
@@ -64,6 +64,7 @@ std::string forecasts_text(const proof::Claim& claim, const proof::Forecasts& fo
 std::string forecasts_json(const proof::Claim& claim, std::uint64_t leaf_nodes, const proof::Forecasts& forecasts) {
     nlohmann::ordered_json json{{"claim", proof::claim_json(claim)},
                                 {"leaf_nodes", leaf_nodes},
+                                {"largest_share", forecasts.largest_share},
                                 {"whole", forecast_json(forecasts.whole)},
                                 {"cathedrals", nlohmann::ordered_json::array()}};
     for (const auto& [cathedral, forecast] : forecasts.cathedrals) {

@@ -50,33 +50,32 @@ void take_record(std::vector<Part>& parts, const std::string& record) {
     });
 }
 
-Forecast forecast_of(std::span<const Part> parts) {
-    Forecast forecast;
-    std::vector<std::vector<double>> seconds;
-    std::vector<std::vector<double>> nodes;
-    double largest = 0;
+Means means_in(std::span<const Part> parts, double Sample::*measure) {
+    std::vector<std::vector<double>> groups(parts.size());
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        for (const auto& [number, sample] : parts[part].samples) groups[part].push_back(sample.*measure);
+    return means_of(groups);
+}
+
+Forecast forecast_of(std::span<const Part> parts, const Interval& seconds, const Interval& nodes) {
+    Forecast forecast{seconds, nodes};
     for (const Part& part : parts) {
-        seconds.emplace_back();
-        nodes.emplace_back();
         for (const auto& [number, sample] : part.samples) {
-            seconds.back().push_back(sample.seconds);
-            nodes.back().push_back(sample.nodes);
             ++forecast.samples;
             forecast.cut += sample.is_cut ? 1 : 0;
             forecast.spent_seconds += sample.spent_seconds;
-            largest = std::max(largest, sample.seconds / static_cast<double>(part.samples.size()));
         }
     }
-    forecast.seconds = sum_of_means(seconds);
-    forecast.nodes = sum_of_means(nodes);
-    forecast.largest_share = largest > 0 ? largest / forecast.seconds.value : 0;
     return forecast;
 }
 
 Forecasts forecasts_of(std::span<const Part> parts) {
-    Forecasts all{forecast_of(parts), {}};
+    const Means seconds = means_in(parts, &Sample::seconds);
+    const Means nodes = means_in(parts, &Sample::nodes);
+    Forecasts all{forecast_of(parts, seconds.sum, nodes.sum), seconds.largest_share, {}};
     for (std::size_t part = 0; parts.size() > 1 && part < parts.size(); ++part)
-        all.cathedrals.push_back({book::placements()[part], forecast_of(parts.subspan(part, 1))});
+        all.cathedrals.push_back(
+            {book::placements()[part], forecast_of(parts.subspan(part, 1), seconds.groups[part], nodes.groups[part])});
     std::stable_sort(all.cathedrals.begin(), all.cathedrals.end(),
                      [](const auto& a, const auto& b) { return a.forecast.seconds.value < b.forecast.seconds.value; });
     return all;

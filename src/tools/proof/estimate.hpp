@@ -23,7 +23,6 @@ struct Forecast {
     Interval nodes;
     std::size_t samples = 0;
     std::size_t cut = 0;
-    double largest_share = 0;  // of the seconds, that one sample accounts for
     double spent_seconds = 0;
 };
 
@@ -34,6 +33,7 @@ struct CathedralForecast {
 
 struct Forecasts {
     Forecast whole;
+    double largest_share = 0;                   // of the seconds, that one sample accounts for
     std::vector<CathedralForecast> cathedrals;  // the cheapest first, if the loser has one to put in an empty city
 };
 

@@ -21,9 +21,17 @@ struct Interval {
     double value = 0;
     double low = 0;
     double high = 0;
+    double typical = 0;  // as the geometric means have it, which rare large samples hardly move
 };
 
-// The sum of the groups' means, with its 95% interval by the bootstrap. No group may be empty.
-Interval sum_of_means(std::span<const std::vector<double>> groups);
+struct Means {
+    std::vector<Interval> groups;
+    Interval sum;
+    double largest_share = 0;  // of each value, that one sample accounts for
+};
+
+// Each group's mean, with a 95% interval by the bootstrap. A group has too few samples to meet its own rare large ones,
+// so all are taken to differ only in scale, and share theirs (Duan's smearing). No group may be empty.
+Means means_of(std::span<const std::vector<double>> groups);
 
 }  // namespace cathedral::proof

@@ -24,17 +24,25 @@ TEST(Sampling, EachItemCountsOnceOnAverageHoweverUnevenTheSizes) {
     EXPECT_EQ(largest_drawn, runs);
 }
 
-TEST(Sampling, TheIntervalOfASumOfMeansIsTheTextbookOne) {
-    // Two groups of 100, with means of 1 and 10, and variances of 1.
-    std::vector<std::vector<double>> groups(2);
-    for (int i = 0; i < 50; ++i) {
-        groups[0].insert(groups[0].end(), {0, 2});
-        groups[1].insert(groups[1].end(), {9, 11});
-    }
-    const Interval sum = sum_of_means(groups);
-    EXPECT_DOUBLE_EQ(sum.value, 11);
-    EXPECT_NEAR(sum.low, 11 - 0.277, 0.03);
-    EXPECT_NEAR(sum.high, 11 + 0.277, 0.03);
+TEST(Sampling, OneGroupHasItsMeanAndTheTextbookInterval) {
+    // 100 samples with a mean of 10 and a variance of 1.
+    std::vector<std::vector<double>> groups(1);
+    for (int i = 0; i < 50; ++i) groups[0].insert(groups[0].end(), {9, 11});
+    const Interval mean = means_of(groups).sum;
+    EXPECT_NEAR(mean.value, 10, 1e-9);
+    EXPECT_NEAR(mean.low, 10 - 0.196, 0.025);
+    EXPECT_NEAR(mean.high, 10 + 0.196, 0.025);
+}
+
+TEST(Sampling, ARareLargeSampleCountsForEveryGroup) {
+    const Means means = means_of(std::vector<std::vector<double>>{{1, 1, 1, 10'000}, {20, 20, 20, 20}});
+    const double smear = (3 * 0.1 + 1000 + 4 * 1) / 8;
+    EXPECT_NEAR(means.groups[0].typical, 10, 1e-6);
+    EXPECT_NEAR(means.groups[0].value, 10 * smear, 1e-6);
+    EXPECT_NEAR(means.groups[1].value, 20 * smear, 1e-6);
+    EXPECT_NEAR(means.groups[1].low, 20, 1e-6);
+    EXPECT_NEAR(means.sum.value, 30 * smear, 1e-6);
+    EXPECT_NEAR(means.largest_share, 1000 / 8.0 / smear, 1e-6);
 }
 
 }  // namespace
