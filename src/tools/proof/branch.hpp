@@ -34,7 +34,8 @@ struct Choice {
 struct Reply {
     Entry entry;
     bool answered = false;
-    double guess = 0;  // the prover's
+    bool is_twin = false;  // it is another reply turned, and waits for that one's answer
+    double guess = 0;      // the prover's
     double left = 0;
     std::unique_ptr<Choice> choice;
 };

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "base/random.hpp"
-#include "tools/proof/upright.hpp"
 
 namespace cathedral::proof {
 
@@ -64,8 +63,11 @@ private:
     Random random_{1};
 };
 
-std::vector<Prospect> compare_tries(Prover& prover, const Position& position, const Goal& goal, std::size_t guesses,
-                                    const jobs::ShouldStop& should_stop) {
+}  // namespace
+
+std::vector<Prospect> look_ahead(Prover& prover, const Position& position, const Goal& goal, double nodes,
+                                 const jobs::ShouldStop& should_stop) {
+    const auto guesses = static_cast<std::size_t>(nodes / nodes_per_guess);
     const std::size_t width = std::min(guesses / guesses_per_try, max_compared);
     const std::vector<Try> tries = prover.tries(position, goal.margin, std::max(width, prospects_kept));
     std::vector<Prospect> prospects;
@@ -92,22 +94,6 @@ std::vector<Prospect> compare_tries(Prover& prover, const Position& position, co
     }
     prospects.reserve(contenders.size());
     for (const Contender& contender : contenders) prospects.push_back(contender.prospect());
-    return prospects;
-}
-
-}  // namespace
-
-std::vector<Prospect> look_ahead(Prover& prover, const Position& position, const Goal& goal, double nodes,
-                                 const jobs::ShouldStop& should_stop) {
-    const auto guesses = static_cast<std::size_t>(nodes / nodes_per_guess);
-    if (position.occupied() != position.cathedral()) return compare_tries(prover, position, goal, guesses, should_stop);
-
-    // A proof of the whole game meets each cathedral four ways round, and is one quarter the work if it answers alike.
-    const Upright upright(position);
-    const Symmetry back = Symmetry(upright.rotation).inverse();
-    std::vector<Prospect> prospects = compare_tries(prover, upright.position, goal, guesses, should_stop);
-    for (Prospect& prospect : prospects)
-        prospect.answer = code_of(position, turned(back, turn_of(upright.position, prospect.answer)));
     return prospects;
 }
 

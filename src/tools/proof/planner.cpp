@@ -42,7 +42,7 @@ private:
         std::vector<Reply*> fresh;
         std::vector<Reply*> hard;
         for (Reply& reply : branch->replies)
-            if (!reply.answered) (reply.choice ? hard : fresh).push_back(&reply);
+            if (!reply.answered && !reply.is_twin) (reply.choice ? hard : fresh).push_back(&reply);
         for (auto* replies : {&fresh, &hard})
             std::stable_sort(replies->begin(), replies->end(),
                              [](const Reply* a, const Reply* b) { return whole_cost(*a) > whole_cost(*b); });

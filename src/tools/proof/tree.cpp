@@ -47,6 +47,31 @@ void drop_branch(Option& option) {
     option.branch.reset();
 }
 
+Reply& reply_for(Branch& branch, TurnCode code) {
+    return *std::partition_point(branch.replies.begin(), branch.replies.end(),
+                                 [&](const Reply& other) { return other.entry.reply < code; });
+}
+
+// An empty city is the same every way round, so only one cathedral in four needs a search.
+void answer_twins(Branch& branch) {
+    if (branch.position.occupied() != 0 || Symmetry(1)(branch.position) != branch.position) return;
+    for (Reply& reply : branch.replies) {
+        if (reply.answered || reply.entry.reply == no_turn) continue;
+        const Position position = after(branch.position, reply.entry.reply);
+        const Upright upright(position);
+        const Symmetry turn(upright.rotation);
+        const Reply& original =
+            reply_for(branch, code_of(branch.position, turned(turn, turn_of(branch.position, reply.entry.reply))));
+        reply.is_twin = &original != &reply;
+        if (!original.answered) continue;
+        TurnCode answer = original.entry.answer;
+        if (answer != no_turn) answer = code_of(position, turned(turn.inverse(), turn_of(upright.position, answer)));
+        std::optional<Link> next = original.entry.next;
+        if (next) next->rotation = (next->rotation + upright.rotation) % 4;
+        close_reply(branch, reply, answer, next);
+    }
+}
+
 }  // namespace
 
 Tree::Tree(const Claim& claim, std::shared_ptr<Branch> root, Store& store, std::uint64_t leaf_nodes)
@@ -66,9 +91,7 @@ std::shared_ptr<Branch> Tree::new_branch(const Position& position) const {
 
 void Tree::record(Branch& branch, const AttemptJob& job, const Findings& findings) {
     for (std::size_t i = 0; i < job.attempts.size(); ++i) {
-        Reply& reply = *std::partition_point(branch.replies.begin(), branch.replies.end(), [&](const Reply& other) {
-            return other.entry.reply < job.attempts[i].reply;
-        });
+        Reply& reply = reply_for(branch, job.attempts[i].reply);
         const Finding& finding = findings.findings[i];
         if (job.survey) reply.guess = static_cast<double>(finding.guess);
         if (!reply.answered && finding.verdict != Verdict::skipped) record(branch, reply, job.attempts[i], finding);
@@ -129,6 +152,10 @@ void Tree::settle(const std::shared_ptr<Branch>& branch) {
     open_[key_of(branch->position).hash()] = branch;
     bytes_ += bytes_of(*branch);
 
+    for (Reply& reply : branch->replies)
+        if (reply.choice && !branch->refuted) settle_choice(*branch, reply);
+    answer_twins(*branch);
+
     // The guesses for the replies to come are corrected by how those before them turned out.
     const double correction = (branch->attempted + leaf_nodes_ / 8) / (branch->foreseen + leaf_nodes_ / 8);
     const double choice_correction =
@@ -137,7 +164,6 @@ void Tree::settle(const std::shared_ptr<Branch>& branch) {
     double open_spent = 0;
     branch->left = 0;
     for (Reply& reply : branch->replies) {
-        if (reply.choice && !branch->refuted) settle_choice(*branch, reply);
         if (reply.answered) continue;
         finished = false;
         if (reply.choice) {

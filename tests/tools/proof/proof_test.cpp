@@ -172,6 +172,30 @@ TEST_F(ProofTest, LinesThatMeetShareAPositionHoweverItIsTurned) {
     EXPECT_EQ(reply.entry.next.value().rotation, (options[0].rotation + 2) % 4);
 }
 
+TEST_F(ProofTest, OneCathedralInFourIsSearchedAndItsAnswerIsTurnedForTheOthers) {
+    const Claim claim{Round(), {dark, 1}};
+    std::filesystem::create_directories(folder);
+    Store store(work_file(folder), claim, 1 << 20);
+    Tree tree(claim, nullptr, store, 1);
+    tree.settle();
+    std::vector<Position> nodes;
+    for (Reply& reply : tree.root()->replies) {
+        if (reply.is_twin) continue;
+        const Position position = after(claim.position(), reply.entry.reply);
+        reply.entry.answer = code_of(position, {position.legal_moves()[0]});
+        reply.entry.next = Link{nodes.size(), 3};
+        reply.answered = true;
+        nodes.push_back(Symmetry(3)(after(position, reply.entry.answer)));
+    }
+    ASSERT_EQ(nodes.size(), 56U);
+    tree.settle();
+    const Node root = decode_node({}, store.file().read(tree.root()->node.value()));
+    ASSERT_EQ(root.entries.size(), 224U);
+    for (const Entry& entry : root.entries)
+        ASSERT_EQ(Symmetry(entry.next.value().rotation)(after(after(root.position, entry.reply), entry.answer)),
+                  nodes.at(entry.next->node));
+}
+
 TEST_F(ProofTest, AForgedProofFails) {
     ASSERT_EQ(prove(late_claim(), 100'000), true);
     ASSERT_EQ(Proof(folder).summary().positions, 2U);
