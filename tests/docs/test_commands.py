@@ -15,7 +15,7 @@ class Commands(unittest.TestCase):
 
     def test_it_has_every_command_with_the_flags_of_its_help(self) -> None:
         sections = dict(section.split("\n", 1) for section in PAGE.split("\n## ")[1:])
-        self.assertEqual(list(sections), re.findall(r"^  (\w+) ", run("--help").stdout, re.M))
+        self.assertEqual(list(sections), re.findall(r"^  (\w[\w-]*) ", run("--help").stdout, re.M))
         for command, section in sections.items():
             self.assertCountEqual(re.findall(r"`(--[a-z-]+)", section),
                                   re.findall(r"^  (--[a-z-]+)", run(command, "--help").stdout, re.M), command)
