@@ -93,13 +93,13 @@ public:
 
     double expected_nodes(const Position& position, Colour winner, int margin) {
         if (position.is_over()) return position.margin(winner) >= margin ? 1 : nodes_for(prover::hopeless);
-        const float estimate = evaluator_.estimate(position).margin;
+        const float estimate = evaluator().estimate(position).margin;
         const float lead = (position.mover() == winner ? estimate : -estimate) - static_cast<float>(margin);
         return nodes_for(prover::cost_to_solve(position, lead));
     }
 
     std::vector<Try> tries_by_network(const Position& position, int margin, std::size_t count) {
-        const auto best = keep_best(evaluator_.rate_moves(position), std::clamp<std::size_t>(count, 20, 4096));
+        const auto best = keep_best(evaluator().rate_moves(position), std::clamp<std::size_t>(count, 20, 4096));
         std::vector<Try> found;
         for (const RatedMove rated : std::vector(best.begin(), best.end()))
             for (const Turn& turn : solver::turns_with(position, rated.move))
@@ -135,6 +135,9 @@ private:
         return finding;
     }
 
+    // Made late, as reading the weights would delay an easy exact answer.
+    Evaluator& evaluator() { return evaluator_ ? *evaluator_ : evaluator_.emplace(network::built_in_weights()); }
+
     void drop_tables() {
         dropped_nodes_ = nodes();
         searches_.clear();
@@ -146,7 +149,7 @@ private:
     std::uint64_t dropped_nodes_ = 0;
     std::vector<std::unique_ptr<RealSearch>> searches_;
     std::optional<Solver> solver_;
-    Evaluator evaluator_{network::built_in_weights()};
+    std::optional<Evaluator> evaluator_;
 };
 
 Prover::Prover(std::size_t bytes, int threads) : impl_(std::make_unique<Impl>(bytes, threads)) {}

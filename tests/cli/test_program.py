@@ -17,7 +17,7 @@ class CommandLine(unittest.TestCase):
         self.assertRegex(run("--version").stdout, r"^cathedral \d+\.\d+\.\d+\n$")
 
     def test_every_command_has_help(self) -> None:
-        commands = re.findall(r"^  (\w+)  ", run("--help").stdout, re.MULTILINE)
+        commands = re.findall(r"^  ([\w-]+)  ", run("--help").stdout, re.MULTILINE)
         self.assertLessEqual({"play", "serve", "analyze", "gtp", "perft", "bench"}, set(commands))
         for command in commands:
             result = run(command, "--help")
