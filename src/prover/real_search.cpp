@@ -96,14 +96,8 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
     const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
         const auto method = static_cast<Method>(option.id);
         if (method == Method::exact) return solve_exactly(position, goal, node, own_limit);
-        if (method == Method::real ? !RelaxedGame::covers(position) : shadow == nullptr) return {false, hopeless};
-        if (method == Method::real)
-            return position.mover() == goal.winner ? winner_turn(position, goal, key, node, own_limit)
-                                                   : loser_turn(position, goal, node, own_limit);
-        Pattern proof;
-        const Attempt result = relaxed_.answer(shadow->game, shadow->position, shadow->squares, own_limit, proof);
-        if (result.settled) shadow->proof = proof;
-        return result;
+        if (method == Method::real) return play_on(position, goal, key, node, own_limit);
+        return shadow != nullptr ? answer_shadow(*shadow, own_limit) : Attempt{false, hopeless};
     };
     const auto is_shadowed = [&] { return shadow != nullptr && shadow->proof; };
     Attempt result{true};
@@ -116,6 +110,19 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
     }
     finding = is_shadowed() ? Finding{true} : node.finding;
     return result;
+}
+
+Attempt RealSearch::answer_shadow(Shadow& shadow, float limit) {
+    Pattern proof;
+    const Attempt result = relaxed_.answer(shadow.game, shadow.position, shadow.squares, limit, proof);
+    if (result.settled) shadow.proof = proof;
+    return result;
+}
+
+Attempt RealSearch::play_on(const Position& position, Goal goal, solver::Key key, Node& node, float limit) {
+    if (!RelaxedGame::covers(position)) return {false, hopeless};
+    return position.mover() == goal.winner ? winner_turn(position, goal, key, node, limit)
+                                           : loser_turn(position, goal, node, limit);
 }
 
 Attempt RealSearch::solve_exactly(const Position& position, Goal goal, Node& node, float limit) {

@@ -58,6 +58,8 @@ private:
 
     float cost_of(const Position& position, Goal goal);
     Attempt decide(const Position& position, Goal goal, float limit, Finding& finding, Shadow* shadow = nullptr);
+    Attempt answer_shadow(Shadow& shadow, float limit);
+    Attempt play_on(const Position& position, Goal goal, solver::Key key, Node& node, float limit);
     Attempt solve_exactly(const Position& position, Goal goal, Node& node, float limit);
     Attempt winner_turn(const Position& position, Goal goal, solver::Key key, Node& node, float limit);
     Attempt loser_turn(const Position& position, Goal goal, Node& node, float limit);
