@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../lib/messages/messages.svelte';
   import type { App } from '../../model/app.svelte';
+  import Command from '../../lib/widgets/Command.svelte';
   import Message from '../../lib/widgets/Message.svelte';
   import UpdateOffer from '../../lib/offline/UpdateOffer.svelte';
   import type { Absence } from './net/server';
@@ -15,20 +16,10 @@
     {:else}
       <p>{t('online.howToHost')}</p>
       <!-- Not a message: a command -->
-      <code>cathedral serve --host 0.0.0.0</code>
+      <Command>cathedral serve --host 0.0.0.0</Command>
     {/if}
   {/snippet}
   {#if absence === 'incompatible'}<button class="button primary" onclick={() => location.reload()}>
       {t('common.reload')}
     </button>{/if}
 </Message>
-
-<style>
-  code {
-    padding: 10px 12px;
-    border-radius: var(--radius);
-    background: var(--page);
-    font-size: 0.9rem;
-    user-select: all;
-  }
-</style>

@@ -3,6 +3,7 @@
   import proofs from '#data/proofs.json';
   import { t } from '../../lib/messages/messages.svelte';
   import Rich from '../../lib/messages/Rich.svelte';
+  import Command from '../../lib/widgets/Command.svelte';
   import type { Core } from '../../core/core';
   import { stepsFrom } from '../../core/step';
   import type { Colour } from '../../core/types';
@@ -40,7 +41,7 @@
     {/if}
     <p>{t('openings.finishProof')}</p>
     <!-- Not a message: a command -->
-    <code>cathedral prove whole-game --for dark --at-least 1 --via "cathedral-dask --scheduler ADDRESS"</code>
+    <Command>cathedral prove whole-game --for dark --at-least 1 --via "cathedral-dask --scheduler ADDRESS"</Command>
   </div>
 </details>
 
@@ -75,12 +76,5 @@
     gap: 10px;
     align-items: center;
     color: var(--text);
-  }
-  code {
-    padding: 10px 12px;
-    border-radius: var(--radius);
-    background: var(--page);
-    font-size: 0.9rem;
-    user-select: all;
   }
 </style>
