@@ -7,11 +7,9 @@ namespace cathedral::python {
 
 namespace {
 
-constexpr int max_table_megabytes = 2048;
-
 struct GuardedSolver {
     GuardedSolver(std::int64_t threads, std::int64_t memory)
-        : prover(static_cast<std::size_t>(in_range("memory", memory, 1, max_table_megabytes)) << 20,
+        : prover(static_cast<std::size_t>(in_range("memory", memory, 1, Prover::max_megabytes)) << 20,
                  int_in_range("threads", threads, 1, max_threads)) {}
 
     Prover prover;

@@ -17,6 +17,8 @@ struct Try {
 // machine. Guesses only order the work: every yes and no is exact.
 class Prover {
 public:
+    static constexpr int max_megabytes = 2048;  // the largest table that the solver can index
+
     explicit Prover(std::size_t bytes = Solver::default_bytes, int threads = 1);
     Prover(Prover&& other) noexcept;
     Prover& operator=(Prover&& other) noexcept;

@@ -16,7 +16,6 @@ namespace cathedral::cli {
 namespace {
 
 constexpr double longest_seconds = 365.0 * 24 * 60 * 60;
-constexpr int max_table_megabytes = 2048;  // the largest table that the solver can index
 
 // For a line with no limit, as one early position would otherwise hold up all that follow it.
 constexpr double seconds_in_stream = 60;
@@ -75,7 +74,8 @@ public:
     void describe(Flags& flags) override {
         query_.describe(flags);
         flags.integer("--threads", "N", threads_, 1, max_threads, "Search on this many threads");
-        flags.integer("--memory", "MB", megabytes_, 1, max_table_megabytes, "The most memory that the search may take");
+        flags.integer("--memory", "MB", megabytes_, 1, Prover::max_megabytes,
+                      "The most memory that the search may take");
         flags.toggle("--json", json_, "Print one line of JSON");
         describe_stream(flags, stream_);
     }

@@ -43,7 +43,7 @@ int ProofFlags::table_megabytes() const {
     if (table < 1)
         throw InputError("--memory: " + std::to_string(threads) + " threads need " +
                          std::to_string(program_megabytes + threads * (thread_megabytes + 1) * 4 / 3) + " MB at least");
-    return std::min(table, proof::max_table_megabytes);
+    return std::min(table, Prover::max_megabytes);
 }
 
 double ProofFlags::elapsed() const { return Seconds(std::chrono::steady_clock::now() - began_).count(); }

@@ -14,7 +14,7 @@ jobs::Json question_json(const Question& question) {
 
 Question read_question(const jobs::Json& fields) {
     const Claim claim = read_claim(fields);
-    return {claim.position(), claim.goal, jobs::read_number(fields.at("memory"), 1, max_table_megabytes)};
+    return {claim.position(), claim.goal, jobs::read_number(fields.at("memory"), 1, Prover::max_megabytes)};
 }
 
 double thread_cpu_seconds() {

@@ -9,7 +9,6 @@
 namespace cathedral::proof {
 
 inline constexpr std::uint64_t default_leaf_nodes = 1'000'000;
-inline constexpr int max_table_megabytes = 2048;
 
 struct Question {
     Position position;
