@@ -96,16 +96,16 @@ QuickFeatures quick_features_of(const RelaxedGame& game, const Position& example
     const Colour loser = opponent(game.winner());
     writer.add(example.mover() == loser, count(example.open_ground()), count(example.territory(loser)),
                example.supply(loser).squares(), count(game.shadows()));
-    writer.add(clues.is_real, clues.logit, clues.before.margin, clues.before.spread, clues.claimed, clues.earlier_cost,
-               clues.overlap);
+    writer.add(clues.is_real, clues.logit, clues.lead, clues.hint.missing, clues.claimed, clues.hint.cost,
+               clues.hint.overlap, clues.setback.cost, clues.setback.missing);
     return writer.done();
 }
 
-Features features_of(const QuickFeatures& quick, Estimate lead, const Evaluator::Head& head) {
+Features features_of(const QuickFeatures& quick, float lead, int target, const Evaluator::Head& head) {
     Features features;
     auto* next = std::copy(quick.begin(), quick.end(), features.data());
-    *next++ = lead.margin;
-    *next++ = lead.spread;
+    *next++ = lead;
+    *next++ = static_cast<float>(target);
     std::copy(head.begin(), head.end(), next);
     return features;
 }

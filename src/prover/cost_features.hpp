@@ -4,7 +4,7 @@
 #include <array>
 
 #include "network/evaluator.hpp"
-#include "prover/relaxed_game.hpp"
+#include "prover/precedents.hpp"
 
 namespace cathedral::prover {
 
@@ -12,22 +12,22 @@ namespace cathedral::prover {
 struct Clues {
     bool is_real = false;  // whether the proof may go on in the real game
     float logit = 0;       // less the best move's
-    Estimate before;       // of the winner's lead over the target
+    float lead = 0;        // the winner's over the target, before the move
     float claimed = 0;
-    float earlier_cost = 0;  // of a proof that began with it, under other shadows; 0 if there is none
-    float overlap = 0;       // how many shadowed squares spoil that proof
+    Hint hint;
+    Setback setback;
 };
 
-inline constexpr std::size_t quick_feature_count = 60;
+inline constexpr std::size_t quick_feature_count = 62;
 using QuickFeatures = std::array<float, quick_feature_count>;
 
 // `example` is a real position that is like the game.
 QuickFeatures quick_features_of(const RelaxedGame& game, const Position& example, const Clues& clues);
 
-// The quick ones, and then those that take a pass through the engine's network.
+// The quick ones, and then those that take a pass through a network.
 inline constexpr std::size_t feature_count = quick_feature_count + 2 + Evaluator::Head().size();
 using Features = std::array<float, feature_count>;
 
-Features features_of(const QuickFeatures& quick, Estimate lead, const Evaluator::Head& head);
+Features features_of(const QuickFeatures& quick, float lead, int target, const Evaluator::Head& head);
 
 }  // namespace cathedral::prover

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "network/weights.hpp"
-
 namespace cathedral::prover {
 
 namespace {
@@ -22,7 +20,18 @@ std::uint32_t ranked(float rank, std::size_t index) {
 
 std::size_t index_in(std::uint32_t ranked) { return ranked & 0xfffU; }
 
+std::span<RatedMove> below_the_best(std::span<RatedMove> rated) {
+    float best = rated.front().logit;
+    for (const RatedMove each : rated) best = std::max(best, each.logit);
+    for (RatedMove& each : rated) each.logit = std::max(each.logit - best, lowest_logit);
+    return rated;
+}
+
 }  // namespace
+
+float lead_in(const Position& position, float margin, Colour winner, int target) {
+    return std::clamp((position.mover() == winner ? margin : -margin) - static_cast<float>(target), -15.F, 30.F);
+}
 
 float cost_to_solve(const Position& position, float lead) {
     const auto open = static_cast<float>(count(position.open_ground()));
@@ -31,8 +40,12 @@ float cost_to_solve(const Position& position, float lead) {
                     0.F);
 }
 
-Guide::Guide(const GuideSettings& settings, solver::Budget& budget)
-    : settings_(settings), budget_(budget), evaluator_(network::built_in_weights(), network_cache_bytes) {}
+Guide::Guide(std::size_t bytes, const GuideSettings& settings, solver::Budget& budget)
+    : settings_(settings),
+      budget_(budget),
+      for_winner_(*settings.model->for_winner, network_cache_bytes),
+      for_loser_(*settings.model->for_loser, network_cache_bytes),
+      precedents_(bytes) {}
 
 void Guide::list_moves(const RelaxedGame& game) {
     // Early on, a small building is of use only to close something.
@@ -69,10 +82,12 @@ std::span<const Move> Guide::finishing_moves(const RelaxedGame& game) {
 }
 
 std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& game, const Position& example,
-                            std::span<const Hint> hints, std::span<Option> options) {
+                            std::span<Option> options) {
     if (listed_.empty() || example.to_move() != game.winner()) return 0;
-    const Estimate before = lead_in(game, example);
-    const std::span<RatedMove> rated = rate_moves(example);
+    const bool is_real = method == Method::real;
+    const float lead = lead_in(example, for_winner_.estimate(example).margin, game.winner(), game.target());
+    const std::span<RatedMove> rated = below_the_best(for_winner_.rate_moves(example));
+    const std::span<const Hint> hints = precedents_.hints_for(game);
     rank_by_policy(rated);
     candidates_.clear();
     features_.clear();
@@ -80,9 +95,7 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
         const auto found = std::lower_bound(rated.begin(), rated.end(), hint.move,
                                             [](RatedMove each, Move move) { return each.move < move; });
         if (found != rated.end() && found->move == hint.move)
-            add_candidate(
-                game, example, hint.move,
-                {method == Method::real, found->logit, before, 0, hint.cost, static_cast<float>(hint.overlap)});
+            add_candidate(game, example, hint.move, {is_real, found->logit, lead, 0, hint});
     }
     const auto add_more = [&](float wanted) {
         const auto end =
@@ -91,7 +104,7 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
         for (; ranked_.end() != end; ranked_.pop_back()) {
             const RatedMove next = rated[index_in(ranked_.back())];
             if (std::none_of(hints.begin(), hints.end(), [&](const Hint& hint) { return hint.move == next.move; }))
-                add_candidate(game, example, next.move, {method == Method::real, next.logit, before});
+                add_candidate(game, example, next.move, {is_real, next.logit, lead});
         }
     };
     add_more(tuning::fewest_rough);
@@ -105,12 +118,13 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
     keep_cheapest(static_cast<std::size_t>(tuning::fewest_careful * care));
 
     for (Candidate& each : candidates_) {
-        Position after = example;
-        after.play(each.move);
-        each.cost =
-            careful_cost(id_of(key, static_cast<std::uint16_t>(each.move.id())), features_[each.features], game, after);
+        Guess guess{example, features_[each.features], game.winner(), game.target()};
+        guess.position.play(each.move);
+        each.cost = careful_cost(id_of(key, static_cast<std::uint16_t>(each.move.id())), guess);
     }
     budget_.spend_nodes(4 + features_.size() / 4 + 2 * candidates_.size());
+    if (settings_.observer != nullptr)
+        settings_.observer->compared_tries(example, std::vector<CostedMove>(candidates_.begin(), candidates_.end()));
     keep_cheapest(options.size());
     std::uint8_t size = 0;
     for (const Candidate& each : candidates_)
@@ -133,30 +147,38 @@ void Guide::rank_by_policy(std::span<const RatedMove> rated) {
 void Guide::add_candidate(const RelaxedGame& game, const Position& example, Move move, Clues clues) {
     const Claims claims = game.claims_of(move.squares());
     clues.claimed = static_cast<float>(count(claims.territory));
+    clues.setback = precedents_.setback_of(game, move, clues.is_real);
     RelaxedGame next = game;
     next.build(move, claims);
     features_.push_back(quick_features_of(next, example, clues));
-    candidates_.push_back({move, settings_.model->rough(features_.back()), features_.size() - 1});
+    candidates_.push_back({{move, settings_.model->rough(features_.back())}, features_.size() - 1});
     candidates_.back().cost += noise(scramble(budget_.nodes()) + static_cast<std::uint64_t>(move.id()));
 }
 
-float Guide::exact_cost(const Position& position, int margin) {
+float Guide::exact_cost(const Position& position, Colour winner, int margin) {
     if (!settings_.solves_exactly) return hopeless;
     budget_.spend_nodes(2);
-    const float lead = evaluator_.estimate(position).margin + 0.5F - static_cast<float>(margin);
-    return std::min(cost_to_solve(position, std::abs(lead)), dearest);
+    const float lead = evaluator_for(position, winner).estimate(position).margin + 0.5F - static_cast<float>(margin);
+    const float behind = std::max(position.mover() == winner ? -lead : lead, 0.F);
+    return std::min(cost_to_solve(position, std::abs(lead)) + tuning::exact_per_point_behind * behind, dearest);
 }
 
-void Guide::review(solver::Key key, std::uint16_t id, float cost, Evidence evidence) const {
-    if (settings_.observer != nullptr) settings_.observer->measured(id_of(key, id), cost, evidence);
+void Guide::review(Method method, solver::Key key, const RelaxedGame& game, const Option& option, Evidence evidence) {
+    if (evidence != Evidence::proven)
+        precedents_.add_failure(game, Move::from_id(option.id), method == Method::real, std::min(option.cost, dearest));
+    if (settings_.observer != nullptr) settings_.observer->measured(id_of(key, option.id), option.cost, evidence);
 }
 
-std::span<RatedMove> Guide::rate_moves(const Position& position) {
-    const std::span<RatedMove> rated = evaluator_.rate_moves(position);
-    float best = rated.front().logit;
-    for (const RatedMove each : rated) best = std::max(best, each.logit);
-    for (RatedMove& each : rated) each.logit = std::max(each.logit - best, lowest_logit);
-    return rated;
+void Guide::review_replies(const Position& position, std::span<const CostedMove> replies) const {
+    if (settings_.observer == nullptr) return;
+    std::vector<CostedMove> legal;
+    std::copy_if(replies.begin(), replies.end(), std::back_inserter(legal),
+                 [&](const CostedMove& reply) { return position.is_legal(reply.move); });
+    settings_.observer->compared_replies(position, legal);
+}
+
+std::span<RatedMove> Guide::rate_replies(const Position& position) {
+    return below_the_best(for_loser_.rate_moves(position));
 }
 
 void Guide::keep_cheapest(std::size_t count) {
@@ -167,19 +189,17 @@ void Guide::keep_cheapest(std::size_t count) {
     candidates_.erase(kept, candidates_.end());
 }
 
-Estimate Guide::lead_in(const RelaxedGame& game, const Position& position) {
-    const Estimate found = position.is_over() ? Estimate{static_cast<float>(position.margin(position.mover()))}
-                                              : evaluator_.estimate(position);
-    const float margin = position.mover() == game.winner() ? found.margin : -found.margin;
-    return {std::clamp(margin - static_cast<float>(game.target()), -15.F, 30.F), found.spread};
+Evaluator& Guide::evaluator_for(const Position& position, Colour winner) {
+    return position.mover() == winner ? for_winner_ : for_loser_;
 }
 
-float Guide::careful_cost(std::uint64_t id, const QuickFeatures& quick, const RelaxedGame& game,
-                          const Position& position) {
-    const Features features = features_of(quick, lead_in(game, position),
-                                          position.is_over() ? Evaluator::Head() : evaluator_.head_of(position));
-    const float cost = settings_.model->careful(features);
-    if (settings_.observer != nullptr) settings_.observer->guessed(id, features, cost);
+float Guide::careful_cost(std::uint64_t id, const Guess& guess) {
+    const Position& position = guess.position;
+    if (position.is_over()) return position.margin(guess.winner) >= guess.target ? 0 : dearest;
+    const float lead = lead_in(position, for_loser_.estimate(position).margin, guess.winner, guess.target);
+    const float cost =
+        settings_.model->careful(features_of(guess.quick, lead, guess.target, for_loser_.head_of(position)));
+    if (settings_.observer != nullptr) settings_.observer->guessed(id, guess, cost);
     return std::clamp(cost + noise(id), 0.F, dearest);
 }
 

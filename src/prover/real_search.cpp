@@ -26,9 +26,9 @@ std::array<Goal, 2> both_goals(const Position& position, int margin) {
 }  // namespace
 
 RealSearch::RealSearch(std::size_t bytes, const GuideSettings& settings)
-    : guide_(settings, effort_.budget()),
+    : guide_(bytes / 16, settings, effort_.budget()),
       packer_(std::min<std::size_t>(bytes / 16, std::size_t{2} << 20), effort_.budget()),
-      relaxed_(bytes / 2, guide_, effort_, packer_),
+      relaxed_(bytes * 7 / 16, guide_, effort_, packer_),
       nodes_(bytes / 32),
       choices_(bytes / 8),
       solver_(bytes / 4) {
@@ -54,7 +54,8 @@ Finding RealSearch::at_least(const Position& position, int margin, const SolveLi
 
 float RealSearch::cost_of(const Position& position, int margin) {
     const std::array<Goal, 2> goals = both_goals(position, margin);
-    return std::min({guide_.exact_cost(position, margin), cost_of(position, goals[0]), cost_of(position, goals[1])});
+    return std::min({guide_.exact_cost(position, position.mover(), margin), cost_of(position, goals[0]),
+                     cost_of(position, goals[1])});
 }
 
 float RealSearch::cost_of(const Position& position, Goal goal) {
@@ -66,7 +67,7 @@ float RealSearch::cost_of(const Position& position, Goal goal) {
     if (node.hardest_reply) return node.methods[static_cast<std::size_t>(Method::real)].cost;
     if (position.mover() == goal.winner) return winner_turn(position, goal, key, node, only_guess).cost;
     Position next = position;
-    next.play(favourite_of(guide_.rate_moves(position)));
+    next.play(favourite_of(guide_.rate_replies(position)));
     return cost_of(next, goal) + tuning::all_replies;
 }
 
@@ -128,7 +129,7 @@ Attempt RealSearch::play_on(const Position& position, Goal goal, solver::Key key
 Attempt RealSearch::solve_exactly(const Position& position, Goal goal, Node& node, float limit) {
     const bool winner_moves = position.mover() == goal.winner;
     const int margin = winner_moves ? goal.target : 1 - goal.target;
-    const float cost = guide_.exact_cost(position, margin);
+    const float cost = guide_.exact_cost(position, goal.winner, margin);
     if (cost > limit) return {false, cost};
     std::uint64_t seen = solver_.nodes();
     const auto charge = [&] {
@@ -145,17 +146,17 @@ Attempt RealSearch::solve_exactly(const Position& position, Goal goal, Node& nod
 }
 
 Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key key, Node& node, float limit) {
+    const RelaxedGame game(position, goal.winner, goal.target);
     WideChoice choice;
     if (const WideChoice* known = choices_.find(key)) {
         choice = *known;
     } else {
-        const RelaxedGame game(position, goal.winner, goal.target);
         guide_.list_moves(game);
         if (const auto move = game.first_to_win(guide_.finishing_moves(game), packer_)) {
             node.finding = {true, Turn{*move}};
             return {true};
         }
-        choice.size = guide_.propose(Method::real, key, game, position, {}, choice.all);
+        choice.size = guide_.propose(Method::real, key, game, position, choice.all);
     }
     const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
         const Move move = Move::from_id(option.id);
@@ -169,9 +170,9 @@ Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key
         return outcome;
     };
     const Attempt result =
-        effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
-            guide_.review(key, option.id, evidence == Evidence::proven ? portable_log(option.spent) : option.cost,
-                          evidence);
+        effort_.try_cheapest(choice.options(), limit, attempt, [&](Option option, Evidence evidence) {
+            if (evidence == Evidence::proven) option.cost = portable_log(option.spent);
+            guide_.review(Method::real, key, game, option, evidence);
         });
     choices_.put(key, choice);
     return result;
@@ -184,7 +185,7 @@ Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, 
         return {true};
     }
     if (!node.hardest_reply) {
-        const std::span<const RatedMove> rated = guide_.rate_moves(position);
+        const std::span<const RatedMove> rated = guide_.rate_replies(position);
         const Move favourite = favourite_of(rated);
         Bitboard hardest = favourite.squares();
         const float cost =
@@ -202,7 +203,7 @@ Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, 
             return {false, result.cost + tuning::all_replies};
         }
         if (node.finding.reached == false) return {true};
-        if (!replies) replies.emplace(game, position.legal_moves(), all_squares, guide_.rate_moves(position));
+        if (!replies) replies.emplace(game, position.legal_moves(), all_squares, guide_.rate_replies(position));
         if (shadow.proof) replies->keep_meeting(needed_by(*shadow.proof, game, shadow.squares), shadow.proof->move);
         replies->drop(reply);
         const std::optional<Move> next = replies->hardest();

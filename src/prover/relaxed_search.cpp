@@ -46,6 +46,7 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
     const auto win_by = [&](Move move, const Pattern& rest) {
         proof = {game.zone_of(move, game.claims_of(move.squares()), rest.zone), rest.size + 1, move};
         patterns_.add(key, proof);
+        guide_.precedents().add_proof(game, move, proof.zone.clear, proof.size);
         return Attempt{true};
     };
 
@@ -56,7 +57,7 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
         guide_.list_moves(game);
         if (const auto move = game.first_to_win(guide_.finishing_moves(game), packer_)) return win_by(*move, {});
         if (effort_.budget().stopped()) return {};
-        choice.size = guide_.propose(Method::relaxed, whole_key, game, example, hints_for(key, game), choice.all);
+        choice.size = guide_.propose(Method::relaxed, whole_key, game, example, choice.all);
     }
 
     const auto attempt = [&](const Option& option, float own_limit) {
@@ -69,10 +70,10 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
         return result.settled ? win_by(move, rest) : result;
     };
     const Attempt result =
-        effort_.try_cheapest(choice.options(), limit, attempt, [&](const Option& option, Evidence evidence) {
+        effort_.try_cheapest(choice.options(), limit, attempt, [&](Option option, Evidence evidence) {
             // A proof's size varies less by luck than the effort of finding it. The last move counts for little.
-            guide_.review(whole_key, option.id,
-                          evidence == Evidence::proven ? portable_log(proof.size - 0.7F) : option.cost, evidence);
+            if (evidence == Evidence::proven) option.cost = portable_log(proof.size - 0.7F);
+            guide_.review(Method::relaxed, whole_key, game, option, evidence);
         });
     if (result.settled) return result;
     choices_.put(whole_key, choice);
@@ -89,7 +90,7 @@ Attempt RelaxedSearch::loser_turn(const RelaxedGame& game, const Position& examp
     const solver::Key whole_key = game.with_shadows(key);
 
     const bool is_rated = limit > tuning::least_rated && example.to_move() == opponent(game.winner());
-    const auto rate = [&] { return is_rated ? guide_.rate_moves(example) : std::span<RatedMove>(); };
+    const auto rate = [&] { return is_rated ? guide_.rate_replies(example) : std::span<RatedMove>(); };
     const Bitboard* hardest = hardest_shadows_.find(whole_key);
     Bitboard shadow = hardest != nullptr ? *hardest : first_shadow(game, rate());
     if (hardest == nullptr && limit > tuning::probe_from) {
@@ -129,20 +130,23 @@ float RelaxedSearch::probe(const RelaxedGame& game, const Position& example, std
     float effort = 1;
     float highest = 0;
     Bitboard shadow = hardest;
+    std::vector<CostedMove> probed;
     for (int probes = 0; probes < tuning::probes; ++probes) {
         Pattern part;
         const Attempt result = answer(game, example, shadow, only_guess, part);
+        if (result.cost >= hopeless) return hopeless;
         if (!result.settled) effort += portable_exp(result.cost);
-        if (!result.settled && result.cost > highest) {
+        if (result.cost > highest) {
             highest = result.cost;
             hardest = shadow;
         }
-        if (result.cost >= hopeless) return hopeless;
+        if (const auto reply = Move::covering(shadow)) probed.push_back({*reply, result.cost});
         replies.keep_meeting(result.settled ? needed_by(part, game, shadow) : part.move.squares(), part.move);
         const std::optional<Move> next = replies.hardest();
         if (!next) break;
         shadow = next->squares();
     }
+    if (!rated.empty()) guide_.review_replies(example, probed);
     return portable_log(effort) + tuning::beyond_probes;
 }
 
@@ -163,23 +167,6 @@ bool RelaxedSearch::recall(solver::Key key, const RelaxedGame& game, Pattern& pr
     });
     if (best != nullptr) proof = *best;
     return best != nullptr;
-}
-
-// For each move, the proof that came nearest to holding.
-std::span<const Hint> RelaxedSearch::hints_for(solver::Key key, const RelaxedGame& game) {
-    constexpr std::size_t most_hints = 8;
-    hints_.clear();
-    patterns_.for_each(key, [&](const Pattern& known) {
-        if ((known.move.squares() & ~(game.open() | game.pockets())) != 0) return true;
-        const Hint hint{known.move, 1 + portable_log(known.size), count(game.shadows() & known.zone.clear)};
-        const auto same = std::find_if(hints_.begin(), hints_.end(), [&](Hint each) { return each.move == hint.move; });
-        if (same == hints_.end())
-            hints_.push_back(hint);
-        else if (hint.overlap < same->overlap)
-            *same = hint;
-        return hints_.size() < most_hints;
-    });
-    return hints_;
 }
 
 }  // namespace cathedral::prover

@@ -1,8 +1,6 @@
 // Looks for a win in the relaxed game. Failing to find one proves nothing.
 #pragma once
 
-#include <vector>
-
 #include "prover/guide.hpp"
 #include "prover/ring_table.hpp"
 
@@ -15,7 +13,7 @@ struct Pattern {
     Move move;       // the first of them, if the winner is to move
 };
 
-// Each search is given an example: a real position that is like the game, for the engine's network to look at.
+// Each search is given an example: a real position that is like the game, for the guide's networks to look at.
 class RelaxedSearch {
 public:
     RelaxedSearch(std::size_t bytes, Guide& guide, Effort& effort, solver::Packer& packer);
@@ -32,7 +30,6 @@ private:
     Attempt loser_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof);
     Bitboard first_shadow(const RelaxedGame& game, std::span<const RatedMove> rated) const;
     bool recall(solver::Key key, const RelaxedGame& game, Pattern& proof);
-    std::span<const Hint> hints_for(solver::Key key, const RelaxedGame& game);
 
     Guide& guide_;
     Effort& effort_;
@@ -40,7 +37,6 @@ private:
     RingTable<Pattern> patterns_;
     RingTable<Choice<8>> choices_;
     RingTable<Bitboard> hardest_shadows_;
-    std::vector<Hint> hints_;
 
     // The last shadow that went unanswered, by how many buildings the winner had left.
     std::array<Bitboard, buildings_per_player + 1> killers_{};

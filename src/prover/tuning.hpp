@@ -4,11 +4,15 @@
 namespace cathedral::prover::tuning {
 
 // How many of the winner's moves get a rough cost, and how many of those a careful one. Both grow with the cost.
-inline constexpr float fewest_rough = 16;
-inline constexpr float fewest_careful = 3;
+inline constexpr float fewest_rough = 6;
+inline constexpr float fewest_careful = 2;
 inline constexpr float care_from = 2;
 inline constexpr float care_growth = 0.55F;
 inline constexpr float most_care = 100;
+
+// How many earlier proofs are looked through, for how many moves to add to those.
+inline constexpr int most_precedents = 48;
+inline constexpr int most_hints = 8;
 
 // Above this cost, some replies are looked at before any is answered.
 inline constexpr float probe_from = 4;
@@ -16,7 +20,7 @@ inline constexpr int probes = 5;
 inline constexpr float beyond_probes = 0.7F;
 
 // Above this cost, two of the winner's moves are probed before any is tried, and more as it grows.
-inline constexpr float scout_from = 6;
+inline constexpr float scout_from = 7;
 inline constexpr float scout_growth = 0.7F;
 inline constexpr float prior = 0.3F;
 
@@ -34,10 +38,14 @@ inline constexpr float all_replies = 1.5F;
 inline constexpr float shadow_bonus = 3;
 
 // A plane through the exact solver's costs, by open squares and by how far the margin is from the engine's estimate.
-inline constexpr float exact_per_square = 0.39F;
+// It is steeper than they are, as are the learned costs that it competes with.
+inline constexpr float exact_per_square = 0.5F;
 inline constexpr float exact_per_point = 0.6F;
 inline constexpr float exact_most_points = 7;
-inline constexpr float exact_less = 6.7F;
+inline constexpr float exact_less = 9.9F;
+
+// Refuting a poor try proves nothing, so each point by which the winner is likely to fall short adds this much.
+inline constexpr float exact_per_point_behind = 1.5F;
 
 // Below these costs, a method is not worth a guess at its own.
 inline constexpr float least_exact = 1;

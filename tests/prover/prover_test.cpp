@@ -94,8 +94,33 @@ TEST(Prover, OffersLegalTriesCheapestFirstAndExpectsMoreOfAHigherMargin) {
 TEST(CostModel, IsRefusedIfCutShortOrOfAnotherVersion) {
     const std::string bytes = encode_costs(built_in_costs());
     EXPECT_EQ(bytes, embedded::costs());
+    for (std::size_t size = 0; size < bytes.size(); size += 1 + size / 2)
+        EXPECT_THROW(decode_costs(bytes.substr(0, size)), InputError);
     EXPECT_THROW(decode_costs(bytes.substr(0, bytes.size() - 1)), InputError);
-    EXPECT_THROW(decode_costs(std::string(bytes).replace(bytes.find('1'), 1, "2")), InputError);
+    EXPECT_THROW(decode_costs(bytes + '\0'), InputError);
+    EXPECT_THROW(decode_costs(std::string(bytes).replace(bytes.find('2'), 1, "3")), InputError);
+}
+
+TEST(Precedents, ServeOtherRepliesToTheSameBuildings) {
+    const std::string start = "f1,e2,f2,g2,h2,f3 e8,d9,e9,f9,e10 d5,c6,d6,b7,c7 i5,h6,i6,j6,h7 ";
+    const Position position = position_after(start + "j9");
+    const Move move = parse_turn(position, "a1,b1").move;
+    const RelaxedGame game(position, dark, 1);
+    Precedents precedents(1 << 16);
+    precedents.add_proof(game, move, parse_turn(position, "g9,h9").move.squares(), 1);
+    precedents.add_failure(game, move, true, 7);
+
+    const RelaxedGame sibling(position_after(start + "g8,g9,h9"), dark, 1);
+    const std::span<const Hint> hints = precedents.hints_for(sibling);
+    ASSERT_EQ(hints.size(), 1);
+    EXPECT_EQ(hints[0].move, move);
+    EXPECT_EQ(hints[0].overlap, 2);
+    EXPECT_EQ(hints[0].missing, 1);
+    EXPECT_EQ(precedents.setback_of(sibling, move, true).cost, 7);
+    EXPECT_EQ(precedents.setback_of(sibling, move, false).cost, 0);
+
+    EXPECT_TRUE(precedents.hints_for(RelaxedGame(position_after(start + "a1"), dark, 1)).empty());
+    EXPECT_TRUE(precedents.hints_for(RelaxedGame(position, dark, 2)).empty());
 }
 
 TEST(RingTable, KeepsTheNewestValuesOfEachKey) {

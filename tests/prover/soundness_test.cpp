@@ -133,7 +133,7 @@ TEST(RelaxedGame, AMoveDoesAsMuchInAnyRealGameThatRespectsItsZone) {
 // The boldest claims that the relaxed game makes: for each, every reply that it counts as answered is checked.
 TEST(ProverAndSolver, AShadowsProofAnswersEveryReplyThatMissesItsZone) {
     Effort effort;
-    Guide guide({}, effort.budget());
+    Guide guide(1 << 20, {}, effort.budget());
     solver::Packer packer(1 << 20, effort.budget());
     RelaxedSearch search(1 << 20, guide, effort, packer);
     Solver judge;
@@ -162,6 +162,37 @@ TEST(ProverAndSolver, AShadowsProofAnswersEveryReplyThatMissesItsZone) {
         }
     });
     EXPECT_GT(replies_checked, 10 * rounds);
+}
+
+// Early proofs claim large areas several moves on, which the positions that the solver can judge seldom have.
+TEST(RelaxedSearch, AProofGoesOnWhenTheLoserHasEverySquareOutsideItsZone) {
+    Effort effort;
+    Guide guide(1 << 20, {}, effort.budget());
+    solver::Packer packer(1 << 20, effort.budget());
+    RelaxedSearch search(1 << 24, guide, effort, packer);
+    const auto proof_in = [&](const RelaxedGame& game, const Position& position, std::uint64_t nodes) {
+        const SolveLimits limits{.nodes = nodes};
+        effort.budget().start(limits);
+        Pattern proof;
+        return search.answer(game, position, 0, dearest, proof).settled ? std::optional(proof) : std::nullopt;
+    };
+    int longer_proofs = 0;
+    const int rounds = test::soaked(200);
+    for (int seed = 0; seed < rounds && !HasFailure(); ++seed) {
+        Random random(seed + 4'000'000);
+        Position position;
+        for (int moves = 5 + random.below(4); moves > 0; --moves) position.play(random_move(position, random));
+        RelaxedGame game(position, position.mover(), -random.below(30));
+        std::optional<Pattern> proof = proof_in(game, position, 1000);
+        if (!proof || proof->size == 1) continue;
+        ++longer_proofs;
+        game.cast_shadow(game.loser_room() & ~(proof->zone.clear | proof->zone.lenient));
+        game = game.after(proof->move);
+        position.play(proof->move);
+        position.pass();
+        EXPECT_TRUE(proof_in(game, position, 100'000)) << game.target() << ' ' << name_of(position);
+    }
+    EXPECT_GT(longer_proofs, rounds / 10);
 }
 
 }  // namespace

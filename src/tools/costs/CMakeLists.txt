@@ -1,1 +1,1 @@
-cathedral_library(USES prover)
+cathedral_library(USES prover tools/training)

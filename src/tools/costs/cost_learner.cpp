@@ -10,46 +10,35 @@ namespace {
 constexpr float exploring_noise = 0.3F;
 constexpr std::size_t search_bytes = std::size_t{256} << 20;
 constexpr std::uint64_t fewest_questions = 25;
-constexpr float learning_rate = 0.003F;
+constexpr std::uint64_t most_for_any = 600'000;
 
-template <std::size_t inputs, std::size_t first, std::size_t second>
-float refit(prover::Perceptron<inputs, first, second>& network, const std::deque<Sample>& samples, int passes,
-            Random& random) {
-    if (samples.empty()) return 0;
-    Fit<inputs, first, second> fit(network, samples);
-    const float error = fit.run(passes * static_cast<int>(samples.size()) / fit.batch + 1, learning_rate, random);
-    network = fit.network();
-    return error;
-}
+// So that fitting takes about as long as the search.
+constexpr std::uint64_t nodes_per_batch = 6000;
 
 }  // namespace
 
 Lesson CostLearner::learn(std::uint64_t nodes) {
-    Lesson lesson;
-    const std::uint64_t most_for_one = nodes / fewest_questions + 1;
-    const float highest_cost = portable_log(static_cast<float>(most_for_one) / prover::nodes_per_unit);
-    for (std::uint64_t spent = 0; spent < nodes; ++lesson.questions) {
-        prover::RealSearch search(search_bytes, {&model_, exploring_noise, random_.next(), &samples_});
-        const Position position = random_opening(random_);
-        const int margin = margin_costing(highest_cost - 5 * random_.fraction(), position, search, random_);
-        lesson.settled += search.at_least(position, margin, {.nodes = most_for_one}).reached ? 1 : 0;
-        spent += search.nodes() + 1;
-        samples_.end_run();
-    }
-    fit(lesson);
+    Lesson lesson = search(nodes);
+    const Samples& samples = sampler_.samples();
+    const auto batches = static_cast<int>(std::min<std::uint64_t>(nodes / nodes_per_batch + 2, 100'000));
+    lesson.error = fit_careful(model_, samples, batches, random_);
+    fit_rough(model_, samples, batches / 2, random_);
+    fit_tries(model_, samples, batches / 4, random_);
     return lesson;
 }
 
-void CostLearner::fit(Lesson& lesson) {
-    lesson.error = refit(model_.careful, samples_.outcomes(), 3, random_);
-
-    // The rough network learns to foresee what the careful one will say.
-    std::deque<Sample> guesses = samples_.guesses();
-    for (Sample& guess : guesses) {
-        guess.cost = model_.careful(guess.features);
-        guess.is_exact = true;
+Lesson CostLearner::search(std::uint64_t nodes) {
+    Lesson lesson;
+    const std::uint64_t most_for_one = std::min(nodes / fewest_questions + 1, most_for_any);
+    for (std::uint64_t spent = 0; spent < nodes; ++lesson.questions) {
+        prover::RealSearch search(search_bytes, {&model_, exploring_noise, random_.next(), &sampler_});
+        const Question question = random_question(most_for_one, search, random_);
+        lesson.settled +=
+            search.at_least(question.position, question.margin, {.nodes = question.nodes}).reached ? 1 : 0;
+        spent += search.nodes() + 1;
+        sampler_.end_run();
     }
-    refit(model_.rough, guesses, 2, random_);
+    return lesson;
 }
 
 }  // namespace cathedral::costs

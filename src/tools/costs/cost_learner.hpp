@@ -1,8 +1,6 @@
 // Improves the cost model from the prover's own runs.
 #pragma once
 
-#include <functional>
-
 #include "tools/costs/samples.hpp"
 
 namespace cathedral::costs {
@@ -16,7 +14,7 @@ struct Lesson {
 // The same seed and calls give the same model on every machine.
 class CostLearner {
 public:
-    CostLearner(const prover::CostModel& model, std::uint64_t seed) : model_(model), random_(seed), samples_(seed) {}
+    CostLearner(const prover::CostModel& model, std::uint64_t seed) : model_(model), random_(seed), sampler_(seed) {}
 
     // Searches about this many nodes, and then fits the model to the latest samples.
     Lesson learn(std::uint64_t nodes);
@@ -24,11 +22,11 @@ public:
     const prover::CostModel& model() const { return model_; }
 
 private:
-    void fit(Lesson& lesson);
+    Lesson search(std::uint64_t nodes);
 
     prover::CostModel model_;
     Random random_;
-    Samples samples_;
+    Sampler sampler_;
 };
 
 }  // namespace cathedral::costs

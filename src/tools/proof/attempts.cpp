@@ -13,6 +13,10 @@ namespace {
 // Naming the turn of a win is cheap unless the table has lost it, and giving up then would waste the win.
 constexpr std::uint64_t naming_allowance = 4;
 
+// An attempt at a leaf begins with a glance, and goes on while the guess is within this many leaves.
+constexpr std::uint64_t glance_nodes = 10'000;
+constexpr double most_leaves_guessed = 5;
+
 // Whoever is to move.
 std::optional<bool> is_won(Prover& prover, const Position& position, const Goal& goal, const SolveLimits& limits) {
     if (position.is_over()) return goal.is_met_by(position);
@@ -21,9 +25,8 @@ std::optional<bool> is_won(Prover& prover, const Position& position, const Goal&
     return escapes ? std::optional(!*escapes) : std::nullopt;
 }
 
-// Looking ahead gets this share of what the position has cost or is guessed to. It is large because the guesses for
-// the costliest positions are far too low.
-constexpr double looking_share = 0.5;
+// Looking ahead gets this share of what the position has cost or is guessed to.
+constexpr double looking_share = 0.1;
 constexpr double max_looking_nodes = 16e6;
 
 // The first attempt at a reply. If that is no use, it finds the tries with which to go on.
@@ -31,13 +34,11 @@ Finding meet_reply(Prover& prover, const Question& question, const Attempt& atte
                    const jobs::ShouldStop& should_stop) {
     const Goal& goal = question.goal;
     const Position position = after(question.position, attempt.reply);
-    const auto leaf = static_cast<double>(attempt.nodes);
-    const double guess = expected_cost(prover, position, goal);
-    Finding finding = make_attempt(prover, question.position, goal,
-                                   {attempt.reply, no_turn, first_budget(guess, attempt.nodes)}, should_stop);
+    Finding finding = attempt_leaf(prover, question.position, goal, attempt.reply, attempt.nodes, should_stop);
     if (finding.verdict != Verdict::too_costly || position.to_move() != goal.winner) return finding;
     const std::uint64_t earlier = prover.nodes();
-    const double nodes = std::min(looking_share * std::max(leaf, guess), max_looking_nodes);
+    const double stake = std::max(static_cast<double>(attempt.nodes), expected_cost(prover, position, goal));
+    const double nodes = std::min(looking_share * stake, max_looking_nodes);
     finding.prospects = look_ahead(prover, position, goal, nodes, should_stop);
     finding.nodes += prover.nodes() - earlier;
     return finding;
@@ -90,6 +91,19 @@ Finding make_attempt(Prover& prover, const Position& before_reply, const Goal& g
             won.reset();
     }
     return {!won ? Verdict::too_costly : *won ? Verdict::won : Verdict::lost, answer, prover.nodes() - earlier + 1};
+}
+
+Finding attempt_leaf(Prover& prover, const Position& before_reply, const Goal& goal, TurnCode reply,
+                     std::uint64_t leaf_nodes, const jobs::ShouldStop& should_stop) {
+    const double dearest = most_leaves_guessed * static_cast<double>(leaf_nodes);
+    for (std::uint64_t spent = 0;;) {
+        const std::uint64_t nodes = std::min(std::max(2 * spent, glance_nodes), leaf_nodes - spent);
+        Finding finding = make_attempt(prover, before_reply, goal, {reply, no_turn, nodes}, should_stop);
+        finding.nodes = spent += finding.nodes;
+        if (finding.verdict != Verdict::too_costly || spent >= leaf_nodes || should_stop() ||
+            expected_cost(prover, after(before_reply, reply), goal) > dearest)
+            return finding;
+    }
 }
 
 std::string to_shard(const AttemptJob& job) {

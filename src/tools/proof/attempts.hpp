@@ -39,6 +39,10 @@ struct Findings {
 Finding make_attempt(Prover& prover, const Position& before_reply, const Goal& goal, const Attempt& attempt,
                      const jobs::ShouldStop& should_stop);
 
+// The same with the prover's own answer, except that it gives up as soon as the guess is far beyond the budget.
+Finding attempt_leaf(Prover& prover, const Position& before_reply, const Goal& goal, TurnCode reply,
+                     std::uint64_t leaf_nodes, const jobs::ShouldStop& should_stop);
+
 std::string to_shard(const AttemptJob& job);
 
 // Throws InputError for a result that can't be the job's.

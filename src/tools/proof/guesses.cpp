@@ -15,11 +15,6 @@ double expected_cost(Prover& prover, const Position& position, const Goal& goal)
     return std::clamp(prover.expected_nodes(position, goal.margin), 1.0, max_guess);
 }
 
-std::uint64_t first_budget(double guess, std::uint64_t leaf_nodes) {
-    constexpr std::uint64_t glance = 10'000;
-    return guess > 20 * static_cast<double>(leaf_nodes) ? std::min(glance, leaf_nodes) : leaf_nodes;
-}
-
 std::vector<double> chances_of(const Position& position, const std::vector<TurnCode>& turns) {
     std::vector<double> chances(turns.size(), 1);
     if (turns.size() < 2) return chances;

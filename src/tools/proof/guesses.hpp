@@ -11,9 +11,6 @@ inline constexpr double max_guess = 1e18;
 // The nodes that the prover needs to find the position won.
 double expected_cost(Prover& prover, const Position& position, const Goal& goal);
 
-// For the first attempt at a position: a whole leaf, unless the guess is far beyond that.
-std::uint64_t first_budget(double guess, std::uint64_t leaf_nodes);
-
 // For each of the mover's turns, how likely the network thinks it is to be the best. Only their ratios count.
 std::vector<double> chances_of(const Position& position, const std::vector<TurnCode>& turns);
 

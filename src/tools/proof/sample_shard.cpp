@@ -48,7 +48,7 @@ private:
 
     // As in `prove`, a claim's first turn is never a leaf.
     bool follow_first_turn(const Position& position) {
-        const Finding finding = attempt(position, no_turn, expected_cost(prover_, position, goal_));
+        const Finding finding = attempt(position, no_turn);
         charge(1);
         if (finding.verdict == Verdict::won) return follow_replies(after(position, finding.answer), 1);
         return finding.verdict != Verdict::lost && follow_tries(position, 1);
@@ -63,11 +63,9 @@ private:
         for (double& strength : strengths) strength = std::sqrt(strength);
         const std::vector<Draw> seen = draw_some(strengths, replies_guessed, random_);
         charge(weight);
-        std::vector<double> guesses;
         std::vector<double> shares;
         for (const Draw& draw : seen) {
-            guesses.push_back(expected_cost(prover_, after(position, replies[draw.index]), goal_));
-            shares.push_back(guesses.back() * draw.weight);
+            shares.push_back(expected_cost(prover_, after(position, replies[draw.index]), goal_) * draw.weight);
             charge(weight * draw.weight);
         }
 
@@ -77,7 +75,7 @@ private:
         for (const Draw& draw : draw_some(shares, replies_attempted, random_)) {
             const double stands_for = draw.weight * seen[draw.index].weight;
             const TurnCode reply = replies[seen[draw.index].index];
-            const Verdict verdict = attempt(position, reply, guesses[draw.index]).verdict;
+            const Verdict verdict = attempt(position, reply).verdict;
             charge(weight * stands_for);
             if (verdict == Verdict::lost) return false;
             if (verdict == Verdict::won) continue;
@@ -105,9 +103,8 @@ private:
         return false;
     }
 
-    Finding attempt(const Position& position, TurnCode reply, double guess) {
-        Finding finding =
-            make_attempt(prover_, position, goal_, {reply, no_turn, first_budget(guess, leaf_nodes_)}, *should_stop_);
+    Finding attempt(const Position& position, TurnCode reply) {
+        Finding finding = attempt_leaf(prover_, position, goal_, reply, leaf_nodes_, *should_stop_);
         if (finding.verdict != Verdict::won) ++failed_attempts_;
         return finding;
     }

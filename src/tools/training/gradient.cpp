@@ -61,13 +61,18 @@ void Gradient::begin(const FloatWeights& weights) {
     move_by_square_transposed_ = transposed(weights.move_by_square);
 }
 
-Losses Gradient::add(const Sample& sample) {
+Losses Gradient::add(const Sample& sample, const HeadReader& reader) {
     assert(weights_ != nullptr);
     const Features features(sample.position);
     pass_.run(*weights_, features);
     slopes_.clear();
     Losses losses;
     back_from_values(sample, losses);
+    if (reader) {
+        const Position& position = sample.position;
+        const float to_come = points_per_unit(position.rules()) * dot(pass_.head(), weights_->margin);
+        head_slope_ += reader(pass_.head(), static_cast<float>(position.margin(position.mover())) + to_come);
+    }
     if (sample.example.rated_count > 1) back_from_moves(sample, features, losses);
     if (sample.final_ground) back_from_owners(sample.position.mover(), *sample.final_ground, features, losses);
     back_through_head(features);

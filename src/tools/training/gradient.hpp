@@ -1,6 +1,7 @@
 // The network's error on one example, and which way each weight should move to lessen it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -22,12 +23,15 @@ struct Losses {
     double total = 0;   // the weighted sum of these and the lesser losses, which the gradient descends
 };
 
+// Another model that reads the network's head and the mover's margin. It returns the slope of its own loss by the head.
+using HeadReader = std::function<Channels(const Channels& head, float margin)>;
+
 class Gradient {
 public:
     // Starts from zero. The weights must stay as they are until the next call.
     void begin(const FloatWeights& weights);
 
-    Losses add(const Sample& sample);
+    Losses add(const Sample& sample, const HeadReader& reader = nullptr);
 
     const FloatWeights& sum() const { return sum_; }
 

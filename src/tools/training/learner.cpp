@@ -40,8 +40,9 @@ Move turned(Move move, int symmetry) {
     return table[move.id()][symmetry];
 }
 
-Sample draw_turned(std::span<const Sample> samples, Random& random) {
-    Sample sample = samples[random.below(static_cast<int>(samples.size()))];
+}  // namespace
+
+Sample turned_at_random(Sample sample, Random& random) {
     const int index = random.below(Symmetry::count);
     sample.position = Symmetry(index)(sample.position);
     for (int i = 0; i < sample.example.rated_count; ++i)
@@ -68,8 +69,6 @@ void take_step(LearnerState& state, const FloatWeights& gradient, float full_rat
         average[i] += average_share * (weights[i] - average[i]);
     }
 }
-
-}  // namespace
 
 void initialise(LearnerState& state, std::uint64_t seed) {
     assert(state.steps == 0 && std::all_of(state.weights.values().begin(), state.weights.values().end(),
@@ -124,8 +123,10 @@ Losses learn(LearnerState& state, const std::deque<PlayedRound>& rounds, std::sp
     for (int step = 0; step < steps; ++step) {
         gradient->begin(state.weights);
         for (int i = 0; i < batch_size; ++i) {
-            const Losses losses = gradient->add(
-                i < book_samples_in_batch && !book.empty() ? draw_turned(book, random) : draw_sample(rounds, random));
+            const Losses losses =
+                gradient->add(i < book_samples_in_batch && !book.empty()
+                                  ? turned_at_random(book[random.below(static_cast<int>(book.size()))], random)
+                                  : draw_sample(rounds, random));
             mean = {mean.margin + share * losses.margin, mean.policy + share * losses.policy,
                     mean.total + share * losses.total};
         }

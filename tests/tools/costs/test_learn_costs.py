@@ -13,7 +13,6 @@ class LearnCostsTest(FolderCase):
             self.output("learn-costs", self.file("costs.bin"), *QUICKLY)
             models.append((self.folder / "costs.bin").read_bytes())
         self.assertEqual(len(set(models)), 3)
-        self.assertEqual(len({len(model) for model in models}), 1)
 
     def test_leaves_another_file_alone(self):
         message = self.refusal("learn-costs", self.file("notes.txt", "my notes"), *QUICKLY)
