@@ -55,19 +55,34 @@ constexpr Square lowest(Bitboard set) {
     return low_half(set) != 0 ? std::countr_zero(low_half(set)) : 64 + std::countr_zero(high_half(set));
 }
 
+// The place of the set bit that has `index` others below it. It has no loop, whose end a processor can't foresee.
+constexpr int nth_bit(std::uint64_t word, int index) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    // How many of the bytes, which rise and stay under 128, are at most the index.
+    const auto bytes_within = [&](std::uint64_t totals) {
+        return static_cast<int>((((static_cast<unsigned>(index) | 0x80) * ones - totals) >> 7 & ones) * ones >> 56);
+    };
+    std::uint64_t counts = word - (word >> 1 & 0x55 * ones);
+    counts = (counts & 0x33 * ones) + (counts >> 2 & 0x33 * ones);
+    const std::uint64_t totals = ((counts + (counts >> 4)) & 0x0f * ones) * ones;
+    const int start = 8 * bytes_within(totals);
+    index -= static_cast<int>(totals << 8 >> start & 0xff);
+    const std::uint64_t bit_in_each = (((word >> start & 0xff) * ones & 0x8040201008040201) + 0x7f * ones) >> 7 & ones;
+    return start + bytes_within(bit_in_each * ones);
+}
+
 // The square that has `index` squares of the set below it.
 inline Square nth_square(Bitboard set, int index) {
     assert(index >= 0 && index < count(set));
     const int in_low = std::popcount(low_half(set));
     const bool high = index >= in_low;
-    std::uint64_t word = high ? high_half(set) : low_half(set);
+    const std::uint64_t word = high ? high_half(set) : low_half(set);
     index -= high ? in_low : 0;
 #if defined(__BMI2__) && !defined(__znver1__) && !defined(__znver2__)  // Those two emulate PDEP slowly.
-    word = _pdep_u64(std::uint64_t{1} << index, word);
+    return (high ? 64 : 0) + std::countr_zero(_pdep_u64(std::uint64_t{1} << index, word));
 #else
-    for (; index > 0; --index) word &= word - 1;
+    return (high ? 64 : 0) + nth_bit(word, index);
 #endif
-    return (high ? 64 : 0) + std::countr_zero(word);
 }
 
 template <class Visit>
