@@ -20,6 +20,9 @@ namespace {
 // Starting threads is not worth it for less.
 constexpr std::uint64_t nodes_before_racing = 2000;
 
+// With less, a look at the reply as a shadow would leave too little for the other methods.
+constexpr std::uint64_t nodes_for_an_exchange = 2000;
+
 // Costs vary so widely that searches which guess a little differently end at very different times.
 constexpr float racing_noise = 0.4F;
 
@@ -50,14 +53,24 @@ class Prover::Impl {
 public:
     Impl(std::size_t bytes, int threads) : bytes_(bytes), threads_(std::max(threads, 1)) {}
 
-    Finding find(const Position& position, int margin, const SolveLimits& limits) {
+    // The exchange, if there is one, reaches the position.
+    Finding find(const Position& position, int margin, const SolveLimits& limits, const Exchange* exchange) {
         const bool is_foregone = margin <= -squares_per_player || margin > squares_per_player;
         if (is_foregone || !RelaxedGame::covers(position))
             return {solver_for(position).at_least(position, margin, limits)};
-        if (threads_ == 1) return leader().at_least(position, margin, limits);
-        const Finding quick =
-            leader().at_least(position, margin, {std::min(limits.nodes, nodes_before_racing), limits.should_stop});
+        if (limits.nodes < nodes_for_an_exchange) exchange = nullptr;
+        if (threads_ == 1) return leader().at_least(position, margin, limits, exchange);
+        const Finding quick = leader().at_least(
+            position, margin, {std::min(limits.nodes, nodes_before_racing), limits.should_stop}, exchange);
         return quick.reached || limits.nodes <= nodes_before_racing ? quick : race(position, margin, limits);
+    }
+
+    std::optional<Turn> turn_reaching(const Position& position, int margin, const SolveLimits& limits,
+                                      const Exchange* exchange) {
+        if (position.is_over()) return std::nullopt;
+        const Finding finding = find(position, margin, limits, exchange);
+        if (finding.reached != true) return std::nullopt;
+        return finding.turn ? finding.turn : solver_for(position).turn_reaching(position, margin, limits);
     }
 
     // Under rules that the relaxed game never covers, the exact solver gets all the memory and every thread.
@@ -159,7 +172,11 @@ Prover& Prover::operator=(Prover&& other) noexcept = default;
 Prover::~Prover() = default;
 
 std::optional<bool> Prover::at_least(const Position& position, int margin, const SolveLimits& limits) {
-    return impl_->find(position, within_reach(margin), limits).reached;
+    return impl_->find(position, within_reach(margin), limits, nullptr).reached;
+}
+
+std::optional<bool> Prover::at_least(const Exchange& exchange, int margin, const SolveLimits& limits) {
+    return impl_->find(exchange.reached(), within_reach(margin), limits, &exchange).reached;
 }
 
 std::optional<bool> Prover::at_least_after(const Position& position, const Turn& turn, int margin,
@@ -170,11 +187,11 @@ std::optional<bool> Prover::at_least_after(const Position& position, const Turn&
 }
 
 std::optional<Turn> Prover::turn_reaching(const Position& position, int margin, const SolveLimits& limits) {
-    if (position.is_over()) return std::nullopt;
-    margin = within_reach(margin);
-    const Finding finding = impl_->find(position, margin, limits);
-    if (finding.reached != true) return std::nullopt;
-    return finding.turn ? finding.turn : impl_->solver_for(position).turn_reaching(position, margin, limits);
+    return impl_->turn_reaching(position, within_reach(margin), limits, nullptr);
+}
+
+std::optional<Turn> Prover::turn_reaching(const Exchange& exchange, int margin, const SolveLimits& limits) {
+    return impl_->turn_reaching(exchange.reached(), within_reach(margin), limits, &exchange);
 }
 
 std::vector<Try> Prover::tries(const Position& position, int margin, std::size_t count) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "prover/exchange.hpp"
 #include "solver/solver.hpp"
 
 namespace cathedral {
@@ -33,6 +34,11 @@ public:
 
     // A turn that is sure of that margin. Nothing if there is none, or if the limits stopped the search.
     std::optional<Turn> turn_reaching(const Position& position, int margin, const SolveLimits& limits = {});
+
+    // The same two for the position reached. They are far quicker over many replies, above all with the costliest
+    // first.
+    std::optional<bool> at_least(const Exchange& exchange, int margin, const SolveLimits& limits = {});
+    std::optional<Turn> turn_reaching(const Exchange& exchange, int margin, const SolveLimits& limits = {});
 
     // The mover's `count` most promising turns, the cheapest first. The round must not be over.
     std::vector<Try> tries(const Position& position, int margin, std::size_t count);

@@ -14,8 +14,14 @@ solver::Key key_for(const Position& position, Goal goal) {
     return key;
 }
 
-Option option_for(Method method, float cost) {
-    return {cost, 0, static_cast<std::uint16_t>(method), method == Method::relaxed ? -tuning::shadow_bonus : 0};
+Option option_for(Method method, float cost) { return {cost, 0, static_cast<std::uint16_t>(method)}; }
+
+// Whether its reply can be a shadow in a proof of that goal.
+bool suits(const Exchange& exchange, Goal goal) {
+    Position replied = exchange.before;
+    replied.play(exchange.reply);
+    return RelaxedGame::covers(exchange.before) && exchange.before.mover() != goal.winner &&
+           replied.to_move() == goal.winner && (!exchange.answer || exchange.answer->spared == 0);
 }
 
 // Proving the mover's margin, and proving that it can't be had.
@@ -35,14 +41,18 @@ RealSearch::RealSearch(std::size_t bytes, const GuideSettings& settings)
     effort_.budget().start(limits_);
 }
 
-Finding RealSearch::at_least(const Position& position, int margin, const SolveLimits& limits) {
+Finding RealSearch::at_least(const Position& position, int margin, const SolveLimits& limits,
+                             const Exchange* exchange) {
     limits_ = limits;
     effort_.budget().start(limits_);
     const std::array<Goal, 2> goals = both_goals(position, margin);
     std::array<Option, 2> sides{{{0, 0, 0}, {tuning::least_real, 0, 1}}};
     Finding finding;
     const auto attempt = [&](const Option& side, float limit) {
-        const Attempt result = decide(position, goals.at(side.id), limit, finding);
+        const Goal goal = goals.at(side.id);
+        const Attempt result = exchange != nullptr && suits(*exchange, goal)
+                                   ? decide_after(*exchange, goal, limit, finding)
+                                   : decide(position, goal, limit, finding);
         if (finding.reached && side.id == 1) finding.reached = !*finding.reached;
         return result;
     };
@@ -104,6 +114,7 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
     Attempt result{true};
     if (!node.finding.reached) {
         const std::span<Option> methods = node.methods;
+        if (shadow != nullptr) methods.front().handicap = -shadow->bonus;
         result = effort_.try_cheapest(shadow != nullptr ? methods : methods.subspan(1), limit, attempt);
         // A shadow's proof is kept as a pattern, which answers other replies too.
         if (is_shadowed()) node.methods.front() = option_for(Method::relaxed, 0);
@@ -113,9 +124,18 @@ Attempt RealSearch::decide(const Position& position, Goal goal, float limit, Fin
     return result;
 }
 
+Attempt RealSearch::decide_after(const Exchange& exchange, Goal goal, float limit, Finding& finding) {
+    const RelaxedGame game(exchange.before, goal.winner, goal.target);
+    Shadow shadow{game, exchange.before, exchange.reply.move.squares(), tuning::exchange_bonus};
+    if (exchange.answer) shadow.answer = exchange.answer->move;
+    const Attempt result = decide(exchange.reached(), goal, limit, finding, &shadow);
+    if (shadow.proof && !exchange.answer) finding.turn = Turn{shadow.proof->move};
+    return result;
+}
+
 Attempt RealSearch::answer_shadow(Shadow& shadow, float limit) {
     Pattern proof;
-    const Attempt result = relaxed_.answer(shadow.game, shadow.position, shadow.squares, limit, proof);
+    const Attempt result = relaxed_.answer(shadow.game, shadow.position, shadow.squares, limit, proof, shadow.answer);
     if (result.settled) shadow.proof = proof;
     return result;
 }

@@ -1,6 +1,7 @@
 // The top of a proof, in the real game. Below each position it goes on by whichever method looks cheapest.
 #pragma once
 
+#include "prover/exchange.hpp"
 #include "prover/relaxed_search.hpp"
 #include "solver/solver.hpp"
 
@@ -25,8 +26,10 @@ public:
     RealSearch(const RealSearch&) = delete;
     RealSearch& operator=(const RealSearch&) = delete;
 
-    // Works at the mover's margin from both sides, until it is settled or the limits stop it.
-    Finding at_least(const Position& position, int margin, const SolveLimits& limits);
+    // Works at the mover's margin from both sides, until it is settled or the limits stop it. An exchange must
+    // reach the position.
+    Finding at_least(const Position& position, int margin, const SolveLimits& limits,
+                     const Exchange* exchange = nullptr);
 
     // What at_least would expect to spend.
     float cost_of(const Position& position, int margin);
@@ -53,11 +56,14 @@ private:
         const RelaxedGame& game;
         const Position& position;
         Bitboard squares = 0;
+        float bonus = tuning::shadow_bonus;
+        std::optional<Move> answer;  // if the winner has made it already
         std::optional<Pattern> proof;
     };
 
     float cost_of(const Position& position, Goal goal);
     Attempt decide(const Position& position, Goal goal, float limit, Finding& finding, Shadow* shadow = nullptr);
+    Attempt decide_after(const Exchange& exchange, Goal goal, float limit, Finding& finding);
     Attempt answer_shadow(Shadow& shadow, float limit);
     Attempt play_on(const Position& position, Goal goal, solver::Key key, Node& node, float limit);
     Attempt solve_exactly(const Position& position, Goal goal, Node& node, float limit);

@@ -32,42 +32,30 @@ RelaxedSearch::RelaxedSearch(std::size_t bytes, Guide& guide, Effort& effort, so
       hardest_shadows_(bytes / 10) {}
 
 Attempt RelaxedSearch::answer(const RelaxedGame& game, const Position& example, Bitboard shadow, float limit,
-                              Pattern& proof) {
+                              Pattern& proof, std::optional<Move> move) {
     RelaxedGame next = game;
     next.cast_shadow(shadow);
-    if (recall(next.key(), next, proof)) return {true};
-    return winner_turn(next, example_under(example, opponent(game.winner()), shadow), limit, proof);
+    if (!move && recall(next.key(), next, proof)) return {true};
+    if (next.lifelines() == all_squares) return {false, hopeless};
+    const Position under = example_under(example, opponent(game.winner()), shadow);
+    return move ? try_move(next, under, *move, limit, proof) : winner_turn(next, under, limit, proof);
 }
 
 Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof) {
-    if (game.lifelines() == all_squares) return {false, hopeless};
-    const solver::Key key = game.key();
-    const solver::Key whole_key = game.with_shadows(key);
-    const auto win_by = [&](Move move, const Pattern& rest) {
-        proof = {game.zone_of(move, game.claims_of(move.squares()), rest.zone), rest.size + 1, move};
-        patterns_.add(key, proof);
-        guide_.precedents().add_proof(game, move, proof.zone.clear, proof.size);
-        return Attempt{true};
-    };
-
+    const solver::Key whole_key = game.with_shadows(game.key());
     Choice<8> choice;
     if (const auto* known = choices_.find(whole_key)) {
         choice = *known;
     } else {
         guide_.list_moves(game);
-        if (const auto move = game.first_to_win(guide_.finishing_moves(game), packer_)) return win_by(*move, {});
+        if (const auto move = game.first_to_win(guide_.finishing_moves(game), packer_))
+            return win_by(game, *move, {}, proof);
         if (effort_.budget().stopped()) return {};
         choice.size = guide_.propose(Method::relaxed, whole_key, game, example, choice.all);
     }
 
     const auto attempt = [&](const Option& option, float own_limit) {
-        const Move move = Move::from_id(option.id);
-        if (!game.allows(move)) return Attempt{false, hopeless};
-        Position after = example;
-        if (after.to_move() == game.winner() && after.is_legal(move)) after.play(move);
-        Pattern rest;
-        const Attempt result = loser_turn(game.after(move), after, own_limit, rest);
-        return result.settled ? win_by(move, rest) : result;
+        return try_move(game, example, Move::from_id(option.id), own_limit, proof);
     };
     const Attempt result =
         effort_.try_cheapest(choice.options(), limit, attempt, [&](Option option, Evidence evidence) {
@@ -79,6 +67,21 @@ Attempt RelaxedSearch::winner_turn(const RelaxedGame& game, const Position& exam
     choices_.put(whole_key, choice);
     if (choice.size > 0) proof.move = Move::from_id(cheapest_of(choice.options()).id);
     return result;
+}
+
+Attempt RelaxedSearch::try_move(const RelaxedGame& game, Position example, Move move, float limit, Pattern& proof) {
+    if (!game.allows(move)) return {false, hopeless};
+    if (example.to_move() == game.winner() && example.is_legal(move)) example.play(move);
+    Pattern rest;
+    const Attempt result = loser_turn(game.after(move), example, limit, rest);
+    return result.settled ? win_by(game, move, rest, proof) : result;
+}
+
+Attempt RelaxedSearch::win_by(const RelaxedGame& game, Move move, const Pattern& rest, Pattern& proof) {
+    proof = {game.zone_of(move, game.claims_of(move.squares()), rest.zone), rest.size + 1, move};
+    patterns_.add(game.key(), proof);
+    guide_.precedents().add_proof(game, move, proof.zone.clear, proof.size);
+    return {true};
 }
 
 Attempt RelaxedSearch::loser_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof) {

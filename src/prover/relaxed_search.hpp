@@ -18,8 +18,9 @@ class RelaxedSearch {
 public:
     RelaxedSearch(std::size_t bytes, Guide& guide, Effort& effort, solver::Packer& packer);
 
-    // Answers a shadow. The loser is to move in the game. On success, `proof` is set.
-    Attempt answer(const RelaxedGame& game, const Position& example, Bitboard shadow, float limit, Pattern& proof);
+    // Answers a shadow, with that move if one is given. The loser is to move in the game. On success, `proof` is set.
+    Attempt answer(const RelaxedGame& game, const Position& example, Bitboard shadow, float limit, Pattern& proof,
+                   std::optional<Move> move = {});
 
     // Guesses the cost of answering every reply from that of a few, each of which spoils the answers to those before
     // it. `hardest` is the first to look at, and becomes the dearest.
@@ -27,6 +28,8 @@ public:
 
 private:
     Attempt winner_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof);
+    Attempt try_move(const RelaxedGame& game, Position example, Move move, float limit, Pattern& proof);
+    Attempt win_by(const RelaxedGame& game, Move move, const Pattern& rest, Pattern& proof);
     Attempt loser_turn(const RelaxedGame& game, const Position& example, float limit, Pattern& proof);
     Bitboard first_shadow(const RelaxedGame& game, std::span<const RatedMove> rated) const;
     bool recall(solver::Key key, const RelaxedGame& game, Pattern& proof);

@@ -36,6 +36,7 @@ inline constexpr float all_replies = 1.5F;
 
 // A shadow answers many replies at once, so it is worth this much more.
 inline constexpr float shadow_bonus = 3;
+inline constexpr float exchange_bonus = 1;  // where the caller may not ask about the others
 
 // A plane through the exact solver's costs, by open squares and by how far the margin is from the engine's estimate.
 // It is steeper than they are, as are the learned costs that it competes with.

@@ -46,6 +46,22 @@ TEST(Prover, RemembersWhereANewOneRepeatsItsNodeCount) {
     EXPECT_EQ(another.nodes(), first);
 }
 
+TEST(Prover, AnswersEveryReplyFarMoreCheaplyAsExchanges) {
+    Position position = two_each();
+    position.play(Prover().turn_reaching(position, 1).value());
+    Prover apart;
+    Prover together;
+    position.legal_moves().for_each([&](Move reply) {
+        Exchange exchange{position, {reply}};
+        ASSERT_EQ(apart.at_least(exchange.reached(), 1), true);
+        exchange.answer = together.turn_reaching(exchange, 1).value();
+        if (reply.id() % 50 == 0) {
+            EXPECT_EQ(Prover(1 << 20).at_least(exchange, 0), false);
+        }
+    });
+    EXPECT_LT(3 * together.nodes(), apart.nodes());
+}
+
 TEST(Prover, AStoppedSearchCarriesOn) {
     Prover prover;
     int stops = 0;

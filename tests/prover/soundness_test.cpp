@@ -85,6 +85,39 @@ TEST(ProverAndSolver, AgreeInLargerPositionsWhateverTheGuesses) {
     EXPECT_GT(answers, rounds);
 }
 
+// One prover meets every reply, so that most are answered by the proof for another.
+TEST(ProverAndSolver, AgreeOnEachExchangeFromAPosition) {
+    RealSearch relaxed(1 << 20, {.solves_exactly = false});
+    Solver judge;
+    Random random(1);
+    int wins = 0;
+    const int rounds = test::soaked(30);
+    for_solved_positions(rounds, 5'000'000, [&](const Position& position, int value) {
+        const int target = random.below(7) - 4 - value;
+        const std::vector<Turn> replies = test::legal_turns(position);
+        for (int tries = 0; tries < 12; ++tries) {
+            Exchange exchange{position, replies[random.below(static_cast<int>(replies.size()))]};
+            const Position replied = exchange.reached();
+            if (replied.to_move() != opponent(position.mover()) || !RelaxedGame::covers(replied)) continue;
+            const Finding finding = relaxed.at_least(replied, target, {.nodes = 300}, &exchange);
+            const std::optional<Turn> found = finding.reached == true ? finding.turn : std::nullopt;
+            EXPECT_FALSE(found && judge.at_least_after(replied, *found, target, {.nodes = 3000}) == false);
+            wins += found ? 1 : 0;
+
+            const std::vector<Turn> answers = test::legal_turns(replied);
+            exchange.answer =
+                found && tries % 2 == 0 ? *found : answers[random.below(static_cast<int>(answers.size()))];
+            const Position leaf = exchange.reached();
+            if (!RelaxedGame::covers(leaf)) continue;
+            const int margin = leaf.mover() == replied.mover() ? target : 1 - target;
+            const std::optional<bool> truth = judge.at_least(leaf, margin, {.nodes = 3000});
+            if (!truth) continue;
+            EXPECT_NE(relaxed.at_least(leaf, margin, {.nodes = 300}, &exchange).reached, !*truth) << name_of(leaf);
+        }
+    });
+    EXPECT_GT(wins, 5 * rounds);
+}
+
 // The loser, who is to move, builds up to so many times in a row, wherever the shadows would respect the zone.
 Position after_free_buildings(Position position, RelaxedGame game, const Zone& zone, int most, Random& random) {
     const Colour loser = position.mover();

@@ -51,6 +51,8 @@ public:
             "Give up on a leaf after this many (default: 200 times what prove allowed, and 200 million at least)");
         flags.toggle("--exact", exact_,
                      "Check the leaves with the exact solver alone, which trusts less and is far slower");
+        flags.text("--log", "DIR", log_folder_,
+                   "Keep the finished part of the check here, and carry on from it. It is trusted, so use your own");
         work_.describe(flags);
         flags.toggle("--json", json_, "Print JSON");
     }
@@ -68,24 +70,31 @@ public:
 private:
     // Gives the workers' CPU time.
     double check(const proof::Proof& proof) const {
+        std::optional<proof::CheckLog> kept;
+        if (log_folder_) kept.emplace(*log_folder_);
         const proof::VerifySettings settings{leaf_nodes_.value_or(proof::usual_leaf_cap(proof)),
-                                             4 * work_.shards_at_once(), work_.table_megabytes(), exact_};
+                                             4 * work_.shards_at_once(), work_.table_megabytes(), exact_,
+                                             kept ? &*kept : nullptr};
         const InterruptGuard guard;
         ProgressLog log;
         const std::unique_ptr<jobs::Pool> pool = work_.pool(log);
         double seconds = 0;
         const auto progress = [&](const proof::VerifyProgress& done) {
             seconds = done.cpu_seconds;
+            if (done.share == done.logged_share) return;
+            const double left = work_.elapsed() * (1 - done.share) / (done.share - done.logged_share);
             log.status(proof::count_text(done.leaves) + " of " + proof::count_text(proof.summary().leaves) +
-                       " leaves; about " + proof::time_text(work_.elapsed() * (1 - done.share) / done.share) + " left");
+                       " leaves; about " + proof::time_text(left) + " left");
         };
         if (!proof::check_tree(proof, work_.should_stop()) ||
             !proof::check_leaves(proof, settings, *pool, work_.should_stop(), progress))
-            throw Unfinished("stopped before the whole proof was checked");
+            throw Unfinished(std::string("stopped before the whole proof was checked; ") +
+                             (kept ? "the same command carries on" : "only a check with --log can carry on"));
         return seconds;
     }
 
     std::optional<std::string> folder_;
+    std::optional<std::string> log_folder_;
     std::optional<std::uint64_t> leaf_nodes_;
     bool exact_ = false;
     ProofFlags work_;

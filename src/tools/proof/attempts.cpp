@@ -15,14 +15,26 @@ constexpr std::uint64_t naming_allowance = 4;
 
 // An attempt at a leaf begins with a glance, and goes on while the guess is within this many leaves.
 constexpr std::uint64_t glance_nodes = 10'000;
-constexpr double most_leaves_guessed = 5;
+constexpr double most_leaves_guessed = 3;
 
-// Whoever is to move.
-std::optional<bool> is_won(Prover& prover, const Position& position, const Goal& goal, const SolveLimits& limits) {
+// The winner is not to move.
+std::optional<bool> is_won_unmoved(Prover& prover, const Position& position, const Goal& goal,
+                                   const SolveLimits& limits) {
     if (position.is_over()) return goal.is_met_by(position);
-    if (position.mover() == goal.winner) return prover.at_least(position, goal.margin, limits);
     const std::optional<bool> escapes = prover.at_least(position, 1 - goal.margin, limits);
     return escapes ? std::optional(!*escapes) : std::nullopt;
+}
+
+// `asked` is the position, or an exchange that reaches it. A win sets the answer.
+template <class Asked>
+std::optional<bool> find_answer(Prover& prover, const Asked& asked, const Position& position, const Goal& goal,
+                                const SolveLimits& limits, TurnCode& answer) {
+    const std::optional<bool> won = prover.at_least(asked, goal.margin, limits);
+    if (won != true) return won;
+    const auto turn = prover.turn_reaching(asked, goal.margin, {limits.nodes * naming_allowance, limits.should_stop});
+    if (!turn) return std::nullopt;
+    answer = code_of(position, *turn);
+    return true;
 }
 
 // Looking ahead gets this share of what the position has cost or is guessed to.
@@ -67,7 +79,7 @@ std::vector<Finding> make_attempts(const AttemptJob& job, const jobs::ShouldStop
         findings[i].guess = guess;
         spent += findings[i].nodes;
         const bool refutes_all = findings[i].verdict == Verdict::lost && attempt.answer == no_turn;
-        if (refutes_all || spent >= job.nodes || should_stop()) break;
+        if (refutes_all || spent >= leaves_per_shard * job.nodes || should_stop()) break;
     }
     return findings;
 }
@@ -80,16 +92,16 @@ Finding make_attempt(Prover& prover, const Position& before_reply, const Goal& g
     const SolveLimits limits{attempt.nodes, should_stop};
     const std::uint64_t earlier = prover.nodes();
     TurnCode answer = attempt.answer;
-    std::optional<bool> won = answer == no_turn
-                                  ? is_won(prover, position, goal, limits)
-                                  : prover.at_least_after(position, turn_of(position, answer), goal.margin, limits);
-    if (won == true && answer == no_turn && position.to_move() == goal.winner) {
-        if (const auto turn =
-                prover.turn_reaching(position, goal.margin, {attempt.nodes * naming_allowance, should_stop}))
-            answer = code_of(position, *turn);
-        else
-            won.reset();
-    }
+    std::optional<bool> won;
+    if (answer != no_turn)
+        won = prover.at_least_after(position, turn_of(position, answer), goal.margin, limits);
+    else if (position.to_move() != goal.winner)
+        won = is_won_unmoved(prover, position, goal, limits);
+    else if (attempt.reply == no_turn)
+        won = find_answer(prover, position, position, goal, limits, answer);
+    else
+        won = find_answer(prover, Exchange{before_reply, turn_of(before_reply, attempt.reply)}, position, goal, limits,
+                          answer);
     return {!won ? Verdict::too_costly : *won ? Verdict::won : Verdict::lost, answer, prover.nodes() - earlier + 1};
 }
 

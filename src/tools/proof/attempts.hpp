@@ -8,6 +8,9 @@
 
 namespace cathedral::proof {
 
+// One proof may answer many replies, but only within a shard. So that has room for several leaves.
+inline constexpr std::uint64_t leaves_per_shard = 4;
+
 struct Attempt {
     TurnCode reply = no_turn;
     TurnCode answer = no_turn;  // or else the prover chooses
@@ -17,7 +20,7 @@ struct Attempt {
 struct AttemptJob {
     Question question;
     std::vector<Attempt> attempts;
-    std::uint64_t nodes = 0;  // no attempt begins once this many are spent
+    std::uint64_t nodes = 0;  // of a leaf; no attempt begins once a shard's worth is spent
     bool survey = false;      // whether to guess each reply's cost first, and begin with the costliest
 };
 

@@ -48,7 +48,8 @@ private:
                              [](const Reply* a, const Reply* b) { return whole_cost(*a) > whole_cost(*b); });
 
         // The try may yet be dropped, so a wave stakes no more on it than half of what it has had.
-        const double stake = std::min(1 + branch->spent / (2 * leaf_), static_cast<double>(end - tasks_.size()));
+        const double stake =
+            std::min(1 + branch->spent / (2 * leaves_per_shard * leaf_), static_cast<double>(end - tasks_.size()));
         end = tasks_.size() + static_cast<std::size_t>(stake);
 
         // Going deeper finds a refutation, and going on finds the cost of the rest. They take turns.
@@ -63,9 +64,9 @@ private:
         for (auto next = replies.begin(); next != replies.end() && tasks_.size() < end;) {
             std::vector<Attempt> attempts;
             // More than a shard is likely to get through, as what it skips costs nothing.
-            for (double cost = 0; next != replies.end() && cost < 2 * leaf_; ++next) {
+            for (double cost = 0; next != replies.end() && cost < 2 * leaves_per_shard * leaf_; ++next) {
                 attempts.push_back(attempt_at(**next));
-                if (branch->surveyed) cost += std::min((*next)->left, leaf_ / 4);
+                if (branch->surveyed) cost += std::min((*next)->left, leaf_);
             }
             add(branch, std::move(attempts));
         }

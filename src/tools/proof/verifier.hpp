@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/jobs/pool.hpp"
+#include "tools/proof/check_log.hpp"
 #include "tools/proof/proof.hpp"
 
 namespace cathedral::proof {
@@ -17,12 +18,14 @@ struct VerifySettings {
     std::size_t shards_at_once = 1;
     int table_megabytes = 1;
     bool exact = false;  // whether the solver alone judges the leaves, in place of the prover
+    CheckLog* log = nullptr;
 };
 
 struct VerifyProgress {
     std::uint64_t leaves = 0;  // checked so far
     double share = 0;          // of the work
-    double cpu_seconds = 0;
+    double logged_share = 0;   // the part of that which earlier runs did
+    double cpu_seconds = 0;    // in all runs
 };
 
 // Far more than the search allowed a leaf, since another prover, or one with an empty table, may take longer.

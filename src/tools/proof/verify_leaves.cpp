@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "base/strings.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
@@ -18,10 +19,11 @@ constexpr std::uint64_t min_leaf_cap = 200'000'000;
 // The header can't ask for more than this, so that checking always ends.
 constexpr std::uint64_t max_leaf_cap = 20'000'000'000;
 
-constexpr std::uint64_t nodes_per_shard = 4'000'000;
+constexpr std::uint64_t nodes_per_shard = 40'000'000;
 
 struct LeafShard {
     std::string text;
+    std::uint64_t id = 0;  // of what it checks and who judges that, but not of the memory or the cap
     std::size_t leaves = 0;
     double effort = 0;
 };
@@ -41,20 +43,43 @@ void add_shards(const Node& node, const Goal& goal, const VerifySettings& settin
             return codes.begin() + static_cast<std::ptrdiff_t>(leaves * of / parts * 2);
         };
         const std::vector<TurnCode> some(start(part), start(part + 1));
-        jobs::Json fields = question_json({node.position, goal, settings.table_megabytes});
-        fields.update({{"nodes", settings.leaf_nodes}, {"exact", settings.exact}, {"leaves", some}});
-        shards.push_back({jobs::shard_text("leaves", Prover::signature(), fields), some.size() / 2,
+        jobs::Json fields = question_json({node.position, goal, 0});
+        fields.update({{"exact", settings.exact}, {"leaves", some}});
+        const std::uint64_t id = checksum(json_text(fields)) ^ Prover::signature();
+        fields.update({{"memory", settings.table_megabytes}, {"nodes", settings.leaf_nodes}});
+        shards.push_back({jobs::shard_text("leaves", Prover::signature(), fields), id, some.size() / 2,
                           effort_of(node) / static_cast<double>(parts)});
     }
 }
 
+// Throws Flaw unless the result is that every leaf was won.
+double seconds_to_win(const LeafShard& shard, const std::string& result) {
+    return jobs::read_json(result, [&](const jobs::Json& fields) {
+        if (fields.at("won") != shard.leaves) throw Flaw(without_controls(fields.at("flaw").get<std::string>()));
+        return fields.at("cpu_seconds").get<double>();
+    });
+}
+
 // Kept apart from the search's way of asking, so that one slip can't fool both.
 template <class Judge>
-std::optional<bool> holds_at(Judge& judge, const Position& leaf, const Goal& goal, const SolveLimits& limits) {
+std::optional<bool> holds_at(Judge& judge, const Question& question, TurnCode reply, TurnCode answer,
+                             const SolveLimits& limits) {
+    const Goal& goal = question.goal;
+    const Position replied = after(question.position, reply);
+    const Position leaf = after(replied, answer);
     if (leaf.is_over()) return leaf.score(opponent(goal.winner)) - leaf.score(goal.winner) >= goal.margin;
     const bool winner_moves = leaf.mover() == goal.winner;
     // The loser escapes by holding the winner to one point less.
-    const std::optional<bool> reached = judge.at_least(leaf, winner_moves ? goal.margin : -(goal.margin - 1), limits);
+    const int margin = winner_moves ? goal.margin : -(goal.margin - 1);
+    const std::optional<bool> reached = [&] {
+        if constexpr (std::is_same_v<Judge, Prover>) {
+            if (reply != no_turn && answer != no_turn)
+                return judge.at_least(
+                    Exchange{question.position, turn_of(question.position, reply), turn_of(replied, answer)}, margin,
+                    limits);
+        }
+        return judge.at_least(leaf, margin, limits);
+    }();
     if (!reached) return std::nullopt;
     return *reached == winner_moves;
 }
@@ -64,7 +89,7 @@ template <class Judge>
 std::string leaf_flaw(Judge& judge, const Question& question, TurnCode reply, TurnCode answer,
                       const SolveLimits& limits) {
     const Position replied = after(question.position, reply);
-    const std::optional<bool> won = holds_at(judge, after(replied, answer), question.goal, limits);
+    const std::optional<bool> won = holds_at(judge, question, reply, answer, limits);
     if (won == true) return "";
     return "in position " + to_position_string(replied) + ", " +
            (answer == no_turn ? "the winner" : "the answer " + to_string(turn_of(replied, answer))) +
@@ -105,22 +130,31 @@ bool check_leaves(const Proof& proof, const VerifySettings& settings, jobs::Pool
     double effort = 0;
     for (std::uint64_t number = 0; number <= proof.root(); ++number) effort += effort_of(proof.node(number));
     VerifyProgress done;
+    const auto count = [&](const LeafShard& shard, double seconds) {
+        done.cpu_seconds += seconds;
+        done.leaves += shard.leaves;
+        done.share += shard.effort / effort;
+        progress(done);
+    };
+    const auto was_logged = [&](const LeafShard& shard) {
+        const std::optional<double> seconds = settings.log != nullptr ? settings.log->find(shard.id) : std::nullopt;
+        if (!seconds) return false;
+        done.logged_share += shard.effort / effort;
+        count(shard, *seconds);
+        return true;
+    };
     for (std::uint64_t number = 0; number <= proof.root() && !should_stop();) {
         std::vector<LeafShard> shards;
         while (number <= proof.root() && shards.size() < settings.shards_at_once)
             add_shards(proof.node(number++), proof.claim().goal, settings, shards);
+        std::erase_if(shards, was_logged);
         std::vector<std::string> texts;
         texts.reserve(shards.size());
         for (LeafShard& shard : shards) texts.push_back(std::move(shard.text));
         const auto deliver = [&](std::size_t index, const std::string& result) {
-            done.cpu_seconds += jobs::read_json(result, [&](const jobs::Json& fields) {
-                if (fields.at("won") != shards[index].leaves)
-                    throw Flaw(without_controls(fields.at("flaw").get<std::string>()));
-                return fields.at("cpu_seconds").get<double>();
-            });
-            done.leaves += shards[index].leaves;
-            done.share += shards[index].effort / effort;
-            progress(done);
+            const double seconds = seconds_to_win(shards[index], result);
+            if (settings.log != nullptr) settings.log->add(shards[index].id, seconds);
+            count(shards[index], seconds);
         };
         pool.run(texts, deliver, should_stop);
     }

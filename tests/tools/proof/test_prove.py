@@ -20,6 +20,9 @@ WORKER = shlex.quote(PROGRAM) + " shard"
 # Makes a small proof take many shards.
 FINE = ("--leaf-nodes", "2")
 
+# Its proof has several positions with leaves, and so several shards to check.
+EARLIER = ("--moves", " ".join(LATE[:13]), "--leaf-nodes", "30")
+
 # Passes on some shards, slowly enough for a checkpoint, and then says that it is stuck.
 STALLING = """
 import subprocess, sys, time
@@ -98,6 +101,23 @@ class Prove(ProofCase):
             self.assertEqual(result.returncode, 0, result.stderr)
             self.assertRegex(result.stderr, r"^carrying on from .*\n[1-9]\d* of \d+ replies")
             self.assert_verified()
+
+    def test_a_check_carries_on_from_a_log_only_when_told_to(self):
+        self.output("prove", self.proof, *EARLIER, "--at-least", "1")
+        log = ("--log", self.proof)
+        self.assertEqual(run("verify", self.proof, *log, "--via", "head -n 1 | " + WORKER).returncode, 1)
+        begun = self.files()["checked.bin"]
+        self.assertIn(b'"shard"', begun)
+        self.assertEqual(run("verify", self.proof, *log, "--via", "false").returncode, 1)
+        self.output("verify", self.proof, *log, "--memory", "64")
+        self.assertTrue(self.files()["checked.bin"].startswith(begun))
+        self.output("verify", self.proof, *log, "--via", "false")
+
+        self.output("prove", self.file("other"), *EARLIER, "--at-least", "0")
+        for unlogged in ((self.proof,), (self.proof, *log, "--exact"), (self.file("other"), *log)):
+            self.assertEqual(run("verify", *unlogged, "--via", "false").returncode, 1)
+        (self.folder / "other/proof.bin").rename(self.folder / "other/checked.bin")
+        self.assertIn("is not a log of checks", self.refusal("verify", self.proof, "--log", self.file("other")))
 
     def test_bad_input(self):
         self.assertIn("--at-least is required", self.refusal("prove", self.proof))
