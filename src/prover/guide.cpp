@@ -98,10 +98,10 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
             add_candidate(game, example, hint.move, {is_real, found->logit, lead, 0, hint});
     }
     const auto add_more = [&](float wanted) {
-        const auto end =
-            ranked_.end() - static_cast<std::ptrdiff_t>(std::min(static_cast<std::size_t>(wanted), ranked_.size()));
-        std::nth_element(ranked_.begin(), end, ranked_.end(), std::greater());
-        for (; ranked_.end() != end; ranked_.pop_back()) {
+        const std::size_t kept = ranked_.size() - std::min(static_cast<std::size_t>(wanted), ranked_.size());
+        std::nth_element(ranked_.begin(), ranked_.begin() + static_cast<std::ptrdiff_t>(kept), ranked_.end(),
+                         std::greater());
+        for (; ranked_.size() > kept; ranked_.pop_back()) {
             const RatedMove next = rated[index_in(ranked_.back())];
             if (std::none_of(hints.begin(), hints.end(), [&](const Hint& hint) { return hint.move == next.move; }))
                 add_candidate(game, example, next.move, {is_real, next.logit, lead});

@@ -41,6 +41,9 @@ std::uint64_t measure_signature() {
     for (const int moves : {5, 4, 6}) {
         for (int move = 0; move < moves; ++move) position.play(random_move(position, random));
         prover.at_least(position, 1, {.nodes = 1500});
+        Exchange exchange{position, {random_move(position, random)}};
+        exchange.answer = prover.turn_reaching(exchange, -10, {.nodes = nodes_for_an_exchange});
+        prover.at_least(exchange, 11, {.nodes = nodes_for_an_exchange});
         const auto guess = static_cast<std::uint64_t>(std::min(prover.expected_nodes(position, 1), 1e18));
         signature = scramble(scramble(signature + prover.nodes()) + guess);
     }

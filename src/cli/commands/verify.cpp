@@ -22,21 +22,26 @@ proof::Proof open_proof(const std::filesystem::path& folder) {
     }
 }
 
-std::string checked_text(const proof::Summary& summary, double seconds, bool exact) {
+std::string checked_text(const proof::Summary& summary, const proof::VerifyProgress& done, bool exact) {
     return proof::sentence_of(summary.claim) + ".\nThe proof has " + proof::count_text(summary.positions) +
            (summary.positions == 1 ? " position and " : " positions and ") + proof::count_text(summary.leaves) +
            (summary.leaves == 1 ? " leaf" : " leaves") + ". It took " +
-           proof::time_text(summary.cost.cpu_seconds, "core-") + " to find, and " + proof::time_text(seconds, "core-") +
-           " to check.\nThe leaves were judged by the " + (exact ? "exact solver" : "prover") + " of cathedral " +
-           std::string(program_version) + ".\n";
+           proof::time_text(summary.cost.cpu_seconds, "core-") + " to find, and " +
+           proof::time_text(done.cpu_seconds, "core-") + " to check.\nThe leaves were judged by the " +
+           (exact ? "exact solver" : "prover") + " of cathedral " + std::string(program_version) +
+           (done.logged_leaves > 0
+                ? ", " + proof::count_text(done.logged_leaves) + " of them in earlier runs, by the log"
+                : "") +
+           ".\n";
 }
 
-std::string checked_json(const proof::Summary& summary, double seconds, bool exact) {
+std::string checked_json(const proof::Summary& summary, const proof::VerifyProgress& done, bool exact) {
     const nlohmann::ordered_json json{{"claim", proof::claim_json(summary.claim)},
                                       {"positions", summary.positions},
                                       {"leaves", summary.leaves},
                                       {"find_seconds", summary.cost.cpu_seconds},
-                                      {"check_seconds", seconds},
+                                      {"check_seconds", done.cpu_seconds},
+                                      {"logged_leaves", done.logged_leaves},
                                       {"exact", exact},
                                       {"program", program_version}};
     return json.dump() + "\n";
@@ -60,16 +65,15 @@ public:
     void run() override {
         try {
             const proof::Proof proof = open_proof(folder_.value_or(""));
-            const double seconds = check(proof);
-            std::cout << (json_ ? checked_json : checked_text)(proof.summary(), seconds, exact_);
+            const proof::VerifyProgress done = check(proof);
+            std::cout << (json_ ? checked_json : checked_text)(proof.summary(), done, exact_);
         } catch (const proof::Flaw& flaw) {
             throw std::runtime_error(std::string("the check failed: ") + flaw.what());
         }
     }
 
 private:
-    // Gives the workers' CPU time.
-    double check(const proof::Proof& proof) const {
+    proof::VerifyProgress check(const proof::Proof& proof) const {
         std::optional<proof::CheckLog> kept;
         if (log_folder_) kept.emplace(*log_folder_);
         const proof::VerifySettings settings{leaf_nodes_.value_or(proof::usual_leaf_cap(proof)),
@@ -78,9 +82,10 @@ private:
         const InterruptGuard guard;
         ProgressLog log;
         const std::unique_ptr<jobs::Pool> pool = work_.pool(log);
-        double seconds = 0;
+        if (kept) log.note((kept->is_empty() ? "starting a log in " : "carrying on from ") + *log_folder_);
+        proof::VerifyProgress latest;
         const auto progress = [&](const proof::VerifyProgress& done) {
-            seconds = done.cpu_seconds;
+            latest = done;
             if (done.share == done.logged_share) return;
             const double left = work_.elapsed() * (1 - done.share) / (done.share - done.logged_share);
             log.status(proof::count_text(done.leaves) + " of " + proof::count_text(proof.summary().leaves) +
@@ -90,7 +95,7 @@ private:
             !proof::check_leaves(proof, settings, *pool, work_.should_stop(), progress))
             throw Unfinished(std::string("stopped before the whole proof was checked; ") +
                              (kept ? "the same command carries on" : "only a check with --log can carry on"));
-        return seconds;
+        return latest;
     }
 
     std::optional<std::string> folder_;

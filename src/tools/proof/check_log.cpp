@@ -10,9 +10,13 @@ namespace {
 NodeFile open_check_log(const std::filesystem::path& path) {
     constexpr std::string_view header = R"({"checked":1})";
     if (!exists(path)) NodeFile::create(path, header);
-    NodeFile file(path);
-    if (file.header() != header) throw InputError(path.string() + " is not a log of checks, version 1");
-    return file;
+    try {
+        NodeFile file(path);
+        if (file.header() != header) throw InputError("it has another header");
+        return file;
+    } catch (const InputError&) {
+        throw InputError(path.string() + " can't be read as a log of checks, version 1. Use another folder");
+    }
 }
 
 }  // namespace

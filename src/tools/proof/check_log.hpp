@@ -12,6 +12,8 @@ public:
     // Makes the folder if need be. Throws InputError if it is in use, or its log is some other file.
     explicit CheckLog(const std::filesystem::path& folder);
 
+    bool is_empty() const { return file_.size() == 0; }
+
     // The CPU time that the shard took, if it was won.
     std::optional<double> find(std::uint64_t shard) const;
 

@@ -24,8 +24,11 @@ struct VerifySettings {
 struct VerifyProgress {
     std::uint64_t leaves = 0;  // checked so far
     double share = 0;          // of the work
-    double logged_share = 0;   // the part of that which earlier runs did
-    double cpu_seconds = 0;    // in all runs
+    double cpu_seconds = 0;
+
+    // The parts of those that were taken from the log.
+    std::uint64_t logged_leaves = 0;
+    double logged_share = 0;
 };
 
 // Far more than the search allowed a leaf, since another prover, or one with an empty table, may take longer.

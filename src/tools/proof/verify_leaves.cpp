@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "base/version.hpp"
 #include "notation/moves.hpp"
 #include "notation/position_string.hpp"
 #include "tools/jobs/json.hpp"
@@ -45,7 +46,7 @@ void add_shards(const Node& node, const Goal& goal, const VerifySettings& settin
         const std::vector<TurnCode> some(start(part), start(part + 1));
         jobs::Json fields = question_json({node.position, goal, 0});
         fields.update({{"exact", settings.exact}, {"leaves", some}});
-        const std::uint64_t id = checksum(json_text(fields)) ^ Prover::signature();
+        const std::uint64_t id = checksum(json_text(fields).append(program_version)) ^ Prover::signature();
         fields.update({{"memory", settings.table_megabytes}, {"nodes", settings.leaf_nodes}});
         shards.push_back({jobs::shard_text("leaves", Prover::signature(), fields), id, some.size() / 2,
                           effort_of(node) / static_cast<double>(parts)});
@@ -139,6 +140,7 @@ bool check_leaves(const Proof& proof, const VerifySettings& settings, jobs::Pool
     const auto was_logged = [&](const LeafShard& shard) {
         const std::optional<double> seconds = settings.log != nullptr ? settings.log->find(shard.id) : std::nullopt;
         if (!seconds) return false;
+        done.logged_leaves += shard.leaves;
         done.logged_share += shard.effort / effort;
         count(shard, *seconds);
         return true;

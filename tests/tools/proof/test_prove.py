@@ -111,13 +111,15 @@ class Prove(ProofCase):
         self.assertEqual(run("verify", self.proof, *log, "--via", "false").returncode, 1)
         self.output("verify", self.proof, *log, "--memory", "64")
         self.assertTrue(self.files()["checked.bin"].startswith(begun))
-        self.output("verify", self.proof, *log, "--via", "false")
+        checked = json.loads(self.output("verify", self.proof, *log, "--via", "false", "--json"))
+        self.assertEqual(checked["logged_leaves"], checked["leaves"])
+        self.assertIn("of them in earlier runs", self.output("verify", self.proof, *log))
 
         self.output("prove", self.file("other"), *EARLIER, "--at-least", "0")
         for unlogged in ((self.proof,), (self.proof, *log, "--exact"), (self.file("other"), *log)):
             self.assertEqual(run("verify", *unlogged, "--via", "false").returncode, 1)
         (self.folder / "other/proof.bin").rename(self.folder / "other/checked.bin")
-        self.assertIn("is not a log of checks", self.refusal("verify", self.proof, "--log", self.file("other")))
+        self.assertIn("as a log of checks", self.refusal("verify", self.proof, "--log", self.file("other")))
 
     def test_bad_input(self):
         self.assertIn("--at-least is required", self.refusal("prove", self.proof))
