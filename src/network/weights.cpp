@@ -95,7 +95,7 @@ std::int16_t read_number(std::string_view& bytes, int step) {
     const std::size_t last = bytes.find_first_not_of('\xff');
     if (last == std::string_view::npos) throw InputError("the weights are cut short");
     const auto count = 255 * static_cast<std::int64_t>(last) + static_cast<unsigned char>(bytes[last]);
-    const std::int64_t number = step * (count % 2 == 0 ? count / 2 : -(count + 1) / 2);
+    const std::int64_t number = step * (count >> 1 ^ -(count & 1));
     if (number < INT16_MIN || number > INT16_MAX) throw InputError("the weights are damaged");
     bytes.remove_prefix(last + 1);
     return static_cast<std::int16_t>(number);
@@ -108,7 +108,10 @@ void read_version_3(std::string_view bytes, Weights& weights) {
     for (const TablePart& part : parts_of(weights, shape)) {
         const int step = read_number(bytes, 1);
         if (step < 1) throw InputError("the weights are damaged");
-        for (int n = 0; n < part.size(); ++n) weights.values()[part[n]] = read_number(bytes, step);
+        // By rows, as a division for each number would delay every start of the program.
+        for (int row = 0; row < part.rows; ++row)
+            for (std::int16_t& value : weights.values().subspan(part[row * part.columns], part.columns))
+                value = read_number(bytes, step);
     }
     if (!bytes.empty()) throw InputError("the file goes on after its last weight");
 }

@@ -83,16 +83,18 @@ def measure_times(rule_sets: list[str], matches: int) -> None:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
-    def round_seconds(rules: str, count: int) -> float:
+    def round_seconds(rules: str, count: int, player: str = "8") -> float:
         began = cpu_seconds()
-        play("8", "8", count, f"{rules},rounds=2")
+        play(player, player, count, f"{rules},rounds=2")
         return (cpu_seconds() - began) / (2 * count)
 
-    standard = round_seconds("standard", 4 * matches)
-    print(f"| Rules | CPU seconds a round | Ratio |\n| standard | {standard:.2f} | 1 |", flush=True)
+    with_book = round_seconds("standard", 4 * matches)
+    without = round_seconds("standard", matches, "8 --no-book")
+    print(f"`standard` takes {with_book:.2f} CPU seconds a round with its book, and {without:.2f} without.")
+    print("| Rules | CPU seconds a round | Times `standard` without its book | And with it |", flush=True)
     for rules in rule_sets:
         seconds = round_seconds(rules, matches)
-        print(f"| {rules} | {seconds:.2f} | {seconds / standard:.1f} |", flush=True)
+        print(f"| `{rules}` | {seconds:.1f} | {seconds / without:.1f} | {seconds / with_book:.1f} |", flush=True)
 
 
 def main() -> None:
