@@ -17,6 +17,9 @@ constexpr std::uint64_t naming_allowance = 4;
 constexpr std::uint64_t glance_nodes = 10'000;
 constexpr double most_leaves_guessed = 3;
 
+// After so many attempts that were too costly, a shard reports back, as the winner's last move may be worth dropping.
+constexpr int failures_per_shard = 3;
+
 // The winner is not to move.
 std::optional<bool> is_won_unmoved(Prover& prover, const Position& position, const Goal& goal,
                                    const SolveLimits& limits) {
@@ -70,6 +73,7 @@ std::vector<Finding> make_attempts(const AttemptJob& job, const jobs::ShouldStop
                          [&](std::size_t a, std::size_t b) { return findings[a].guess > findings[b].guess; });
     }
     std::uint64_t spent = 0;
+    int failures = 0;
     for (const std::size_t i : order) {
         const Attempt& attempt = job.attempts[i];
         const std::uint64_t guess = findings[i].guess;
@@ -79,7 +83,9 @@ std::vector<Finding> make_attempts(const AttemptJob& job, const jobs::ShouldStop
         findings[i].guess = guess;
         spent += findings[i].nodes;
         const bool refutes_all = findings[i].verdict == Verdict::lost && attempt.answer == no_turn;
-        if (refutes_all || spent >= leaves_per_shard * job.nodes || should_stop()) break;
+        failures += findings[i].verdict == Verdict::too_costly ? 1 : 0;
+        if (refutes_all || failures == failures_per_shard || spent >= leaves_per_shard * job.nodes || should_stop())
+            break;
     }
     return findings;
 }

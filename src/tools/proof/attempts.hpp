@@ -8,8 +8,8 @@
 
 namespace cathedral::proof {
 
-// One proof may answer many replies, but only within a shard. So that has room for several leaves.
-inline constexpr std::uint64_t leaves_per_shard = 4;
+// One proof may answer many replies, but only within a shard. So that has room for many leaves.
+inline constexpr std::uint64_t leaves_per_shard = 16;
 
 struct Attempt {
     TurnCode reply = no_turn;

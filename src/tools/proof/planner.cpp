@@ -47,9 +47,9 @@ private:
             std::stable_sort(replies->begin(), replies->end(),
                              [](const Reply* a, const Reply* b) { return whole_cost(*a) > whole_cost(*b); });
 
-        // The try may yet be dropped, so a wave stakes no more on it than half of what it has had.
+        // The try may yet be dropped, so a wave stakes no more on it than it has had.
         const double stake =
-            std::min(1 + branch->spent / (2 * leaves_per_shard * leaf_), static_cast<double>(end - tasks_.size()));
+            std::min(1 + branch->spent / (leaves_per_shard * leaf_), static_cast<double>(end - tasks_.size()));
         end = tasks_.size() + static_cast<std::size_t>(stake);
 
         // Going deeper finds a refutation, and going on finds the cost of the rest. They take turns.

@@ -8,7 +8,7 @@
 
 namespace cathedral::proof {
 
-inline constexpr std::uint64_t default_leaf_nodes = 10'000'000;
+inline constexpr std::uint64_t default_leaf_nodes = 1'000'000;
 
 struct Question {
     Position position;
