@@ -35,8 +35,7 @@ public:
     // A turn that is sure of that margin. Nothing if there is none, or if the limits stopped the search.
     std::optional<Turn> turn_reaching(const Position& position, int margin, const SolveLimits& limits = {});
 
-    // The same two for the position reached. They are far quicker over many replies, above all with the costliest
-    // first.
+    // The same two for the position reached. Over many replies they are far quicker, above all costliest first.
     std::optional<bool> at_least(const Exchange& exchange, int margin, const SolveLimits& limits = {});
     std::optional<Turn> turn_reaching(const Exchange& exchange, int margin, const SolveLimits& limits = {});
 
