@@ -1,6 +1,8 @@
 // Improves the cost model from the prover's own runs.
 #pragma once
 
+#include <utility>
+
 #include "tools/costs/samples.hpp"
 
 namespace cathedral::costs {
@@ -14,7 +16,8 @@ struct Lesson {
 // The same seed and calls give the same model on every machine.
 class CostLearner {
 public:
-    CostLearner(const prover::CostModel& model, std::uint64_t seed) : model_(model), random_(seed), sampler_(seed) {}
+    CostLearner(prover::CostModel model, std::uint64_t seed)
+        : model_(std::move(model)), random_(seed), sampler_(seed) {}
 
     // Searches about this many nodes, and then fits the model to the latest samples.
     Lesson learn(std::uint64_t nodes);

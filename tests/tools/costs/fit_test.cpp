@@ -11,8 +11,8 @@ namespace cathedral::costs {
 namespace {
 
 TEST(PerceptronFit, LearnsTrueCostsFromSearchesThatWereCutShort) {
-    std::vector<prover::QuickFeatures> inputs;
-    for (int i = 0; i < 10; ++i) inputs.push_back({static_cast<float>(i)});
+    std::vector<prover::QuickFeatures> inputs(10);
+    for (std::size_t i = 0; i < inputs.size(); ++i) inputs[i][0] = static_cast<float>(i);
     PerceptronFit fit(prover::built_in_costs().rough, std::span<const prover::QuickFeatures>(inputs));
     for (int batch = 300; batch > 0; --batch) {
         for (const prover::QuickFeatures& input : inputs) {
