@@ -1,1 +1,1 @@
-cathedral_library(USES prover tools/training)
+cathedral_library(USES engine prover tools/training)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/search/playout.hpp"
 #include "network/weights.hpp"
 #include "rules/random_move.hpp"
 
@@ -9,17 +10,7 @@ namespace cathedral::costs {
 
 namespace {
 
-constexpr float careful_heat = 0.5F;
-
-// The hotter, the less often it is the network's favourite.
-Move drawn_move(const Position& position, Evaluator& evaluator, float heat, Random& random) {
-    RatedMove best{{}, -1e9};
-    for (RatedMove rated : evaluator.rate_moves(position)) {
-        rated.logit += gumbel_noise(random.fraction()) * heat;
-        if (rated.logit > best.logit) best = rated;
-    }
-    return best.move;
-}
+constexpr float careful_temperature = 0.5F;
 
 // Two to five buildings each, some of them good and some at random.
 Position random_opening(Evaluator& evaluator, Random& random) {
@@ -30,7 +21,7 @@ Position random_opening(Evaluator& evaluator, Random& random) {
     for (int buildings = 4 + std::max(random.below(12) - 5, 0); buildings > 0; --buildings) {
         const bool is_careless = position.mover() != first && random.below(3) < carelessness;
         position.play(is_careless ? random_move(position, random)
-                                  : drawn_move(position, evaluator, careful_heat, random));
+                                  : draw_move(position, evaluator, careful_temperature, random));
     }
     return position;
 }
@@ -48,14 +39,14 @@ Position line_of_a_proof(Evaluator& evaluator, prover::RealSearch& search, Rando
     Position position;
     position.play(random_move(position, random));
     for (int each = 1 + random.below(4); each > 0; --each) {
-        Move move = drawn_move(position, evaluator, careful_heat, random);
+        Move move = draw_move(position, evaluator, careful_temperature, random);
         if (prover::RelaxedGame::covers(position)) {
             std::vector<prover::Option> options = search.moves_for(position, 1);
             if (options.empty() || prover::cheapest_of(options).cost < 6) break;
             move = Move::from_id(prover::cheapest_of(options).id);
         }
         position.play(move);
-        position.play(drawn_move(position, evaluator, 1 + 3 * random.fraction(), random));
+        position.play(draw_move(position, evaluator, 1 + 3 * random.fraction(), random));
     }
     return position;
 }
