@@ -82,8 +82,8 @@ std::span<const Move> Guide::finishing_moves(const RelaxedGame& game) {
 }
 
 std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& game, const Position& example,
-                            std::span<Option> options) {
-    if (listed_.empty() || example.to_move() != game.winner()) return 0;
+                            std::span<Option> options, std::uint8_t known, float stake) {
+    if (listed_.empty() || example.to_move() != game.winner()) return known;
     const bool is_real = method == Method::real;
     const float lead = lead_in(example, for_winner_.estimate(example).margin, game.winner(), game.target());
     const std::span<RatedMove> rated = below_the_best(for_winner_.rate_moves(example));
@@ -112,9 +112,11 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
     // The dearer the proof, the more a better move would save.
     float cheapest = dearest;
     for (const Candidate& each : candidates_) cheapest = std::min(cheapest, each.cost);
-    const float care =
-        std::clamp(portable_exp((cheapest - tuning::care_from) * tuning::care_growth), 1.F, tuning::most_care);
+    const float care = std::clamp(portable_exp((std::max(cheapest, stake) - tuning::care_from) * tuning::care_growth),
+                                  1.F, tuning::most_care);
     add_more(tuning::fewest_rough * (care - 1));
+    for (const Option& option : options.first(known))
+        std::erase_if(candidates_, [&](const Candidate& each) { return each.move.id() == option.id; });
     keep_cheapest(static_cast<std::size_t>(tuning::fewest_careful * care));
 
     for (Candidate& each : candidates_) {
@@ -123,10 +125,10 @@ std::uint8_t Guide::propose(Method method, solver::Key key, const RelaxedGame& g
         each.cost = careful_cost(id_of(key, static_cast<std::uint16_t>(each.move.id())), guess);
     }
     budget_.spend_nodes(4 + features_.size() / 4 + 2 * candidates_.size());
-    if (settings_.observer != nullptr)
+    if (settings_.observer != nullptr && known == 0)
         settings_.observer->compared_tries(example, std::vector<CostedMove>(candidates_.begin(), candidates_.end()));
-    keep_cheapest(options.size());
-    std::uint8_t size = 0;
+    keep_cheapest(options.size() - known);
+    std::uint8_t size = known;
     for (const Candidate& each : candidates_)
         options[size++] = {each.cost, 0, static_cast<std::uint16_t>(each.move.id())};
     return size;

@@ -72,10 +72,10 @@ public:
     // A few after which packing might win, the likeliest first.
     std::span<const Move> finishing_moves(const RelaxedGame& game);
 
-    // Fills the first options, and says how many. The winner is to move in the example, which has no building that the
-    // game lacks.
+    // Adds to the options that are `known`, and says how many there are then. It looks as far as a proof deserves that
+    // costs `stake` at least. The winner is to move in the example, which has no building that the game lacks.
     std::uint8_t propose(Method method, solver::Key key, const RelaxedGame& game, const Position& example,
-                         std::span<Option> options);
+                         std::span<Option> options, std::uint8_t known = 0, float stake = 0);
 
     // Of giving the mover's margin to the exact solver, in the hope that the winner wins. Any rules will do.
     float exact_cost(const Position& position, Colour winner, int margin);

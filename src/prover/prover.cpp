@@ -33,7 +33,7 @@ int within_reach(int margin) { return std::clamp(margin, -squares_per_player, sq
 
 // A few small searches tell of almost any change. Raise the version after mending a fault that they would not meet.
 std::uint64_t measure_signature() {
-    constexpr std::uint64_t version = 2;
+    constexpr std::uint64_t version = 3;
     std::uint64_t signature = scramble(checksum(embedded::costs()) + version) ^ checksum(embedded::weights());
     Random random(1);
     Position position;

@@ -176,7 +176,7 @@ Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key
             node.finding = {true, Turn{*move}};
             return {true};
         }
-        choice.size = guide_.propose(Method::real, key, game, position, choice.all);
+        add_options(choice, key, game, position);
     }
     const auto attempt = [&](const Option& option, float own_limit) -> Attempt {
         const Move move = Move::from_id(option.id);
@@ -189,13 +189,33 @@ Attempt RealSearch::winner_turn(const Position& position, Goal goal, solver::Key
         if (found.reached == true) node.finding = {true, Turn{move}};
         return outcome;
     };
-    const Attempt result =
-        effort_.try_cheapest(choice.options(), limit, attempt, [&](Option option, Evidence evidence) {
-            if (evidence == Evidence::proven) option.cost = portable_log(option.spent);
-            guide_.review(Method::real, key, game, option, evidence);
-        });
+    const auto review = [&](Option option, Evidence evidence) {
+        if (evidence == Evidence::proven) option.cost = portable_log(option.spent);
+        guide_.review(Method::real, key, game, option, evidence);
+    };
+    const auto try_options = [&] {
+        return effort_.try_cheapest(choice.options(), std::min(limit, choice.ceiling), attempt, review);
+    };
+    Attempt result = try_options();
+    while (!result.settled && result.cost > choice.ceiling && choice.ceiling <= limit && !effort_.budget().stopped()) {
+        guide_.list_moves(game);
+        add_options(choice, key, game, position);
+        result = try_options();
+    }
     choices_.put(key, choice);
-    return result;
+    return {result.settled, std::min(result.cost, choice.ceiling)};
+}
+
+// A proof that looks cheap gets only a few moves. If they all disappoint, the one that wins may be among the rest.
+void RealSearch::add_options(WideChoice& choice, solver::Key key, const RelaxedGame& game, const Position& position) {
+    const std::uint8_t known = choice.size;
+    choice.size = guide_.propose(Method::real, key, game, position, choice.all, known, choice.ceiling);
+    if (known > 0)
+        for (Option& option : choice.options().subspan(known)) option.cost += tuning::second_thought;
+    if (choice.size == known || choice.size == choice.all.size())
+        choice.ceiling = std::numeric_limits<float>::max();
+    else
+        choice.ceiling = (known == 0 ? choice.all.front().cost : choice.ceiling) + tuning::disappointment;
 }
 
 Attempt RealSearch::loser_turn(const Position& position, Goal goal, Node& node, float limit) {

@@ -43,7 +43,9 @@ public:
     std::uint64_t nodes() const { return effort_.nodes() + solver_.nodes() - charged_; }
 
 private:
-    using WideChoice = Choice<128>;
+    struct WideChoice : Choice<128> {
+        float ceiling = 0;  // More moves are looked for once all of these cost more.
+    };
 
     struct Node {
         Finding finding;
@@ -68,6 +70,7 @@ private:
     Attempt play_on(const Position& position, Goal goal, solver::Key key, Node& node, float limit);
     Attempt solve_exactly(const Position& position, Goal goal, Node& node, float limit);
     Attempt winner_turn(const Position& position, Goal goal, solver::Key key, Node& node, float limit);
+    void add_options(WideChoice& choice, solver::Key key, const RelaxedGame& game, const Position& position);
     Attempt loser_turn(const Position& position, Goal goal, Node& node, float limit);
     Attempt answer(Move reply, Goal goal, Node& node, float limit, Shadow& shadow);
 

@@ -10,6 +10,11 @@ inline constexpr float care_from = 2;
 inline constexpr float care_growth = 0.55F;
 inline constexpr float most_care = 100;
 
+// In the real game, more moves are looked for each time that the cheapest has grown this much dearer. Guesses have
+// proved too low there, so those for the new moves are raised.
+inline constexpr float disappointment = 3;
+inline constexpr float second_thought = 1.5F;
+
 // How many earlier proofs are looked through, for how many moves to add to those.
 inline constexpr int most_precedents = 48;
 inline constexpr int most_hints = 8;

@@ -6,6 +6,7 @@
 
 #include "base/input_error.hpp"
 #include "notation/moves.hpp"
+#include "notation/position_string.hpp"
 #include "prover/cost_model.hpp"
 #include "prover/ring_table.hpp"
 
@@ -33,6 +34,18 @@ TEST(Prover, DisprovesAsCheaplyAsItProves) {
     Position next = two_each();
     next.play(turn);
     EXPECT_EQ(Prover().at_least(next, 0, {.nodes = 3 * prover.nodes()}), false);
+}
+
+TEST(Prover, LooksForMoreMovesWhenThoseThatBeatAWeakReplyFail) {
+    const auto after_reply = [](std::string_view reply) {
+        Position position =
+            parse_position({}, "v1.2K2a4-1KKKaaCC2-2K2aaC2-2K3CC2-ccc2AA3-c1c1AA4-5A4-5F4-4FFF3-5F4.light");
+        position.play(parse_turn(position, reply));
+        return position;
+    };
+    Prover prover(16 << 20);
+    ASSERT_EQ(prover.at_least(after_reply("a1"), 1), true);
+    EXPECT_EQ(prover.at_least(after_reply("d1,e1,c2,d2,c3"), 1, {.nodes = 60'000}), true);
 }
 
 TEST(Prover, RemembersWhereANewOneRepeatsItsNodeCount) {
