@@ -16,8 +16,11 @@ std::filesystem::path finished_file(const std::filesystem::path& place) {
     throw InputError(place.string() + " holds no proof" + reason);
 }
 
-Summary read_summary(const std::string& header) {
-    return jobs::read_json(header, [](const jobs::Json& fields) {
+Summary read_summary(const std::filesystem::path& path, const std::string& header) {
+    return jobs::read_json(header, [&](const jobs::Json& fields) {
+        // Logs, samples and unfinished searches have the same frames.
+        if (!fields.contains("positions"))
+            throw InputError(path.string() + " is not a finished proof, which would be called proof.bin");
         return Summary{read_claim(fields),
                        {fields.at("cpu_seconds"), fields.at("nodes"), fields.at("leaf_nodes")},
                        fields.at("positions"),
@@ -40,7 +43,8 @@ bool may_hold_proof(const std::filesystem::path& place) {
     return false;
 }
 
-Proof::Proof(const std::filesystem::path& place) : file_(finished_file(place)), summary_(read_summary(file_.header())) {
+Proof::Proof(const std::filesystem::path& place)
+    : file_(finished_file(place)), summary_(read_summary(finished_file(place), file_.header())) {
     if (file_.is_torn() || file_.size() != summary_.positions || file_.size() == 0)
         throw InputError(finished_file(place).string() + " is damaged or cut short after " +
                          std::to_string(file_.size()) + " of its " + std::to_string(summary_.positions) + " positions");

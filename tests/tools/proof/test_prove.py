@@ -114,6 +114,7 @@ class Prove(ProofCase):
         checked = json.loads(self.output("verify", self.proof, *log, "--via", "false", "--json"))
         self.assertEqual(checked["logged_leaves"], checked["leaves"])
         self.assertIn("of them in earlier runs", self.output("verify", self.proof, *log))
+        self.assertIn("checked.bin is not a finished proof", run("verify", self.file("proof/checked.bin")).stderr)
 
         self.output("prove", self.file("other"), *EARLIER, "--at-least", "0")
         for unlogged in ((self.proof,), (self.proof, *log, "--exact"), (self.file("other"), *log)):
