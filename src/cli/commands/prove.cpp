@@ -45,7 +45,7 @@ public:
 private:
     proof::SearchResult search(const proof::Claim& claim) const {
         const proof::SearchSettings settings{claim_.leaf_nodes(), work_.shards_at_once(), work_.manager_bytes(),
-                                             work_.table_megabytes()};
+                                             work_.table_megabytes(), work_.own_threads()};
         const InterruptGuard guard;
         ProgressLog log;
         const std::unique_ptr<jobs::Pool> pool = work_.pool(log);

@@ -32,6 +32,8 @@ std::size_t ProofFlags::shards_at_once() const {
     return shards_.value_or(workers_.has_via() ? shards_via_driver : shards_per_thread * workers_.threads());
 }
 
+std::size_t ProofFlags::own_threads() const { return workers_.has_via() ? 0 : workers_.threads(); }
+
 std::size_t ProofFlags::manager_bytes() const {
     const std::size_t spare = static_cast<std::size_t>(megabytes_ - program_megabytes) << 20;
     return workers_.has_via() ? spare : spare / 4;

@@ -17,6 +17,9 @@ public:
 
     std::size_t shards_at_once() const;
 
+    // None with --via.
+    std::size_t own_threads() const;
+
     // The two shares of --memory. They throw InputError if it is too little for the threads.
     std::size_t manager_bytes() const;
     int table_megabytes() const;

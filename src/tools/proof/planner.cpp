@@ -17,8 +17,9 @@ double whole_cost(const Reply& reply) { return reply.left + (reply.choice ? spen
 
 class Planner {
 public:
-    Planner(Tree& tree, const WaveLimits& limits)
-        : tree_(&tree), limits_(limits), leaf_(tree.leaf_nodes()), wave_(tree.root()->settled_in) {}
+    // It plans `least` shards if it can, whatever they stake.
+    Planner(Tree& tree, const WaveLimits& limits, std::size_t least)
+        : tree_(&tree), limits_(limits), least_(least), leaf_(tree.leaf_nodes()), wave_(tree.root()->settled_in) {}
 
     std::vector<Task> plan() && {
         plan_branch(tree_->root(), limits_.shards);
@@ -50,7 +51,7 @@ private:
         // The try may yet be dropped, so a wave stakes no more on it than it has had.
         const double stake =
             std::min(1 + branch->spent / (leaves_per_shard * leaf_), static_cast<double>(end - tasks_.size()));
-        end = tasks_.size() + static_cast<std::size_t>(stake);
+        end = std::max(tasks_.size() + static_cast<std::size_t>(stake), least_);
 
         // Going deeper finds a refutation, and going on finds the cost of the rest. They take turns.
         const bool deeper_first = branch->spent < 2 * branch->attempted;
@@ -105,6 +106,7 @@ private:
 
     Tree* tree_;
     WaveLimits limits_;
+    std::size_t least_;
     double leaf_;
     std::uint64_t wave_;
     std::vector<Task> tasks_;
@@ -114,7 +116,13 @@ private:
 
 std::vector<Task> plan_wave(Tree& tree, const WaveLimits& limits) {
     if (tree.bytes() > limits.tree_bytes) tree.forget_idle_options();
-    return Planner(tree, limits).plan();
+    std::vector<Task> tasks = Planner(tree, limits, 0).plan();
+    const std::size_t threads = std::min(limits.threads, limits.shards);
+    if (tasks.empty() || tasks.size() >= threads) return tasks;
+
+    // Work that may be wasted is better than an idle core.
+    tree.settle();
+    return Planner(tree, limits, threads).plan();
 }
 
 }  // namespace cathedral::proof

@@ -14,6 +14,7 @@ struct WaveLimits {
     std::size_t shards = 1;
     std::size_t tree_bytes = 0;
     int table_megabytes = 1;
+    std::size_t threads = 1;  // to keep busy
 };
 
 // For a tree that was just settled. It is empty only if the tree has changed, and so needs settling again.

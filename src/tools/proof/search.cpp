@@ -61,7 +61,7 @@ public:
           store_(&store),
           tree_(claim, std::move(start.root), store, settings.leaf_nodes),
           limits_{std::clamp<std::size_t>(settings.manager_bytes / 4 / bytes_per_shard, 1, settings.shards_at_once),
-                  settings.manager_bytes / 3, settings.table_megabytes},
+                  settings.manager_bytes / 3, settings.table_megabytes, settings.threads},
           cost_(start.cost),
           earlier_nodes_(cost_.nodes) {
         cost_.leaf_nodes = std::max(cost_.leaf_nodes, settings.leaf_nodes);

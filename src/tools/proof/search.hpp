@@ -13,6 +13,7 @@ struct SearchSettings {
     std::size_t shards_at_once = 1;
     std::size_t manager_bytes = 0;
     int table_megabytes = 1;  // for each worker
+    std::size_t threads = 1;  // of this process, that run shards
 };
 
 struct SearchProgress {

@@ -20,6 +20,10 @@ constexpr std::uint64_t min_leaf_cap = 200'000'000;
 // The header can't ask for more than this, so that checking always ends.
 constexpr std::uint64_t max_leaf_cap = 20'000'000'000;
 
+// What worked for earlier leaves can lead the prover far astray. So it starts afresh once a leaf has had
+// this fraction of the usual cap.
+constexpr std::uint64_t first_try_ratio = 32;
+
 constexpr std::uint64_t nodes_per_shard = 40'000'000;
 
 struct LeafShard {
@@ -33,7 +37,8 @@ double effort_of(const Node& node) {
     return static_cast<double>(node.effort) + static_cast<double>(node.entries.size());
 }
 
-void add_shards(const Node& node, const Goal& goal, const VerifySettings& settings, std::vector<LeafShard>& shards) {
+void add_shards(const Proof& proof, const Node& node, const VerifySettings& settings, std::vector<LeafShard>& shards) {
+    const std::uint64_t first_try = std::min(usual_leaf_cap(proof) / first_try_ratio, settings.leaf_nodes);
     std::vector<TurnCode> codes;
     for (const Entry& entry : node.entries)
         if (!entry.next) codes.insert(codes.end(), {entry.reply, entry.answer});
@@ -44,10 +49,10 @@ void add_shards(const Node& node, const Goal& goal, const VerifySettings& settin
             return codes.begin() + static_cast<std::ptrdiff_t>(leaves * of / parts * 2);
         };
         const std::vector<TurnCode> some(start(part), start(part + 1));
-        jobs::Json fields = question_json({node.position, goal, 0});
+        jobs::Json fields = question_json({node.position, proof.claim().goal, 0});
         fields.update({{"exact", settings.exact}, {"leaves", some}});
         const std::uint64_t id = checksum(json_text(fields).append(program_version)) ^ Prover::signature();
-        fields.update({{"memory", settings.table_megabytes}, {"nodes", settings.leaf_nodes}});
+        fields.update({{"memory", settings.table_megabytes}, {"nodes", settings.leaf_nodes}, {"first_try", first_try}});
         shards.push_back({jobs::shard_text("leaves", Prover::signature(), fields), id, some.size() / 2,
                           effort_of(node) / static_cast<double>(parts)});
     }
@@ -85,17 +90,11 @@ std::optional<bool> holds_at(Judge& judge, const Question& question, TurnCode re
     return *reached == winner_moves;
 }
 
-// Empty for a leaf that is won.
-template <class Judge>
-std::string leaf_flaw(Judge& judge, const Question& question, TurnCode reply, TurnCode answer,
-                      const SolveLimits& limits) {
-    const Position replied = after(question.position, reply);
-    const std::optional<bool> won = holds_at(judge, question, reply, answer, limits);
-    if (won == true) return "";
+std::string leaf_flaw(const Position& replied, TurnCode answer, bool is_lost, std::uint64_t nodes) {
     return "in position " + to_position_string(replied) + ", " +
            (answer == no_turn ? "the winner" : "the answer " + to_string(turn_of(replied, answer))) +
-           (won ? " falls short of the margin"
-                : " was not shown to win within --leaf-nodes " + std::to_string(limits.nodes));
+           (is_lost ? " falls short of the margin"
+                    : " was not shown to win within --leaf-nodes " + std::to_string(nodes));
 }
 
 }  // namespace
@@ -112,17 +111,29 @@ jobs::Json run_leaf_shard(const jobs::Json& fields, const jobs::ShouldStop& shou
     const auto codes = fields.at("leaves").get<std::vector<TurnCode>>();
     std::string flaw;
     std::size_t won = 0;
-    const auto check_with = [&](auto judge) {
+    const auto check_with = [&](const auto& holds) {
         for (; 2 * won + 1 < codes.size(); ++won) {
-            flaw = leaf_flaw(judge, question, codes[2 * won], codes[2 * won + 1], limits);
-            if (!flaw.empty()) break;
+            const TurnCode reply = codes[2 * won];
+            const TurnCode answer = codes[2 * won + 1];
+            const std::optional<bool> verdict = holds(reply, answer);
+            if (verdict == true) continue;
+            flaw = leaf_flaw(after(question.position, reply), answer, verdict.has_value(), limits.nodes);
+            break;
         }
     };
     const std::size_t bytes = static_cast<std::size_t>(question.table_megabytes) << 20;
-    if (fields.at("exact"))
-        check_with(Solver(bytes));
-    else
-        check_with(Prover(bytes));
+    if (fields.at("exact")) {
+        Solver solver(bytes);
+        check_with([&](TurnCode reply, TurnCode answer) { return holds_at(solver, question, reply, answer, limits); });
+    } else {
+        const SolveLimits brief{fields.at("first_try"), should_stop};
+        Prover prover(bytes);
+        check_with([&](TurnCode reply, TurnCode answer) {
+            if (const std::optional<bool> verdict = holds_at(prover, question, reply, answer, brief)) return verdict;
+            prover = Prover(bytes);
+            return holds_at(prover, question, reply, answer, limits);
+        });
+    }
     return {{"won", won}, {"flaw", flaw}, {"cpu_seconds", thread_cpu_seconds() - began}};
 }
 
@@ -148,7 +159,7 @@ bool check_leaves(const Proof& proof, const VerifySettings& settings, jobs::Pool
     for (std::uint64_t number = 0; number <= proof.root() && !should_stop();) {
         std::vector<LeafShard> shards;
         while (number <= proof.root() && shards.size() < settings.shards_at_once)
-            add_shards(proof.node(number++), proof.claim().goal, settings, shards);
+            add_shards(proof, proof.node(number++), settings, shards);
         std::erase_if(shards, was_logged);
         std::vector<std::string> texts;
         texts.reserve(shards.size());

@@ -9,8 +9,10 @@
 #include "rules/symmetry.hpp"
 #include "solver/minimax.hpp"
 #include "support/random_rounds.hpp"
+#include "tools/jobs/json.hpp"
 #include "tools/proof/attempts.hpp"
 #include "tools/proof/estimate.hpp"
+#include "tools/proof/planner.hpp"
 #include "tools/proof/player.hpp"
 #include "tools/proof/search.hpp"
 #include "tools/proof/tree.hpp"
@@ -194,6 +196,34 @@ TEST_F(ProofTest, OneCathedralInFourIsSearchedAndItsAnswerIsTurnedForTheOthers) 
     for (const Entry& entry : root.entries)
         ASSERT_EQ(Symmetry(entry.next.value().rotation)(after(after(root.position, entry.reply), entry.answer)),
                   nodes.at(entry.next->node));
+}
+
+TEST_F(ProofTest, AWaveHasAShardForEachThreadThoughLittleIsSpentYet) {
+    const Claim claim{Round(), {dark, 1}};
+    std::filesystem::create_directories(folder);
+    Store store(work_file(folder), claim, 1 << 20);
+    Tree tree(claim, nullptr, store, 1000);
+    tree.root()->surveyed = true;
+    for (Reply& reply : tree.root()->replies) reply.guess = 1000;
+    const auto planned = [&](std::size_t most, std::size_t threads) {
+        tree.settle();
+        return plan_wave(tree, {most, 1 << 24, 1, threads}).size();
+    };
+    EXPECT_EQ(planned(1024, 0), 1U);
+    EXPECT_EQ(planned(2, 2), 2U);
+    EXPECT_EQ(planned(1, 2), 1U);
+}
+
+TEST_F(ProofTest, ALeafThatOutlastsItsFirstTryGetsTheWholeCap) {
+    Round round;
+    play_moves(round, "f1,e2,f2,g2,h2,f3 e8,d9,e9,f9,e10 d5,c6,d6,b7,c7 i5,h6,i6,j6,h7 j9");
+    const auto won_within = [&](std::uint64_t cap) {
+        jobs::Json fields = question_json({round.position(), {dark, 1}, 1});
+        fields.update({{"exact", false}, {"leaves", {no_turn, no_turn}}, {"nodes", cap}, {"first_try", 1}});
+        return run_leaf_shard(fields, never).at("won").get<int>();
+    };
+    EXPECT_EQ(won_within(1), 0);
+    EXPECT_EQ(won_within(1'000'000), 1);
 }
 
 TEST_F(ProofTest, AForgedProofFails) {
