@@ -45,6 +45,7 @@ Request level_request(int level) {
     request.playouts = find_level(level).playouts;
     request.lapses = find_level(level).lapses;
     request.book = level >= lowest_level_with_book;
+    request.brisk = level == highest_level;
     request.naive = level == lowest_level;
     return request;
 }

@@ -175,6 +175,32 @@ TEST(Engine, PlaysForEverySquareWhenTheMatchIsDecided) {
     }
 }
 
+TEST(Engine, ABriskSearchLeavesAClearOpeningEarlyOnlyWhereThereIsNoBook) {
+    // The search asks whether to stop before each playout.
+    const auto search = [](std::string_view rules, bool brisk) {
+        int asked = 0;
+        const Request request{.playouts = 2000, .brisk = brisk, .should_stop = [&] { return ++asked < 0; }};
+        const Position position = after_moves("b5,b6,a7,b7,c7,b8 i4,h5,i5,j5,h6 f2,e3,f3,g3,f4", rules);
+        const Turn turn = Engine().choose(position, request);
+        return std::pair(to_string(turn), asked);
+    };
+    const auto whole = search("own-inside=blocks", false);
+    const auto brisk = search("own-inside=blocks", true);
+    EXPECT_EQ(brisk.first, whole.first);
+    EXPECT_LT(brisk.second, whole.second * 2 / 3);
+    EXPECT_EQ(search("standard", true), search("standard", false));
+    EXPECT_EQ(Engine().analyze(after_moves("", "own-inside=blocks"), {.playouts = 2000, .brisk = true}).playouts,
+              2000U);
+}
+
+TEST(Engine, ABriskSearchGoesOnThoughItsFirstPlayoutsAllWentToOneMove) {
+    const Position position = after_moves("e8,f8,f9,g9,f10 b5,a6,b6,c6,c7 h5,i5,g6,h6,g7", "wood");
+    ASSERT_EQ(Engine().analyze(position, {.playouts = 16, .lines = 2}).candidates.size(), 1U);
+    int asked = 0;
+    Engine().choose(position, {.playouts = 1000, .brisk = true, .should_stop = [&] { return ++asked < 0; }});
+    EXPECT_GT(asked, 200);
+}
+
 TEST(Engine, WinningChanceFollowsTheLead) {
     const auto chance = [](const Position& position, int lead) {
         return Engine().analyze(position, {.playouts = 100, .lead = lead}).candidates.front().win_chance;

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "base/random.hpp"
+#include "engine/book/advice.hpp"
 #include "engine/search/report.hpp"
 
 namespace cathedral {
@@ -18,6 +19,12 @@ using namespace std::chrono_literals;
 constexpr std::uint64_t first_spell = 16;
 constexpr std::uint64_t max_playouts = 2'000'000'000;  // Visits are counted in 32 bits.
 constexpr auto time_between_reports = 250ms;
+
+// A brisk search looks this often whether its move is clear.
+constexpr std::uint64_t brisk_spell = 512;
+
+// Many of the cathedral's places are about as good, so none ever pulls clear, and a longer search gains little.
+constexpr std::uint64_t cathedral_haste = 8;
 
 // Starting a thread costs about as much as ten playouts.
 constexpr std::uint64_t min_playouts_for_threads = 60;
@@ -103,9 +110,11 @@ Analysis Search::run() {
     // A spell counts in full even when a proven root cuts its playouts short, so that the limit is always reached.
     std::uint64_t spent = 0;
     const std::uint64_t limit = std::min(request_.playouts.value_or(max_playouts), max_playouts);
+    const bool brisk = is_brisk(limit);
     for (std::uint64_t spell = first_spell; spent < limit && !is_answered() && !check_in(); spell *= 2) {
-        spell = std::min(spell, limit - spent);
+        spell = std::min({spell, limit - spent, brisk ? brisk_spell : limit});
         run_playouts(spent += spell);
+        if (brisk && is_clear(spent, limit)) break;
         if (!is_answered() && is_worth_solving(spell))
             proofs_.extend(ranked(), {spell * static_cast<std::uint64_t>(tuning_.root_solver_nodes_per_playout) /
                                           solver_node_cost(root_.rules(), tuning_),
@@ -118,6 +127,20 @@ bool Search::is_answered() const {
     if (proofs_.is_complete()) return true;
     const Node& root = graph()[root_id_];
     return purpose_ == Purpose::play && (root.proven || (root.has_every_turn && graph().edges_of(root).size() == 1));
+}
+
+// Later in a round the last spells are worth having, as the solver may prove a move after them.
+bool Search::is_brisk(std::uint64_t limit) const {
+    return purpose_ == Purpose::play && request_.brisk && !book::suits(root_.rules()) && !is_worth_solving(limit);
+}
+
+bool Search::is_clear(std::uint64_t spent, std::uint64_t limit) const {
+    if (root_.cathedral_due()) return spent >= limit / cathedral_haste;
+    const std::vector<Candidate> moves = ranked();
+    const auto lead = static_cast<std::uint64_t>(tuning_.safe_lead * static_cast<float>(limit - spent));
+    std::uint64_t next_most = 0;
+    for (const Candidate& other : std::span(moves).subspan(1)) next_most = std::max(next_most, other.playouts);
+    return moves.front().playouts >= next_most + lead;
 }
 
 // Each doubling of its effort lets the solver reach a little further. Open squares where nothing fits cost it nothing.

@@ -31,6 +31,7 @@ constexpr std::array constants{
     Constant{"enough_moves", &Tuning::enough_moves, 4, 100000},
     Constant{"match_worth", &Tuning::match_worth, 0, 1000},
     Constant{"caution", &Tuning::caution, 0, 1000},
+    Constant{"safe_lead", &Tuning::safe_lead, 0, 1000},
     Constant{"solver_open_squares", &Tuning::solver_open_squares, -100, 100},
     Constant{"solver_nodes_per_visit", &Tuning::solver_nodes_per_visit, 0, 100000},
     Constant{"solver_nodes_per_playout", &Tuning::solver_nodes_per_playout, 0, 100000},

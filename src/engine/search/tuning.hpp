@@ -36,6 +36,9 @@ struct Tuning {
     // The move played has the best value less this many points over the root of its visits.
     float caution = 6;
 
+    // A brisk search ends once the best move's lead in visits is this share of the playouts that are left.
+    float safe_lead = 0.25F;
+
     // The solver is tried on a node with at most this many open squares, with this many of its nodes for each visit.
     float solver_open_squares = 10;
     float solver_nodes_per_visit = 30;
