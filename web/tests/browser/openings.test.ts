@@ -72,7 +72,7 @@ test('a proven line says so, and a place says what proving it would cost', async
   await page.getByText('Is it proven?').tap();
   await expectText(page, 'details', /Not for the whole game.*roughly [\d,.]+ \w+\..*proven wins for Light/s);
   await expectAccessible(page);
-  await page.locator('details a').first().tap();
+  await page.locator('details').getByRole('link', { name: 'h8', exact: true }).tap();
   await expectText(page, '.proof', 'Proven: Light can force a win from here');
 
   await button(page, 'All places').tap();

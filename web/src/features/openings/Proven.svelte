@@ -10,16 +10,23 @@
   import MiniBoard from '../../board/MiniBoard.svelte';
   import { openingsLink, startOf } from './line';
   import { seenFrom } from './proofs';
-  import { costInWords } from './words';
+  import { costInWords, middleOf } from './words';
 
   const { core, first }: { core: Core; first: Colour } = $props();
 
   const lines = $derived(
     proofs.theorems.map((theorem) => {
       const moves = seenFrom(first, theorem.moves.split(' '));
-      return { moves, margin: theorem.margin, position: stepsFrom(core, startOf(core, first), moves).at(-1)?.after };
+      const steps = stepsFrom(core, startOf(core, first), moves);
+      return {
+        moves,
+        claim: t('openings.provenLine', { count: moves.length - 1, margin: theorem.margin }),
+        place: steps[0] && middleOf(steps[0].outcome.built),
+        position: steps.at(-1)?.after,
+      };
     }),
   );
+  const claims = $derived(new Set(lines.map(({ claim }) => claim)));
 </script>
 
 <details class="surface">
@@ -28,16 +35,16 @@
     <p><Rich key="openings.notSolved" given={costInWords(proofs.whole)} /></p>
     {#if lines.length > 0}
       <p>{t('openings.provenLines', { first })}</p>
-      <ul>
-        {#each lines as { moves, margin, position } (moves.join())}
-          <li>
-            <a href={openingsLink(first, moves)}>
-              <MiniBoard {position} />
-              {t('openings.provenLine', { count: moves.length - 1, margin })}
-            </a>
-          </li>
-        {/each}
-      </ul>
+      {#each claims as claim (claim)}
+        <p class="soft">{claim}</p>
+        <ul aria-label={claim}>
+          {#each lines.filter((line) => line.claim === claim) as { moves, place, position } (moves.join())}
+            <li>
+              <a href={openingsLink(first, moves)}><strong>{place}</strong><MiniBoard {position} /></a>
+            </li>
+          {/each}
+        </ul>
+      {/each}
     {/if}
     <p>{t('openings.finishProof')}</p>
     <!-- Not a message: a command -->
@@ -64,17 +71,21 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
     gap: 8px;
     margin: 0;
     padding: 0;
     list-style: none;
   }
   a {
-    display: grid;
-    grid-template-columns: 84px 1fr;
-    gap: 10px;
-    align-items: center;
+    display: block;
     color: var(--text);
+    text-align: center;
+    text-decoration: none;
+  }
+  @media (hover: hover) {
+    a:hover {
+      color: var(--gold);
+    }
   }
 </style>
