@@ -23,12 +23,13 @@ Bitboard first_area_in(Bitboard ground) {
 
 class Survey {
 public:
-    Survey(const City& city, const Rules& rules)
+    // It leaves out the areas that hold a square of `ignored`.
+    Survey(const City& city, const Rules& rules, Bitboard ignored = 0)
         : city_(city),
           rules_(rules),
           bounding_cathedral_(rules.cathedral_bounds_areas() ? city.cathedral : 0),
           ground_(all_squares & ~(city.own | bounding_cathedral_)) {
-        for (Bitboard rest = ground_; rest != 0;) {
+        for (Bitboard rest = ground_ & ~flood(ignored & ground_, ground_); rest != 0;) {
             const Bitboard area = first_area_in(rest);
             rest &= ~area;
             areas_[size_++] = area;
@@ -100,7 +101,9 @@ std::vector<Area> judge_areas(const City& city, const Rules& rules) {
 }
 
 Claims judge_city(const City& city, const Rules& rules) {
-    const Survey survey(city, rules);
+    // Areas on an open edge are never claimed, and matter only if one might be the largest. One flood covers them all.
+    const bool skips_edge = rules.city_wall == CityWall::open && rules.largest_area == LargestArea::claimable;
+    const Survey survey(city, rules, skips_edge ? edge_squares : 0);
     Claims claims;
     for (int index = 0; index < survey.size(); ++index) {
         const Area area = survey.judge(index);
