@@ -57,7 +57,7 @@ struct Request {
     int lines = 1;       // how many candidates analyze() reports
     bool book = false;   // whether choose() plays from the opening book while it can
     bool naive = false;  // whether choose() builds as a small child does, until nothing is left to contest
-    bool brisk = false;  // whether choose() makes up for rules without a book, by leaving an opening's search early
+    bool brisk = false;  // whether choose() stops once its move is clear, under rules where that costs little
 
     // Both are called on the thread that called the engine: the first many times a millisecond, the second from
     // analyze() a few times a second.

@@ -175,21 +175,27 @@ TEST(Engine, PlaysForEverySquareWhenTheMatchIsDecided) {
     }
 }
 
-TEST(Engine, ABriskSearchLeavesAClearOpeningEarlyOnlyWhereThereIsNoBook) {
+TEST(Engine, ABriskSearchStopsAtAClearMoveOnlyUnderAnOpenWall) {
+    const std::string early = "b5,b6,a7,b7,c7,b8 i4,h5,i5,j5,h6 f2,e3,f3,g3,f4";
+    const std::string late =
+        "f3,f4,e5,f5,g5,f6 b6,a7,b7,c7,b8 f8,e9,f9,g9,f10 h6,h7,i7,i8,j8 f1,e2,f2,g2,g3 d8,c9,d9,d10,e10 g8,h8,h9,i9 "
+        "d1,e1,d2,d3,e3 b2,b3,c3,c4,d4 i3,j3,h4,i4 a5,b5,c5,a6,c6 h1,h2,h3";
     // The search asks whether to stop before each playout.
-    const auto search = [](std::string_view rules, bool brisk) {
+    const auto search = [](const std::string& moves, std::string_view rules, bool brisk) {
         int asked = 0;
-        const Request request{.playouts = 2000, .brisk = brisk, .should_stop = [&] { return ++asked < 0; }};
-        const Position position = after_moves("b5,b6,a7,b7,c7,b8 i4,h5,i5,j5,h6 f2,e3,f3,g3,f4", rules);
-        const Turn turn = Engine().choose(position, request);
+        const Request request{.playouts = 4000, .brisk = brisk, .should_stop = [&] { return ++asked < 0; }};
+        const Turn turn = Engine().choose(after_moves(moves, rules), request);
         return std::pair(to_string(turn), asked);
     };
-    const auto whole = search("own-inside=blocks", false);
-    const auto brisk = search("own-inside=blocks", true);
-    EXPECT_EQ(brisk.first, whole.first);
-    EXPECT_LT(brisk.second, whole.second * 2 / 3);
-    EXPECT_EQ(search("standard", true), search("standard", false));
-    EXPECT_EQ(Engine().analyze(after_moves("", "own-inside=blocks"), {.playouts = 2000, .brisk = true}).playouts,
+    for (const std::string& moves : {early, late}) {
+        const auto whole = search(moves, "city-wall=open", false);
+        const auto brisk = search(moves, "city-wall=open", true);
+        EXPECT_EQ(brisk.first, whole.first) << moves;
+        EXPECT_LT(brisk.second, whole.second * 2 / 3) << moves;
+    }
+    for (const char* rules : {"standard", "own-inside=blocks"})
+        EXPECT_EQ(search(early, rules, true), search(early, rules, false)) << rules;
+    EXPECT_EQ(Engine().analyze(after_moves("", "city-wall=open"), {.playouts = 2000, .brisk = true}).playouts,
               2000U);
 }
 

@@ -111,8 +111,9 @@ def main() -> None:
     handicaps.add_argument("--against", choices=LEVELS, help="the opponent's level (default: the same)")
     handicaps.add_argument("--matches", type=int, default=200, help="for each line (default: %(default)s)")
     times = commands.add_parser("times", help="how long level 8 takes under other rules, beside `standard`")
-    times.add_argument("--rules", nargs="+", default=["tabletop", "balanced", "wood", *ways_to_judge()[1:]])
-    times.add_argument("--matches", type=int, default=2, help="for each line (default: %(default)s)")
+    times.add_argument("--rules", nargs="+",
+                       default=["tabletop", "balanced", "wood", "head-start=dark:1", *ways_to_judge()[1:]])
+    times.add_argument("--matches", type=int, default=8, help="for each line (default: %(default)s)")
     options = parser.parse_args()
     if options.command == "ladder":
         measure_ladder(players[players.index(options.lowest):players.index(options.highest) + 1], options.matches)

@@ -7,7 +7,6 @@
 #include <thread>
 
 #include "base/random.hpp"
-#include "engine/book/advice.hpp"
 #include "engine/search/report.hpp"
 
 namespace cathedral {
@@ -110,11 +109,15 @@ Analysis Search::run() {
     // A spell counts in full even when a proven root cuts its playouts short, so that the limit is always reached.
     std::uint64_t spent = 0;
     const std::uint64_t limit = std::min(request_.playouts.value_or(max_playouts), max_playouts);
-    const bool brisk = is_brisk(limit);
+    // Where the wall encloses, a late surprise is too common: stopping early costs up to half a square a round.
+    const bool brisk = purpose_ == Purpose::play && request_.brisk && root_.rules().city_wall == CityWall::open;
     for (std::uint64_t spell = first_spell; spent < limit && !is_answered() && !check_in(); spell *= 2) {
-        spell = std::min({spell, limit - spent, brisk ? brisk_spell : limit});
-        run_playouts(spent += spell);
-        if (brisk && is_clear(spent, limit)) break;
+        spell = std::min(spell, limit - spent);
+        spent += spell;
+        if (brisk)
+            run_playouts_until_clear(spent, limit);
+        else
+            run_playouts(spent);
         if (!is_answered() && is_worth_solving(spell))
             proofs_.extend(ranked(), {spell * static_cast<std::uint64_t>(tuning_.root_solver_nodes_per_playout) /
                                           solver_node_cost(root_.rules(), tuning_),
@@ -129,12 +132,8 @@ bool Search::is_answered() const {
     return purpose_ == Purpose::play && (root.proven || (root.has_every_turn && graph().edges_of(root).size() == 1));
 }
 
-// Later in a round the last spells are worth having, as the solver may prove a move after them.
-bool Search::is_brisk(std::uint64_t limit) const {
-    return purpose_ == Purpose::play && request_.brisk && !book::suits(root_.rules()) && !is_worth_solving(limit);
-}
-
-bool Search::is_clear(std::uint64_t spent, std::uint64_t limit) const {
+bool Search::is_clear(std::uint64_t limit) const {
+    const std::uint64_t spent = std::min<std::uint64_t>(playouts_, limit);
     if (root_.cathedral_due()) return spent >= limit / cathedral_haste;
     const std::vector<Candidate> moves = ranked();
     const auto lead = static_cast<std::uint64_t>(tuning_.safe_lead * static_cast<float>(limit - spent));
@@ -186,6 +185,14 @@ void Search::run_playouts(std::uint64_t until) {
             work(workspace_.workers.front(), check_in_);
         }
         if (full) make_room();
+    }
+}
+
+// Only the playouts end early. The solver keeps its whole share, as it may yet prove another move.
+void Search::run_playouts_until_clear(std::uint64_t until, std::uint64_t limit) {
+    for (std::uint64_t next = playouts_; next < until && !stopped_ && !is_answered() && !is_clear(limit);) {
+        next = std::min(next + brisk_spell, until);
+        run_playouts(next);
     }
 }
 

@@ -31,11 +31,11 @@ private:
     Walker walker_for(Worker& worker, const std::function<bool()>& should_stop);
     bool add_root();
     bool is_answered() const;
-    bool is_brisk(std::uint64_t limit) const;
-    bool is_clear(std::uint64_t spent, std::uint64_t limit) const;
+    bool is_clear(std::uint64_t limit) const;
     bool is_worth_solving(std::uint64_t spell) const;
     bool check_in();
     void run_playouts(std::uint64_t until);
+    void run_playouts_until_clear(std::uint64_t until, std::uint64_t limit);
     void make_room();
     std::vector<Candidate> ranked() const;
     Analysis report();

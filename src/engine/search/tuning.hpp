@@ -37,7 +37,7 @@ struct Tuning {
     float caution = 6;
 
     // A brisk search ends once the best move's lead in visits is this share of the playouts that are left.
-    float safe_lead = 0.25F;
+    float safe_lead = 0.5F;
 
     // The solver is tried on a node with at most this many open squares, with this many of its nodes for each visit.
     float solver_open_squares = 10;
