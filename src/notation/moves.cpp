@@ -111,6 +111,11 @@ void play_moves(Round& round, std::string_view list) {
         ListProgress progress;
         try {
             play_spaced(played, list, spacing, progress);
+            // Words such as "move" are passed over, so a placeholder like MOVES would count as an empty list.
+            if (played.turns().size() == round.turns().size() && !trim(list).empty()) {
+                progress.move = trim(list);
+                throw InputError("this is not a move");
+            }
             round = std::move(played);
             return;
         } catch (const InputError& error) {

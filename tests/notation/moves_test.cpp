@@ -43,6 +43,14 @@ TEST(Moves, AListThatFailsNamesThePlaceAndChangesNothing) {
     EXPECT_TRUE(round.turns().empty());
 }
 
+TEST(Moves, APlaceholderIsNotAnEmptyList) {
+    Round round;
+    for (const std::string text : {"MOVES", "the moves", "..."})
+        EXPECT_EQ(error_from([&] { play_moves(round, text); }), "move 1, '" + text + "': this is not a move");
+    play_moves(round, " \n");
+    EXPECT_TRUE(round.turns().empty());
+}
+
 TEST(Moves, AreReadAlikeAloneAndInAList) {
     const Position before = after("standard", far_cathedral);
     const Position built = after("standard", far_cathedral + "a9,b9,b10");
