@@ -5,6 +5,7 @@
 #include "cli/terminal/terminal.hpp"
 #include "engine/levels.hpp"
 #include "notation/moves.hpp"
+#include "text/reasons.hpp"
 #include "tools/proof/player.hpp"
 
 namespace cathedral::cli {
@@ -35,6 +36,8 @@ public:
                             : Game(new_match(), proof_ ? proof_opponent() : computer(light), engine_.options());
         if (proof_) {
             say("The proof says: " + proof::sentence_of(proof_->claim()) + ".");
+            say("You play " + title_of(opponent(proof_->claim().goal.winner)) +
+                ". The proof covers just that round: in any other, the computer plays at its usual level.");
             game.guide_computer([proof = proof_](const Position& position) { return proof->choose(position); });
         }
         if (!resume_) engine_.warn_of_idle_book(rules_, default_level);

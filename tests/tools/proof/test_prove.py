@@ -210,7 +210,9 @@ class Play(ProofCase):
             self.assertGreaterEqual(score["light"] - score["dark"], 10)
 
     def test_the_terminal_game_starts_from_the_claim(self):
-        self.output("play", "--proof", self.proof, "--level", "0", "--seed", "1", "--save", self.file("game.sgf"))
+        said = self.output("play", "--proof", self.proof, "--level", "0", "--seed", "1",
+                           "--save", self.file("game.sgf"))
+        self.assertIn("You play Light. The proof covers just that round", said)
         played = [word for word in self.output("convert", self.file("game.sgf"), "--to", "list").split()
                   if not word.endswith(".")]
         self.assertEqual(played[-len(LATE) - 1:-1], LATE)
