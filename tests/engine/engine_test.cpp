@@ -195,8 +195,15 @@ TEST(Engine, ABriskSearchStopsAtAClearMoveOnlyUnderAnOpenWall) {
     }
     for (const char* rules : {"standard", "own-inside=blocks"})
         EXPECT_EQ(search(early, rules, true), search(early, rules, false)) << rules;
-    EXPECT_EQ(Engine().analyze(after_moves("", "city-wall=open"), {.playouts = 2000, .brisk = true}).playouts,
-              2000U);
+    EXPECT_EQ(Engine().analyze(after_moves("", "city-wall=open"), {.playouts = 2000, .brisk = true}).playouts, 2000U);
+}
+
+TEST(Engine, ABriskSearchPlacesTheCathedralAfterAnEighthOfItsPlayouts) {
+    int asked = 0;
+    Engine().choose(after_moves("", "city-wall=open"),
+                    {.playouts = 4000, .brisk = true, .should_stop = [&] { return ++asked < 0; }});
+    EXPECT_GE(asked, 500);
+    EXPECT_LT(asked, 1100);  // It looks only now and then.
 }
 
 TEST(Engine, ABriskSearchGoesOnThoughItsFirstPlayoutsAllWentToOneMove) {

@@ -109,7 +109,7 @@ Analysis Search::run() {
     // A spell counts in full even when a proven root cuts its playouts short, so that the limit is always reached.
     std::uint64_t spent = 0;
     const std::uint64_t limit = std::min(request_.playouts.value_or(max_playouts), max_playouts);
-    // Where the wall encloses, a late surprise is too common: stopping early costs up to half a square a round.
+    // Where the wall encloses, the last playouts change the move too often to do without.
     const bool brisk = purpose_ == Purpose::play && request_.brisk && root_.rules().city_wall == CityWall::open;
     for (std::uint64_t spell = first_spell; spent < limit && !is_answered() && !check_in(); spell *= 2) {
         spell = std::min(spell, limit - spent);
@@ -188,7 +188,7 @@ void Search::run_playouts(std::uint64_t until) {
     }
 }
 
-// Only the playouts end early. The solver keeps its whole share, as it may yet prove another move.
+// Only the playouts end early. The root's solver keeps its whole share, as it may yet prove another move.
 void Search::run_playouts_until_clear(std::uint64_t until, std::uint64_t limit) {
     for (std::uint64_t next = playouts_; next < until && !stopped_ && !is_answered() && !is_clear(limit);) {
         next = std::min(next + brisk_spell, until);
