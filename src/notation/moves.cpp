@@ -30,6 +30,8 @@ Legal legal_or_throw(const Position& position, const std::variant<Legal, Refusal
     return std::get<Legal>(checked);
 }
 
+[[noreturn]] void refuse_as_no_move() { throw InputError("this is not a move"); }
+
 // The move that is being read, and how much of the list lies before it.
 struct ListProgress {
     std::string move;
@@ -49,7 +51,7 @@ void play_spaced(Round& round, std::string_view list, Spacing spacing, ListProgr
             progress = {std::string(first.text), static_cast<std::size_t>(first.text.data() - list.data())};
             if (first.type != Word::Type::piece && first.type != Word::Type::squares) {
                 parse_turn(round.position(), first.text);
-                throw InputError("this is not a move");
+                refuse_as_no_move();
             }
             take_move(words, spacing, move);
             progress.move = move.text;
@@ -114,7 +116,7 @@ void play_moves(Round& round, std::string_view list) {
             // Words such as "move" are passed over, so a placeholder like MOVES would count as an empty list.
             if (played.turns().size() == round.turns().size() && !trim(list).empty()) {
                 progress.move = trim(list);
-                throw InputError("this is not a move");
+                refuse_as_no_move();
             }
             round = std::move(played);
             return;
